@@ -1,0 +1,59 @@
+project(
+  'numbers-round',
+  'c',
+  version: '1.0.0',
+  license: 'MIT',
+  meson_version: '>= 1.0.0',
+  default_options: ['c_std=gnu11', 'warning_level=2', 'buildtype=debugoptimized'],
+)
+
+app_id = 'io.github.numbersround.NumbersRound'
+datadir = get_option('prefix') / get_option('datadir')
+pkgdatadir = datadir / meson.project_name()
+
+gnome = import('gnome')
+i18n = import('i18n')
+cc = meson.get_compiler('c')
+
+math_dep = cc.find_library('m', required: false)
+glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
+gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
+adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+canberra_dep = dependency('libcanberra', include_type: 'system')
+
+add_project_arguments(
+  '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
+  '-DGLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_74',
+  '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+  '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
+  '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+  '-DADW_VERSION_MAX_ALLOWED=ADW_VERSION_1_2',
+  cc.get_supported_arguments(
+    '-Wformat=2',
+    '-Wmissing-prototypes',
+    '-Wno-missing-field-initializers',
+    '-Wno-unused-parameter',
+    '-Wshadow',
+    '-Wstrict-prototypes',
+    '-Wvla',
+    '-Wwrite-strings',
+    # Seeded play must round alike on every processor.
+    '-ffp-contract=off',
+  ),
+  language: 'c',
+)
+
+config = configuration_data()
+config.set_quoted('GETTEXT_PACKAGE', meson.project_name())
+config.set_quoted('COUNTDOWN_APP_ID', app_id)
+config.set_quoted('COUNTDOWN_RESOURCE_PATH', '/' + app_id.replace('.', '/'))
+config.set_quoted('COUNTDOWN_VERSION', meson.project_version())
+config.set_quoted('COUNTDOWN_DATADIR', datadir)
+config.set_quoted('COUNTDOWN_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+configure_file(output: 'config.h', configuration: config)
+
+subdir('src')
+if get_option('tests')
+  subdir('tests')
+endif

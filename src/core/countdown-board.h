@@ -1,0 +1,27 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/countdown-limits.h"
+#include "core/countdown-rules.h"
+
+G_BEGIN_DECLS
+
+/* A puzzle: tiles in slot order, a target, and the rules that join them. */
+typedef struct
+{
+  const CountdownRules *rules;
+  guint n_tiles;
+  guint tiles[COUNTDOWN_MAX_TILES];
+  guint target;
+} CountdownBoard;
+
+gboolean countdown_board_parse_tiles (CountdownBoard *board, const char *text, GError **error);
+gboolean countdown_board_parse_target (CountdownBoard *board, const char *text, GError **error);
+gboolean countdown_board_parse (CountdownBoard *board, const char *text, GError **error);
+char *countdown_board_format_tiles (const CountdownBoard *board, const char *separator);
+guint countdown_board_count_large (const CountdownBoard *board);
+
+G_END_DECLS

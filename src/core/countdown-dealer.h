@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-rules.h"
+
+G_BEGIN_DECLS
+
+/* Leaves the number of large tiles to chance. */
+#define COUNTDOWN_ANY_LARGE (-1)
+
+CountdownBoard countdown_deal (const CountdownRules *rules, int n_large, GRand *rand);
+
+G_END_DECLS

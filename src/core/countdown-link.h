@@ -1,0 +1,26 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-opponent.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_LINK_SCHEME "numbers-round"
+
+/* All that it takes to replay a round, and all that a link holds. */
+typedef struct
+{
+  CountdownBoard board;
+  guint seconds; /* 0 for no clock. */
+  CountdownOpponent opponent;
+  guint32 seed; /* Fixes the opponent's play. */
+} CountdownSetup;
+
+char *countdown_link_format (const CountdownSetup *setup);
+gboolean countdown_link_parse (const char *text, CountdownSetup *setup, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+#define C_N_LARGE_TILES 4
+#define COUNTDOWN_MAX_SMALL_TILE 10
+#define COUNTDOWN_SMALL_TILE_COPIES 2
+
+/* A way to play, as data for the one dealer, solver and workbench. */
+typedef struct
+{
+  const char *id;      /* As in links, settings and on the command line. */
+  const char *name;    /* Untranslated. */
+  const char *summary; /* Untranslated. */
+
+  guint n_tiles;
+  guint large_tiles[C_N_LARGE_TILES];
+  guint min_target;
+  guint max_target;
+  guint seconds; /* 0 for no clock. */
+
+  gboolean fractions;  /* Any rational is legal, and only an exact answer counts. */
+  gboolean every_tile; /* A value counts only when it uses all the tiles. */
+} CountdownRules;
+
+typedef enum
+{
+  COUNTDOWN_RULES_CLASSIC,
+  C_N_RULES,
+} CountdownRulesId;
+
+const CountdownRules *countdown_rules_get (CountdownRulesId id);
+const CountdownRules *countdown_rules_lookup (const char *id, GError **error);
+
+G_END_DECLS

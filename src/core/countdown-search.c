@@ -1,0 +1,153 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Turns "these tiles make this value" into steps. All that needs real workings is built on the one
+ * question asked here: by which last steps can a goal be reached?
+ */
+
+#include "config.h"
+
+#include "core/countdown-search.h"
+
+#include "core/countdown-value-set.h"
+
+/* Searches on from @start, with the tiles that it has left. */
+CountdownSearch *
+countdown_search_new (const CountdownWorking *start)
+{
+  CountdownSearch *search = g_new (CountdownSearch, 1);
+
+  search->start = *start;
+  countdown_subsets_init (&search->subsets, start);
+  search->reach = countdown_reach_new (&search->subsets, NULL);
+  return search;
+}
+
+CountdownSearch *
+countdown_search_new_for_board (const CountdownBoard *board)
+{
+  CountdownWorking start;
+
+  countdown_working_init (&start, board);
+  return countdown_search_new (&start);
+}
+
+void
+countdown_search_free (CountdownSearch *search)
+{
+  countdown_reach_free (search->reach);
+  g_free (search);
+}
+
+/* The fewest tiles that an answer may use. */
+guint
+countdown_search_get_min_tiles (const CountdownSearch *search)
+{
+  return search->start.board.rules->every_tile ? search->subsets.n_tiles : 1;
+}
+
+gboolean
+countdown_search_makes (CountdownSearch *search, CountdownGoal goal)
+{
+  return countdown_number_is_natural (goal.value) &&
+         countdown_reach_makes (search->reach, goal.tiles, goal.value.numerator);
+}
+
+/* Tries each step that could turn @known and a value of the other tiles into @goal. */
+static gboolean
+foreach_join_with (CountdownSearch *search,
+                   CountdownGoal goal,
+                   CountdownGoal known,
+                   CountdownJoinFunc func,
+                   gpointer user_data)
+{
+  static const struct
+  {
+    CountdownOperator op;
+    gboolean known_is_left;
+    CountdownOperator undo;
+  } shapes[] = {
+    { COUNTDOWN_ADD, FALSE, COUNTDOWN_SUBTRACT },     /* other + known */
+    { COUNTDOWN_SUBTRACT, FALSE, COUNTDOWN_ADD },     /* other − known */
+    { COUNTDOWN_MULTIPLY, FALSE, COUNTDOWN_DIVIDE },  /* other × known */
+    { COUNTDOWN_SUBTRACT, TRUE, COUNTDOWN_SUBTRACT }, /* known − other */
+    { COUNTDOWN_DIVIDE, FALSE, COUNTDOWN_MULTIPLY },  /* other ÷ known */
+    { COUNTDOWN_DIVIDE, TRUE, COUNTDOWN_DIVIDE },     /* known ÷ other */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      CountdownGoal other = { .tiles = goal.tiles ^ known.tiles };
+      gboolean turned = shapes[i].known_is_left;
+      CountdownJoin join;
+
+      if (!countdown_number_apply (turned ? known.value : goal.value, shapes[i].undo,
+                                   turned ? goal.value : known.value, &other.value) ||
+          !countdown_search_makes (search, other))
+        continue;
+
+      join = (CountdownJoin){ turned ? known : other, shapes[i].op, turned ? other : known };
+      if (func (&join, user_data))
+        return TRUE;
+    }
+
+  return FALSE;
+}
+
+/* Calls @func for each last step to @goal, chains before trees. Returns whether it was stopped. */
+gboolean
+countdown_search_foreach_join (CountdownSearch *search,
+                               CountdownGoal goal,
+                               CountdownJoinFunc func,
+                               gpointer user_data)
+{
+  for (const guint8 *cut = countdown_subsets_get_cuts (&search->subsets, goal.tiles); *cut != 0;
+       cut++)
+    {
+      const CountdownValueSet *small = countdown_reach_get_values (search->reach, *cut);
+
+      for (guint i = 0; i < small->n_values; i++)
+        {
+          CountdownGoal known = { *cut, countdown_number_whole ((gint64) small->values[i]) };
+
+          if (foreach_join_with (search, goal, known, func, user_data))
+            return TRUE;
+        }
+    }
+
+  return FALSE;
+}
+
+static guint
+play_tiles (const CountdownSearch *search,
+            CountdownTileSet tiles,
+            const CountdownJoin *joins,
+            CountdownWorking *working)
+{
+  const CountdownJoin *join = joins;
+  guint left;
+  guint right;
+
+  if (search->subsets.sizes[tiles] == 1)
+    return search->subsets.slots[g_bit_nth_lsf (tiles, -1)];
+
+  while ((join->left.tiles | join->right.tiles) != tiles)
+    join++;
+
+  left = play_tiles (search, join->left.tiles, joins, working);
+  right = play_tiles (search, join->right.tiles, joins, working);
+  countdown_working_apply (working, left, join->op, right, NULL);
+  return right;
+}
+
+/* Returns the working that joins up @tiles. @joins holds its steps, in any order. */
+CountdownWorking
+countdown_search_play (const CountdownSearch *search,
+                       CountdownTileSet tiles,
+                       const CountdownJoin *joins)
+{
+  CountdownWorking working = search->start;
+  guint answer = play_tiles (search, tiles, joins, &working);
+
+  working.answer = answer;
+  return working;
+}

@@ -1,0 +1,137 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The questions that players ask of a board: one value, the closest value, a range of targets.
+ * Subsets are tried smallest first, so the first working found has the fewest steps.
+ */
+
+#include "config.h"
+
+#include "core/countdown-solver.h"
+
+#include "core/countdown-limits.h"
+#include "core/countdown-number.h"
+#include "core/countdown-reach.h"
+#include "core/countdown-subsets.h"
+
+static gboolean
+take_join (const CountdownJoin *join, gpointer user_data)
+{
+  *(CountdownJoin *) user_data = *join;
+  return TRUE;
+}
+
+/* Writes the steps to @goal, which is within reach, and returns their end. */
+static CountdownJoin *
+trace (CountdownSearch *search, CountdownGoal goal, CountdownJoin *join)
+{
+  if (!countdown_search_foreach_join (search, goal, take_join, join))
+    return join;
+
+  return trace (search, join->right, trace (search, join->left, join + 1));
+}
+
+/* Returns the smallest subset of at least @min_tiles that makes @value, or 0. */
+static CountdownTileSet
+find_subset (CountdownSearch *search, guint min_tiles, guint value)
+{
+  for (guint size = MAX (min_tiles, countdown_search_get_min_tiles (search));
+       size <= search->subsets.n_tiles; size++)
+    for (CountdownTileSet tiles = 0;
+         (tiles = countdown_subsets_next (&search->subsets, size, tiles)) != 0;)
+      if (countdown_search_makes (search, (CountdownGoal){ tiles, countdown_number_whole (value) }))
+        return tiles;
+
+  return 0;
+}
+
+/* Makes @value in the fewest steps, if it can be made. @working may be NULL. */
+gboolean
+countdown_solve_value (CountdownSearch *search, guint value, CountdownWorking *working)
+{
+  CountdownTileSet tiles = find_subset (search, 1, value);
+  CountdownJoin joins[COUNTDOWN_MAX_TILES];
+
+  if (tiles != 0 && working != NULL)
+    {
+      trace (search, (CountdownGoal){ tiles, countdown_number_whole (value) }, joins);
+      *working = countdown_search_play (search, tiles, joins);
+    }
+
+  return tiles != 0;
+}
+
+/* A sweep stops at six tiles. On a larger board, a value that it missed may still be in reach. */
+static guint8
+complete_cell (CountdownSearch *search, guint value, guint8 swept)
+{
+  CountdownTileSet tiles;
+
+  if (swept != COUNTDOWN_UNREACHED)
+    return swept;
+
+  tiles = find_subset (search, COUNTDOWN_MAX_SWEPT_TILES + 1, value);
+  return tiles != 0 ? search->subsets.sizes[tiles] - 1 : COUNTDOWN_UNREACHED;
+}
+
+/* Returns the fewest steps for each value from @first to @last, with COUNTDOWN_UNREACHED for none.
+ */
+guint8 *
+countdown_solve_range (CountdownSearch *search, guint first, guint last)
+{
+  guint8 *steps = countdown_reach_sweep (search->reach, countdown_search_get_min_tiles (search),
+                                         first, last);
+
+  for (guint value = first; value <= last; value++)
+    steps[value - first] = complete_cell (search, value, steps[value - first]);
+
+  return steps;
+}
+
+/* Sweeps once around the target, and reads outwards from it. */
+static guint
+find_near_miss (CountdownSearch *search)
+{
+  const CountdownBoard *board = &search->start.board;
+  g_autofree guint8 *swept = NULL;
+  guint total = 0;
+  guint last;
+
+  /* The sum of the tiles is always legal, so nothing further than that can be the closest. */
+  for (guint i = 0; i < board->n_tiles; i++)
+    total += board->tiles[i];
+  last = MAX (total, 2 * board->target);
+  swept = countdown_reach_sweep (search->reach, countdown_search_get_min_tiles (search), 1, last);
+
+  for (guint distance = 1;; distance++)
+    {
+      guint above = board->target + distance;
+      guint below = distance < board->target ? board->target - distance : 0;
+      guint8 steps_above = above <= last ? complete_cell (search, above, swept[above - 1])
+                                         : COUNTDOWN_UNREACHED;
+      guint8 steps_below = below > 0 ? complete_cell (search, below, swept[below - 1])
+                                     : COUNTDOWN_UNREACHED;
+
+      if (MIN (steps_above, steps_below) != COUNTDOWN_UNREACHED)
+        return steps_below <= steps_above ? below : above;
+    }
+}
+
+/* Finds the closest value in the fewest steps, and the lower of two that tie. @search must start
+ * from the deal. Returns FALSE only if the rules want an exact answer and there is none. */
+gboolean
+countdown_solve_closest (CountdownSearch *search, CountdownWorking *working)
+{
+  if (countdown_solve_value (search, search->start.board.target, working))
+    return TRUE;
+
+  return !search->start.board.rules->fractions &&
+         countdown_solve_value (search, find_near_miss (search), working);
+}
+
+gboolean
+countdown_solve (const CountdownBoard *board, CountdownWorking *working)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+
+  return countdown_solve_closest (search, working);
+}

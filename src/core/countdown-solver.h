@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-search.h"
+#include "core/countdown-working.h"
+
+G_BEGIN_DECLS
+
+gboolean countdown_solve_value (CountdownSearch *search, guint value, CountdownWorking *working);
+guint8 *countdown_solve_range (CountdownSearch *search, guint first, guint last);
+gboolean countdown_solve_closest (CountdownSearch *search, CountdownWorking *working);
+gboolean countdown_solve (const CountdownBoard *board, CountdownWorking *working);
+
+G_END_DECLS

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-rules.h"
+#include "core/countdown-working.h"
+
+G_BEGIN_DECLS
+
+CountdownBoard board_with_rules (CountdownRulesId rules, const char *text);
+CountdownBoard board_from (const char *text);
+gint64 assert_legal (const CountdownBoard *board, const CountdownWorking *working);
+guint8 *brute_force (const CountdownBoard *board, guint limit);
+
+G_END_DECLS

@@ -1,0 +1,29 @@
+checker_dep = declare_dependency(
+  link_with: static_library(
+    'checker',
+    'checker.c',
+    include_directories: test_includes,
+    dependencies: core_dep,
+  ),
+  include_directories: test_includes,
+  dependencies: core_dep,
+)
+
+core_tests = [
+  'dealer',
+  'link',
+  'opponent',
+  'solver',
+  'working',
+]
+
+foreach name : core_tests
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: checker_dep),
+    env: test_env,
+    protocol: 'tap',
+    suite: 'core',
+    timeout: 240,
+  )
+endforeach
