@@ -53,7 +53,15 @@ config.set_quoted('COUNTDOWN_DATADIR', datadir)
 config.set_quoted('COUNTDOWN_LOCALEDIR', get_option('prefix') / get_option('localedir'))
 configure_file(output: 'config.h', configuration: config)
 
+subdir('data')
+subdir('po')
 subdir('src')
 if get_option('tests')
   subdir('tests')
 endif
+
+gnome.post_install(
+  glib_compile_schemas: true,
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+)

@@ -2,3 +2,7 @@ source_includes = include_directories('.', '..')
 
 # Each layer is given only what it may use: ui → game → core.
 subdir('core')
+subdir('game')
+subdir('ui')
+
+game_program = executable('numbers-round', 'main.c', dependencies: ui_dep, install: true)

@@ -1,0 +1,78 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="numbers-round">
+  <enum id="io.github.numbersround.NumbersRound.Opponent">
+    <value nick="none" value="0"/>
+    <value nick="novice" value="1"/>
+    <value nick="contender" value="2"/>
+    <value nick="champion" value="3"/>
+  </enum>
+
+  <schema id="io.github.numbersround.NumbersRound" path="/io/github/numbersround/NumbersRound/">
+    <key name="large-tiles" type="i">
+      <range min="-1" max="4"/>
+      <default>1</default>
+      <summary>How many large tiles to deal, or -1 to leave it to chance</summary>
+    </key>
+    <key name="opponent" enum="io.github.numbersround.NumbersRound.Opponent">
+      <default>'none'</default>
+      <summary>The computer opponent</summary>
+    </key>
+    <key name="sound" type="b">
+      <default>true</default>
+      <summary>Play sounds</summary>
+    </key>
+    <key name="timed" type="b">
+      <default>true</default>
+      <summary>Play against the clock</summary>
+    </key>
+    <key name="clock-seconds" type="u">
+      <range min="1" max="600"/>
+      <default>30</default>
+      <summary>The length of the clock, in seconds</summary>
+    </key>
+    <key name="hold-clock" type="b">
+      <default>false</default>
+      <summary>Hold the clock until the player starts it</summary>
+    </key>
+    <child name="statistics" schema="io.github.numbersround.NumbersRound.Statistics"/>
+  </schema>
+
+  <schema id="io.github.numbersround.NumbersRound.Statistics">
+    <key name="rounds" type="u">
+      <default>0</default>
+      <summary>Rounds played</summary>
+    </key>
+    <key name="points" type="u">
+      <default>0</default>
+      <summary>Points scored</summary>
+    </key>
+    <key name="points-on-offer" type="u">
+      <default>0</default>
+      <summary>Points that the best answers would have scored</summary>
+    </key>
+    <key name="exact" type="u">
+      <default>0</default>
+      <summary>Rounds with an exact answer</summary>
+    </key>
+    <key name="streak" type="u">
+      <default>0</default>
+      <summary>Rounds in a row with the best answer that the board allowed</summary>
+    </key>
+    <key name="longest-streak" type="u">
+      <default>0</default>
+      <summary>The longest such streak</summary>
+    </key>
+    <key name="novice" type="(uuu)">
+      <default>(0, 0, 0)</default>
+      <summary>Rounds won, drawn and lost against the Novice</summary>
+    </key>
+    <key name="contender" type="(uuu)">
+      <default>(0, 0, 0)</default>
+      <summary>Rounds won, drawn and lost against the Contender</summary>
+    </key>
+    <key name="champion" type="(uuu)">
+      <default>(0, 0, 0)</default>
+      <summary>Rounds won, drawn and lost against the Champion</summary>
+    </key>
+  </schema>
+</schemalist>

@@ -1,0 +1,41 @@
+desktop_file = i18n.merge_file(
+  input: app_id + '.desktop.in',
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'applications',
+)
+
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
+compiled_schemas = gnome.compile_schemas(
+  build_by_default: true,
+  depend_files: app_id + '.gschema.xml',
+)
+schema_dir = meson.current_build_dir()
+
+install_data('icons' / app_id + '.svg', install_dir: datadir / 'icons/hicolor/scalable/apps')
+install_data(
+  'icons' / app_id + '-symbolic.svg',
+  install_dir: datadir / 'icons/hicolor/symbolic/apps',
+)
+
+synthesiser = executable(
+  'synthesise-sound',
+  '../build-aux/synthesise-sound.c',
+  dependencies: [
+    dependency('glib-2.0', native: true, include_type: 'system'),
+    meson.get_compiler('c', native: true).find_library('m', required: false),
+  ],
+  native: true,
+)
+
+sounds = []
+foreach name : ['tile', 'step', 'refusal', 'tick', 'tick-urgent', 'time-up', 'success']
+  sounds += custom_target(
+    output: name + '.wav',
+    command: [synthesiser, name, '@OUTPUT@'],
+    install: true,
+    install_dir: pkgdatadir,
+  )
+endforeach

@@ -1,0 +1,301 @@
+/* SPDX-License-Identifier: MIT */
+
+/* One round, from the deal to the score. The solver and the opponent have had their turn by the
+ * time it is constructed, so neither takes any of the player's time.
+ */
+
+#include "config.h"
+
+#include "game/countdown-round.h"
+
+#include "core/countdown-opponent.h"
+#include "core/countdown-score.h"
+#include "core/countdown-search.h"
+#include "core/countdown-solver.h"
+
+struct _CountdownRound
+{
+  GObject parent_instance;
+
+  CountdownSetup setup;
+  CountdownRoundState state;
+  CountdownRoundFlags flags;
+  CountdownWorkbench *workbench;
+  CountdownClock *clock;
+  CountdownClock *reveal;
+
+  CountdownWorking best;
+  CountdownWorking opponent;
+  CountdownResult result;
+};
+
+enum
+{
+  PROP_0,
+  PROP_CLOCK,
+  PROP_STATE,
+  PROP_WORKBENCH,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+enum
+{
+  FINISHED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (CountdownRound, countdown_round, G_TYPE_OBJECT)
+
+static void
+set_state (CountdownRound *self, CountdownRoundState state)
+{
+  self->state = state;
+  countdown_clock_stop (self->reveal);
+  if (state == COUNTDOWN_ROUND_PLAYING)
+    countdown_clock_start (self->clock);
+  else
+    countdown_clock_stop (self->clock);
+
+  countdown_workbench_set_locked (self->workbench, state != COUNTDOWN_ROUND_PLAYING &&
+                                                       state != COUNTDOWN_ROUND_WAITING);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
+}
+
+static CountdownDeclaration
+declare (const CountdownWorking *working)
+{
+  guint64 distance = working != NULL ? countdown_working_get_distance (working)
+                                     : COUNTDOWN_NO_ANSWER;
+
+  return (CountdownDeclaration){ working, distance, countdown_score (distance) };
+}
+
+static void
+finish (CountdownRound *self)
+{
+  CountdownResult *result = &self->result;
+
+  if (self->state == COUNTDOWN_ROUND_FINISHED)
+    return;
+
+  result->player = declare (countdown_workbench_get_best (self->workbench));
+  result->player.points = countdown_score_against (result->player.distance,
+                                                   result->opponent.distance);
+  result->opponent.points = countdown_score_against (result->opponent.distance,
+                                                     result->player.distance);
+
+  set_state (self, COUNTDOWN_ROUND_FINISHED);
+  g_signal_emit (self, signals[FINISHED], 0);
+}
+
+static void
+on_expired (CountdownRound *self)
+{
+  self->result.timed_out = TRUE;
+  finish (self);
+}
+
+/* A move starts a held clock, so that holding it is never free time on the board. */
+static void
+on_moved (CountdownRound *self)
+{
+  if (self->state == COUNTDOWN_ROUND_WAITING)
+    set_state (self, COUNTDOWN_ROUND_PLAYING);
+}
+
+static void
+open_board (CountdownRound *self)
+{
+  gboolean hold = (self->flags & COUNTDOWN_ROUND_HOLD_CLOCK) && self->setup.seconds > 0;
+
+  set_state (self, hold ? COUNTDOWN_ROUND_WAITING : COUNTDOWN_ROUND_PLAYING);
+}
+
+static void
+countdown_round_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  CountdownRound *self = COUNTDOWN_ROUND (object);
+
+  switch (prop_id)
+    {
+    case PROP_CLOCK:
+      g_value_set_object (value, self->clock);
+      break;
+    case PROP_STATE:
+      g_value_set_uint (value, self->state);
+      break;
+    case PROP_WORKBENCH:
+      g_value_set_object (value, self->workbench);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+countdown_round_finalize (GObject *object)
+{
+  CountdownRound *self = COUNTDOWN_ROUND (object);
+
+  countdown_clock_stop (self->clock);
+  countdown_clock_stop (self->reveal);
+  g_object_unref (self->workbench);
+  g_object_unref (self->clock);
+  g_object_unref (self->reveal);
+
+  G_OBJECT_CLASS (countdown_round_parent_class)->finalize (object);
+}
+
+static void
+countdown_round_class_init (CountdownRoundClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = countdown_round_finalize;
+  object_class->get_property = countdown_round_get_property;
+
+  properties[PROP_CLOCK] = g_param_spec_object ("clock", NULL, NULL, COUNTDOWN_TYPE_CLOCK,
+                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_STATE] = g_param_spec_uint ("state", NULL, NULL, 0, COUNTDOWN_ROUND_FINISHED, 0,
+                                              G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  properties[PROP_WORKBENCH] = g_param_spec_object (
+      "workbench", NULL, NULL, COUNTDOWN_TYPE_WORKBENCH, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[FINISHED] = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+countdown_round_init (CountdownRound *self)
+{
+}
+
+static void
+solve (CountdownRound *self)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&self->setup.board);
+  gboolean has_best = countdown_solve_closest (search, &self->best);
+  gboolean has_opponent = countdown_opponent_play (self->setup.opponent, search, self->setup.seed,
+                                                   &self->opponent);
+
+  self->result.best = declare (has_best ? &self->best : NULL);
+  self->result.opponent = declare (has_opponent ? &self->opponent : NULL);
+}
+
+CountdownRound *
+countdown_round_new (const CountdownSetup *setup, CountdownScheduler *scheduler)
+{
+  CountdownRound *self = g_object_new (COUNTDOWN_TYPE_ROUND, NULL);
+
+  self->setup = *setup;
+  self->workbench = countdown_workbench_new (&setup->board);
+  self->clock = countdown_clock_new (scheduler);
+  self->reveal = countdown_clock_new (scheduler);
+  countdown_workbench_set_locked (self->workbench, TRUE);
+  countdown_clock_set (self->clock, setup->seconds * G_TIME_SPAN_SECOND);
+  countdown_clock_set (self->reveal, COUNTDOWN_REVEAL_LENGTH);
+  solve (self);
+
+  g_signal_connect_object (self->reveal, "expired", G_CALLBACK (open_board), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->clock, "expired", G_CALLBACK (on_expired), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workbench, "picked", G_CALLBACK (on_moved), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workbench, "stepped", G_CALLBACK (on_moved), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workbench, "solved", G_CALLBACK (finish), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+void
+countdown_round_begin (CountdownRound *self, CountdownRoundFlags flags)
+{
+  g_return_if_fail (self->state == COUNTDOWN_ROUND_DEALT);
+
+  self->flags = flags;
+  if (flags & COUNTDOWN_ROUND_REVEAL)
+    {
+      set_state (self, COUNTDOWN_ROUND_REVEALING);
+      countdown_clock_start (self->reveal);
+    }
+  else
+    open_board (self);
+}
+
+/* Returns whether there was a reveal to skip. */
+gboolean
+countdown_round_skip_reveal (CountdownRound *self)
+{
+  if (self->state != COUNTDOWN_ROUND_REVEALING)
+    return FALSE;
+
+  open_board (self);
+  return TRUE;
+}
+
+void
+countdown_round_pause (CountdownRound *self)
+{
+  countdown_round_skip_reveal (self);
+  if (self->state == COUNTDOWN_ROUND_PLAYING)
+    set_state (self, COUNTDOWN_ROUND_PAUSED);
+}
+
+/* Starts a clock that is held or paused. */
+void
+countdown_round_resume (CountdownRound *self)
+{
+  if (self->state == COUNTDOWN_ROUND_WAITING || self->state == COUNTDOWN_ROUND_PAUSED)
+    set_state (self, COUNTDOWN_ROUND_PLAYING);
+}
+
+void
+countdown_round_declare (CountdownRound *self)
+{
+  if (self->state == COUNTDOWN_ROUND_PLAYING)
+    finish (self);
+}
+
+CountdownRoundState
+countdown_round_get_state (CountdownRound *self)
+{
+  return self->state;
+}
+
+const CountdownSetup *
+countdown_round_get_setup (CountdownRound *self)
+{
+  return &self->setup;
+}
+
+CountdownWorkbench *
+countdown_round_get_workbench (CountdownRound *self)
+{
+  return self->workbench;
+}
+
+CountdownClock *
+countdown_round_get_clock (CountdownRound *self)
+{
+  return self->clock;
+}
+
+CountdownClock *
+countdown_round_get_reveal (CountdownRound *self)
+{
+  return self->reveal;
+}
+
+const CountdownResult *
+countdown_round_get_result (CountdownRound *self)
+{
+  g_return_val_if_fail (self->state == COUNTDOWN_ROUND_FINISHED, NULL);
+
+  return &self->result;
+}

@@ -1,0 +1,13 @@
+game_sources = files(
+  'countdown-clock.c',
+  'countdown-profile.c',
+  'countdown-round.c',
+  'countdown-scheduler.c',
+  'countdown-statistics.c',
+  'countdown-workbench.c',
+)
+
+game_dep = declare_dependency(
+  link_with: static_library('game', game_sources, dependencies: [core_dep, gio_dep]),
+  dependencies: [core_dep, gio_dep],
+)

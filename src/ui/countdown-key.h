@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* A key press, reduced to what it means whatever the layout, Caps Lock and Num Lock. */
+typedef struct
+{
+  guint keyval;       /* In lower case, with the keypad's keys turned into the main ones. */
+  gunichar character; /* 0 if the key types nothing, or Ctrl or Alt is held. */
+  gboolean control;
+  gboolean shift;
+
+  guint keycode;
+  guint32 time;
+  gboolean repeats;
+} CountdownKey;
+
+CountdownKey countdown_key_new (guint keyval, GdkModifierType state);
+
+G_END_DECLS

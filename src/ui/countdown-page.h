@@ -1,0 +1,56 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/countdown-profile.h"
+#include "ui/countdown-key.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_PAGE (countdown_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (CountdownPage, countdown_page, COUNTDOWN, PAGE, AdwBin)
+
+/* What the window asks of a page. Each function is optional, and those that return a boolean say
+ * whether they used the input. */
+struct _CountdownPageClass
+{
+  AdwBinClass parent_class;
+
+  /* The profile has been set. */
+  void (*setup) (CountdownPage *self);
+  /* The page has come to the front, and should place the focus. */
+  void (*enter) (CountdownPage *self);
+  /* The player has gone back from the page: its game or its work ends. */
+  void (*leave) (CountdownPage *self);
+  /* A dialog has opened. */
+  void (*suspend) (CountdownPage *self);
+  /* Whether leaving would lose a game. */
+  gboolean (*has_game) (CountdownPage *self);
+
+  /* Offered any click or key before all else. */
+  gboolean (*intercept_input) (CountdownPage *self);
+  /* Offered each key that is not typed into an entry. */
+  gboolean (*handle_key) (CountdownPage *self, const CountdownKey *key);
+  /* Offered Escape before it goes back. */
+  gboolean (*escape) (CountdownPage *self);
+  /* Given the text pasted outside an entry. */
+  void (*paste) (CountdownPage *self, const char *text);
+};
+
+#define COUNTDOWN_PAGE_CALL(page, function, ...)                                                   \
+  (COUNTDOWN_PAGE_GET_CLASS (page)->function != NULL                                               \
+       ? COUNTDOWN_PAGE_GET_CLASS (page)->function (page, ##__VA_ARGS__)                           \
+       : (void) 0)
+
+#define COUNTDOWN_PAGE_ASK(page, function, ...)                                                    \
+  (COUNTDOWN_PAGE_GET_CLASS (page)->function != NULL &&                                            \
+   COUNTDOWN_PAGE_GET_CLASS (page)->function (page, ##__VA_ARGS__))
+
+CountdownPage *countdown_page_new (GType type, CountdownProfile *profile);
+CountdownProfile *countdown_page_get_profile (gpointer self);
+GSettings *countdown_page_get_settings (gpointer self);
+void countdown_page_set_title (gpointer self, const char *title);
+
+G_END_DECLS

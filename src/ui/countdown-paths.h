@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+char *countdown_get_sound_folder (void);
+GSettings *countdown_open_settings (void);
+
+G_END_DECLS

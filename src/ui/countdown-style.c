@@ -1,0 +1,73 @@
+/* SPDX-License-Identifier: MIT */
+
+/* GTK 4.8 has no media queries, so the window carries classes for the style sheet to match.
+ */
+
+#include "config.h"
+
+#include "ui/countdown-style.h"
+
+#include "ui/countdown-widget-utils.h"
+
+#define DEFAULT_WIDTH 900.0
+#define DEFAULT_HEIGHT 700.0
+#define NARROW_WIDTH 620
+
+static const struct
+{
+  const char *name;
+  double scale;
+} sizes[] = {
+  { "size-300", 2.9 }, { "size-200", 1.95 }, { "size-150", 1.42 },
+  { "size-125", 1.2 }, { "size-100", 0 },
+};
+
+static void
+update_colors (GtkWidget *window)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+
+  countdown_set_css_class (window, "dark", adw_style_manager_get_dark (manager));
+  countdown_set_css_class (window, "high-contrast", adw_style_manager_get_high_contrast (manager));
+}
+
+void
+countdown_style_follow_system (GtkWidget *window)
+{
+  g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_colors),
+                           window, G_CONNECT_SWAPPED);
+  update_colors (window);
+}
+
+static const char *
+choose_size (int width, int height)
+{
+  double scale = MIN (width / DEFAULT_WIDTH, height / DEFAULT_HEIGHT);
+  guint i = 0;
+
+  while (scale < sizes[i].scale)
+    i++;
+
+  return sizes[i].name;
+}
+
+static gboolean
+update_size (GtkWidget *window, GdkFrameClock *frame_clock, gpointer user_data)
+{
+  int width = gtk_widget_get_width (window);
+  const char *size = choose_size (width, gtk_widget_get_height (window));
+
+  for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
+    countdown_set_css_class (window, sizes[i].name, sizes[i].name == size);
+  countdown_set_css_class (window, "narrow", width < NARROW_WIDTH);
+  return G_SOURCE_REMOVE;
+}
+
+/* Called during layout, when styles may not change, so the change waits for the next frame. */
+void
+countdown_style_fit_window (GtkWidget *window, int width, int height)
+{
+  if (!gtk_widget_has_css_class (window, choose_size (width, height)) ||
+      gtk_widget_has_css_class (window, "narrow") != (width < NARROW_WIDTH))
+    gtk_widget_add_tick_callback (window, update_size, NULL, NULL);
+}

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+void countdown_style_follow_system (GtkWidget *window);
+void countdown_style_fit_window (GtkWidget *window, int width, int height);
+
+G_END_DECLS

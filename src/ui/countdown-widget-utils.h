@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+int countdown_ems (gpointer widget, double ems);
+gboolean countdown_animations_enabled (gpointer widget);
+void countdown_set_css_class (gpointer widget, const char *name, gboolean present);
+void countdown_set_accessible_name (gpointer widget, const char *name);
+G_GNUC_PRINTF (2, 3) void countdown_label_printf (GtkLabel *label, const char *format, ...);
+void countdown_label_set_or_hide (GtkLabel *label, const char *text);
+void countdown_remove_children (gpointer widget);
+int countdown_measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
+void countdown_place (gpointer widget, int x, int y, int width, int height);
+void countdown_confirm (gpointer widget,
+                        const char *heading,
+                        const char *body,
+                        const char *verb,
+                        GCallback on_confirmed,
+                        gpointer data);
+void countdown_toast (gpointer widget, const char *message);
+void countdown_play_sound (gpointer widget, const char *name);
+void countdown_copy (gpointer widget, const char *text, const char *confirmation);
+AdwAnimation *
+countdown_redraw_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);
+
+G_END_DECLS

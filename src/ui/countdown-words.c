@@ -1,0 +1,112 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The sentences that describe a round, as plain text that can be tested without a display.
+ */
+
+#include "config.h"
+
+#include "ui/countdown-words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/countdown-number.h"
+
+char *
+countdown_describe_title (const CountdownBoard *board)
+{
+  const char *titles[] = { _ ("Round · all small"), _ ("Round · one large"),
+                           _ ("Round · two large"), _ ("Round · three large"),
+                           _ ("Round · four large") };
+  guint n_large = countdown_board_count_large (board);
+
+  return g_strdup (n_large < G_N_ELEMENTS (titles) ? titles[n_large] : _ ("Round"));
+}
+
+char *
+countdown_describe_tiles (const CountdownWorking *working)
+{
+  g_autoptr (GString) tiles = g_string_new (NULL);
+
+  for (guint i = 0; i < working->board.n_tiles; i++)
+    if (!countdown_slot_is_empty (&working->slots[i]))
+      {
+        g_string_append (tiles, tiles->len > 0 ? ", " : "");
+        countdown_number_print (working->slots[i].value, tiles);
+      }
+
+  return g_strdup_printf (_ ("Target %u. Tiles: %s."), working->board.target, tiles->str);
+}
+
+char *
+countdown_describe_time_left (CountdownClock *clock)
+{
+  guint seconds = countdown_clock_get_seconds_left (clock);
+
+  if (countdown_clock_get_length (clock) == 0)
+    return g_strdup (_ ("There is no clock"));
+
+  return g_strdup_printf (ngettext ("%u second left", "%u seconds left", seconds), seconds);
+}
+
+char *
+countdown_describe_score (const CountdownDeclaration *declaration)
+{
+  g_autofree char *distance = g_strdup_printf ("%" G_GUINT64_FORMAT, declaration->distance);
+  guint points = declaration->points;
+
+  if (declaration->working == NULL)
+    return g_strdup (_ ("No answer · 0 points"));
+  if (declaration->distance == 0)
+    return g_strdup_printf (ngettext ("Exact · %u point", "Exact · %u points", points), points);
+
+  /* Translators: %s is the distance from the target, as in “3 away · 7 points”. */
+  return g_strdup_printf (ngettext ("%s away · %u point", "%s away · %u points", points), distance,
+                          points);
+}
+
+/* Returns NULL if there is no opponent. */
+char *
+countdown_describe_opponent (CountdownOpponent opponent, const CountdownDeclaration *declaration)
+{
+  const char *name = countdown_opponent_get_name (opponent);
+  g_autofree char *value = NULL;
+
+  if (opponent == COUNTDOWN_OPPONENT_NONE)
+    return NULL;
+  if (declaration->working == NULL)
+    /* Translators: here and below, the first %s is an opponent, such as “Novice”. */
+    return g_strdup_printf (_ ("%s declared nothing"), name);
+
+  value = countdown_number_to_string (countdown_working_get_value (declaration->working));
+  if (declaration->points == 0)
+    return g_strdup_printf (_ ("%s declared %s and scores nothing"), name, value);
+
+  return g_strdup_printf (ngettext ("%s declared %s and scores %u point",
+                                    "%s declared %s and scores %u points", declaration->points),
+                          name, value, declaration->points);
+}
+
+/* Says how the board itself stood, or returns NULL if the score has said it all. */
+const char *
+countdown_describe_board_verdict (const CountdownResult *result)
+{
+  if (result->best.distance == 0)
+    return NULL;
+  if (result->player.working != NULL && result->player.distance == result->best.distance)
+    return _ ("No exact answer existed: you came as close as anyone could");
+
+  return _ ("No exact answer existed");
+}
+
+/* Returns "756 in 2 steps". */
+char *
+countdown_describe_answer (const CountdownWorking *working)
+{
+  g_autofree char *value = countdown_number_to_string (countdown_working_get_value (working));
+
+  if (working->n_steps == 0)
+    return g_strdup_printf (_ ("%s is already a tile"), value);
+
+  return g_strdup_printf (ngettext ("%s in %u step", "%s in %u steps", working->n_steps), value,
+                          working->n_steps);
+}

@@ -1,0 +1,24 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-opponent.h"
+#include "core/countdown-working.h"
+#include "game/countdown-clock.h"
+#include "game/countdown-round.h"
+
+G_BEGIN_DECLS
+
+char *countdown_describe_title (const CountdownBoard *board);
+char *countdown_describe_tiles (const CountdownWorking *working);
+char *countdown_describe_time_left (CountdownClock *clock);
+char *countdown_describe_score (const CountdownDeclaration *declaration);
+char *countdown_describe_opponent (CountdownOpponent opponent,
+                                   const CountdownDeclaration *declaration);
+const char *countdown_describe_board_verdict (const CountdownResult *result);
+char *countdown_describe_answer (const CountdownWorking *working);
+
+G_END_DECLS

@@ -1,0 +1,157 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/dialogs/countdown-dialogs.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const char *title;
+  const char *keys; /* As GtkShortcutLabel reads them. NULL for a heading. */
+} Shortcut;
+
+static const Shortcut shortcuts[] = {
+  { N_ ("Workbench") },
+  { N_ ("Pick a tile"), "1...8" },
+  { N_ ("Add, subtract"), "plus minus" },
+  { N_ ("Multiply"), "asterisk x" },
+  { N_ ("Divide"), "slash" },
+  { N_ ("Undo"), "BackSpace <Control>z" },
+  { N_ ("Redo"), "<Control><Shift>z" },
+  { N_ ("Reset"), "Delete" },
+  { N_ ("Declare, or next round"), "Return" },
+  { N_ ("Pause"), "p" },
+  { N_ ("Announce the time left"), "t" },
+  { N_ ("Announce the target and tiles"), "r" },
+  { N_ ("Home") },
+  { N_ ("Choose how many large"), "0...4 question" },
+  { N_ ("Play"), "Return" },
+  { N_ ("Play a copied link or board"), "<Control>v" },
+  { N_ ("General") },
+  { N_ ("Clear the selection, or go back"), "Escape" },
+  { N_ ("New round"), "<Control>n" },
+  { N_ ("Full screen"), "F11" },
+  { N_ ("How to Play"), "F1" },
+  { N_ ("Preferences"), "<Control>comma" },
+  { N_ ("Keyboard Shortcuts"), "<Control>question" },
+  { N_ ("Quit"), "<Control>q" },
+};
+
+static void
+present (GtkWindow *parent, const char *title, GtkWidget *content, int height)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *dialog = g_object_new (
+      ADW_TYPE_WINDOW, "title", title, "transient-for", parent, "modal", TRUE,
+      "destroy-with-parent", TRUE, "default-width",
+      CLAMP (gtk_widget_get_width (GTK_WIDGET (parent)), 340, 520), "default-height",
+      MIN (height, MAX (gtk_widget_get_height (GTK_WIDGET (parent)), 400)), "content", box, NULL);
+  GtkEventController *keys = gtk_shortcut_controller_new ();
+
+  gtk_shortcut_controller_add_shortcut (
+      GTK_SHORTCUT_CONTROLLER (keys), gtk_shortcut_new (gtk_keyval_trigger_new (GDK_KEY_Escape, 0),
+                                                        gtk_named_action_new ("window.close")));
+  gtk_widget_add_controller (dialog, keys);
+  gtk_widget_set_vexpand (content, TRUE);
+  gtk_box_append (GTK_BOX (box), adw_header_bar_new ());
+  gtk_box_append (GTK_BOX (box), content);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static GtkWidget *
+get_content (GtkBuilder *builder)
+{
+  return GTK_WIDGET (gtk_builder_get_object (builder, "content"));
+}
+
+void
+countdown_show_preferences (GtkWindow *parent, GSettings *settings)
+{
+  static const char *const bindings[][3] = {
+    { "sound", "sound", "active" },
+    { "timed", "timed", "active" },
+    { "clock-seconds", "seconds", "value" },
+    { "hold-clock", "hold_clock", "active" },
+  };
+  g_autoptr (GtkBuilder)
+      builder = gtk_builder_new_from_resource (COUNTDOWN_RESOURCE_PATH "/preferences.ui");
+
+  for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
+    g_settings_bind (settings, bindings[i][0], gtk_builder_get_object (builder, bindings[i][1]),
+                     bindings[i][2], G_SETTINGS_BIND_DEFAULT);
+  present (parent, _ ("Preferences"), get_content (builder), 480);
+}
+
+void
+countdown_show_how_to_play (GtkWindow *parent)
+{
+  g_autoptr (GtkBuilder)
+      builder = gtk_builder_new_from_resource (COUNTDOWN_RESOURCE_PATH "/how-to-play.ui");
+
+  present (parent, _ ("How to Play"), get_content (builder), 720);
+}
+
+static GtkWidget *
+shortcut_row_new (const Shortcut *shortcut)
+{
+  GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
+  GtkWidget *keys = gtk_shortcut_label_new (shortcut->keys);
+
+  gtk_widget_set_valign (keys, GTK_ALIGN_CENTER);
+  adw_action_row_add_suffix (ADW_ACTION_ROW (row), keys);
+  gtk_accessible_update_relation (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, keys,
+                                  NULL, -1);
+  return row;
+}
+
+/* A list rather than GtkShortcutsWindow, which cannot be as narrow as a phone. */
+void
+countdown_show_shortcuts (GtkWindow *parent)
+{
+  GtkWidget *page = adw_preferences_page_new ();
+  AdwPreferencesGroup *group = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
+    if (shortcuts[i].keys == NULL)
+      {
+        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
+        adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+      }
+    else
+      adw_preferences_group_add (group, shortcut_row_new (&shortcuts[i]));
+
+  present (parent, _ ("Keyboard Shortcuts"), page, 720);
+}
+
+void
+countdown_show_about (GtkWindow *parent)
+{
+  adw_show_about_window (parent, "application-name", _ ("Numbers Round"), "application-icon",
+                         COUNTDOWN_APP_ID, "version", COUNTDOWN_VERSION, "developer-name",
+                         _ ("The Numbers Round contributors"), "comments",
+                         _ ("Reach the target with six numbers in thirty seconds"), "license-type",
+                         GTK_LICENSE_MIT_X11, "destroy-with-parent", TRUE, NULL);
+}
+
+void
+countdown_show_error (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* Clears the way for whatever is about to be shown in @parent. */
+void
+countdown_close_dialogs (GtkWindow *parent)
+{
+  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    if (gtk_window_get_transient_for (item->data) == parent)
+      gtk_window_destroy (item->data);
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+void countdown_show_preferences (GtkWindow *parent, GSettings *settings);
+void countdown_show_how_to_play (GtkWindow *parent);
+void countdown_show_shortcuts (GtkWindow *parent);
+void countdown_show_about (GtkWindow *parent);
+void countdown_show_error (GtkWindow *parent, const char *heading, const char *body);
+void countdown_close_dialogs (GtkWindow *parent);
+
+G_END_DECLS

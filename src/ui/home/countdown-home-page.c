@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/home/countdown-home-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/countdown-dealer.h"
+#include "core/countdown-opponent.h"
+#include "core/countdown-rules.h"
+#include "game/countdown-profile.h"
+#include "game/countdown-statistics.h"
+#include "ui/countdown-key.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-numeral.h"
+
+struct _CountdownHomePage
+{
+  CountdownPage parent_instance;
+
+  GtkWidget *picker;
+  GtkDropDown *opponent;
+  GtkWidget *play_button;
+  GtkLabel *statistics_line;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownHomePage, countdown_home_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+update_statistics (CountdownHomePage *self)
+{
+  CountdownStatistics totals = countdown_statistics_load (
+      countdown_profile_get_statistics (countdown_page_get_profile (self)));
+
+  if (totals.rounds == 0)
+    gtk_label_set_text (self->statistics_line, _ ("No rounds yet"));
+  else
+    countdown_label_printf (self->statistics_line, _ ("%u%% of the points on offer"),
+                            countdown_statistics_percent (totals.points, totals.points_on_offer));
+}
+
+static gboolean
+opponent_from_setting (GValue *value, GVariant *setting, gpointer user_data)
+{
+  CountdownOpponent opponent = COUNTDOWN_OPPONENT_NONE;
+
+  countdown_opponent_parse (g_variant_get_string (setting, NULL), &opponent, NULL);
+  g_value_set_uint (value, opponent);
+  return TRUE;
+}
+
+static GVariant *
+opponent_to_setting (const GValue *value, const GVariantType *type, gpointer user_data)
+{
+  return g_variant_new_string (countdown_opponent_get_id (g_value_get_uint (value)));
+}
+
+static void
+countdown_home_page_setup (CountdownPage *page)
+{
+  CountdownHomePage *self = COUNTDOWN_HOME_PAGE (page);
+
+  GSettings *settings = countdown_page_get_settings (self);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) large_tiles = g_settings_create_action (settings, "large-tiles");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), large_tiles);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "home", G_ACTION_GROUP (actions));
+  g_settings_bind_with_mapping (settings, "opponent", self->opponent, "selected",
+                                G_SETTINGS_BIND_DEFAULT, opponent_from_setting, opponent_to_setting,
+                                NULL, NULL);
+  g_signal_connect_object (countdown_profile_get_statistics (countdown_page_get_profile (self)),
+                           "changed", G_CALLBACK (update_statistics), self, G_CONNECT_SWAPPED);
+  update_statistics (self);
+}
+
+static void
+countdown_home_page_enter (CountdownPage *page)
+{
+  gtk_widget_grab_focus (COUNTDOWN_HOME_PAGE (page)->play_button);
+}
+
+static gboolean
+countdown_home_page_handle_key (CountdownPage *page, const CountdownKey *key)
+{
+  CountdownHomePage *self = COUNTDOWN_HOME_PAGE (page);
+
+  if (key->character == '?' || (key->character >= '0' && key->character <= '0' + C_N_LARGE_TILES))
+    g_settings_set_int (countdown_page_get_settings (self), "large-tiles",
+                        key->character == '?' ? COUNTDOWN_ANY_LARGE : (int) key->character - '0');
+  else if (key->keyval == GDK_KEY_Return && gtk_widget_get_focus_child (self->picker) != NULL)
+    {
+      /* Enter on a choice means "this one, and play". */
+      g_signal_emit_by_name (gtk_widget_get_focus_child (self->picker), "clicked");
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.new-round", NULL);
+    }
+  else
+    return FALSE;
+
+  return TRUE;
+}
+
+static void
+countdown_home_page_paste (CountdownPage *page, const char *text)
+{
+  gtk_widget_activate_action (GTK_WIDGET (page), "win.open-link", "s", text);
+}
+
+static void
+countdown_home_page_class_init (CountdownHomePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->setup = countdown_home_page_setup;
+  page_class->enter = countdown_home_page_enter;
+  page_class->handle_key = countdown_home_page_handle_key;
+  page_class->paste = countdown_home_page_paste;
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-home-page.ui");
+
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, picker);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, statistics_line);
+}
+
+static void
+countdown_home_page_init (CountdownHomePage *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  for (guint i = 0; i < C_N_OPPONENTS; i++)
+    gtk_string_list_append (names, countdown_opponent_get_name (i));
+  gtk_drop_down_set_model (self->opponent, G_LIST_MODEL (names));
+}

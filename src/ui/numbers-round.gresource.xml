@@ -1,0 +1,19 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/numbersround/NumbersRound">
+    <file>style.css</file>
+    <file alias="icons/scalable/apps/io.github.numbersround.NumbersRound.svg">../../data/icons/io.github.numbersround.NumbersRound.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
+    <file preprocess="xml-stripblanks" alias="countdown-window.ui">countdown-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="how-to-play.ui">dialogs/how-to-play.ui</file>
+    <file preprocess="xml-stripblanks" alias="preferences.ui">dialogs/preferences.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">home/countdown-home-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">round/countdown-result-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">round/countdown-round-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">round/countdown-round-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">statistics/countdown-statistics-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-bench.ui">widgets/countdown-bench.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-board-strip.ui">widgets/countdown-board-strip.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-dial.ui">widgets/countdown-dial.ui</file>
+  </gresource>
+</gresources>

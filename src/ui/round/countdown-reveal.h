@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/countdown-board.h"
+
+G_BEGIN_DECLS
+
+/* One frame of the staged reveal. */
+typedef struct
+{
+  double turned; /* How many tiles are face up. */
+  guint figure;  /* What the dial shows, or 0 for nothing yet. */
+  gboolean settled;
+} CountdownRevealFrame;
+
+CountdownRevealFrame countdown_reveal_get_frame (const CountdownBoard *board, double progress);
+
+G_END_DECLS

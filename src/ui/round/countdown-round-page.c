@@ -1,0 +1,199 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A single round and then its result.
+ */
+
+#include "config.h"
+
+#include "ui/round/countdown-round-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/countdown-link.h"
+#include "game/countdown-profile.h"
+#include "game/countdown-scheduler.h"
+#include "ui/countdown-key.h"
+#include "ui/countdown-widget-utils.h"
+#include "ui/countdown-words.h"
+#include "ui/round/countdown-result-view.h"
+#include "ui/round/countdown-round-view.h"
+#include "ui/widgets/countdown-columns.h"
+
+/* Input this soon after the end was meant for the round, and must not dismiss its result. */
+#define GRACE (700 * G_TIME_SPAN_MILLISECOND)
+
+struct _CountdownRoundPage
+{
+  CountdownPage parent_instance;
+
+  GtkStack *stack;
+  CountdownRoundView *round_view;
+  GtkWidget *result;
+  CountdownResultView *result_view;
+  GtkWidget *next_button;
+
+  CountdownRound *round;
+  GSignalGroup *round_signals;
+  gint64 finish_time;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownRoundPage, countdown_round_page, COUNTDOWN_TYPE_PAGE)
+
+static gint64
+get_time (CountdownRoundPage *self)
+{
+  return countdown_scheduler_get_time (
+      countdown_profile_get_scheduler (countdown_page_get_profile (self)));
+}
+
+static gboolean
+countdown_round_page_has_game (CountdownPage *page)
+{
+  CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (page);
+
+  return self->round != NULL && countdown_round_get_state (self->round) != COUNTDOWN_ROUND_FINISHED;
+}
+
+static void
+on_finished (CountdownRoundPage *self)
+{
+  self->finish_time = get_time (self);
+  countdown_page_set_title (self, _ ("Result"));
+  countdown_result_view_show (self->result_view, self->round);
+  gtk_stack_set_visible_child (self->stack, self->result);
+  gtk_widget_grab_focus (self->next_button);
+  countdown_result_view_announce (self->result_view, self->round);
+}
+
+static void
+on_try_again (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (widget);
+
+  g_autoptr (CountdownRound) round = countdown_profile_replay (
+      countdown_page_get_profile (self), countdown_round_get_setup (self->round));
+
+  countdown_round_page_play (self, round, FALSE);
+}
+
+static void
+on_copy_link (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *link = countdown_link_format (
+      countdown_round_get_setup (COUNTDOWN_ROUND_PAGE (widget)->round));
+
+  countdown_copy (widget, link, _ ("Link copied"));
+}
+
+static void
+countdown_round_page_enter (CountdownPage *page)
+{
+  CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (page);
+
+  gtk_widget_grab_focus (countdown_round_page_has_game (page) ? GTK_WIDGET (self->round_view)
+                                                              : self->next_button);
+}
+
+static void
+countdown_round_page_leave (CountdownPage *page)
+{
+  CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (page);
+
+  g_signal_group_set_target (self->round_signals, NULL);
+  countdown_round_view_set_round (self->round_view, NULL);
+  g_clear_object (&self->round);
+}
+
+static void
+countdown_round_page_suspend (CountdownPage *page)
+{
+  countdown_round_pause (COUNTDOWN_ROUND_PAGE (page)->round);
+}
+
+static gboolean
+countdown_round_page_intercept_input (CountdownPage *page)
+{
+  return countdown_round_skip_reveal (COUNTDOWN_ROUND_PAGE (page)->round);
+}
+
+static gboolean
+countdown_round_page_handle_key (CountdownPage *page, const CountdownKey *key)
+{
+  CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (page);
+
+  if (countdown_round_page_has_game (page))
+    return countdown_round_view_handle_key (self->round_view, key);
+
+  return (key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_space) &&
+         get_time (self) - self->finish_time < GRACE;
+}
+
+static gboolean
+countdown_round_page_escape (CountdownPage *page)
+{
+  return countdown_round_view_escape (COUNTDOWN_ROUND_PAGE (page)->round_view);
+}
+
+static void
+countdown_round_page_dispose (GObject *object)
+{
+  CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (object);
+
+  g_clear_object (&self->round_signals);
+  g_clear_object (&self->round);
+
+  G_OBJECT_CLASS (countdown_round_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_round_page_class_init (CountdownRoundPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  object_class->dispose = countdown_round_page_dispose;
+  page_class->enter = countdown_round_page_enter;
+  page_class->leave = countdown_round_page_leave;
+  page_class->handle_key = countdown_round_page_handle_key;
+  page_class->escape = countdown_round_page_escape;
+  page_class->suspend = countdown_round_page_suspend;
+  page_class->has_game = countdown_round_page_has_game;
+  page_class->intercept_input = countdown_round_page_intercept_input;
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_RESULT_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_ROUND_VIEW);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-round-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, result);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, result_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, round_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, stack);
+
+  gtk_widget_class_install_action (widget_class, "result.try-again", NULL, on_try_again);
+  gtk_widget_class_install_action (widget_class, "result.copy-link", NULL, on_copy_link);
+}
+
+static void
+countdown_round_page_init (CountdownRoundPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->round_signals = g_signal_group_new (COUNTDOWN_TYPE_ROUND);
+  g_signal_group_connect_swapped (self->round_signals, "finished", G_CALLBACK (on_finished), self);
+}
+
+void
+countdown_round_page_play (CountdownRoundPage *self, CountdownRound *round, gboolean reveal)
+{
+  g_autofree char *title = countdown_describe_title (&countdown_round_get_setup (round)->board);
+
+  g_signal_group_set_target (self->round_signals, round);
+  g_set_object (&self->round, round);
+  countdown_page_set_title (self, title);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->round_view));
+  countdown_round_view_play (self->round_view, round, countdown_page_get_settings (self), reveal);
+}

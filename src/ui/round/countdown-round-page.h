@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/countdown-round.h"
+#include "ui/countdown-page.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_ROUND_PAGE (countdown_round_page_get_type ())
+G_DECLARE_FINAL_TYPE (
+    CountdownRoundPage, countdown_round_page, COUNTDOWN, ROUND_PAGE, CountdownPage)
+
+void countdown_round_page_play (CountdownRoundPage *self, CountdownRound *round, gboolean reveal);
+
+G_END_DECLS

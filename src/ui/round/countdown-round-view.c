@@ -1,0 +1,348 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A round while it is played: the reveal, the workbench under its clock, and the pause.
+ */
+
+#include "config.h"
+
+#include "ui/round/countdown-round-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/countdown-number.h"
+#include "core/countdown-working.h"
+#include "game/countdown-clock.h"
+#include "game/countdown-workbench.h"
+#include "ui/countdown-compat.h"
+#include "ui/countdown-widget-utils.h"
+#include "ui/countdown-words.h"
+#include "ui/round/countdown-reveal.h"
+#include "ui/widgets/countdown-bench.h"
+#include "ui/widgets/countdown-dial.h"
+#include "ui/widgets/countdown-rack.h"
+
+struct _CountdownRoundView
+{
+  AdwBin parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *play;
+  GtkWidget *paused;
+  CountdownBench *bench;
+  CountdownDial *dial;
+  GtkLabel *declare_label;
+  GtkWidget *resume_button;
+
+  CountdownRound *round;
+  GSignalGroup *round_signals;
+  GSignalGroup *workbench_signals;
+  guint reveal_id;
+  guint n_revealed;
+};
+
+enum
+{
+  PROP_0,
+  PROP_ROUND,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (CountdownRoundView, countdown_round_view, ADW_TYPE_BIN)
+
+static gboolean
+is_in_state (CountdownRoundView *self, CountdownRoundState state)
+{
+  return self->round != NULL && countdown_round_get_state (self->round) == state;
+}
+
+static void
+update_actions (CountdownRoundView *self)
+{
+  const CountdownWorking *best = countdown_workbench_get_best (
+      countdown_round_get_workbench (self->round));
+  g_autofree char *value = best != NULL
+                               ? countdown_number_to_string (countdown_working_get_value (best))
+                               : NULL;
+  gboolean waiting = is_in_state (self, COUNTDOWN_ROUND_WAITING);
+  gboolean playing = is_in_state (self, COUNTDOWN_ROUND_PLAYING);
+
+  if (waiting)
+    gtk_label_set_text (self->declare_label, _ ("Start Clock"));
+  else if (best != NULL)
+    countdown_label_printf (self->declare_label, _ ("Declare %s"), value);
+  else
+    gtk_label_set_text (self->declare_label, _ ("Declare"));
+
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.declare",
+                                 waiting || (playing && best != NULL));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.pause",
+                                 playing || is_in_state (self, COUNTDOWN_ROUND_PAUSED));
+}
+
+static gboolean
+draw_reveal (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+
+  const CountdownWorking *working = countdown_workbench_get_working (
+      countdown_round_get_workbench (self->round));
+  CountdownRevealFrame frame = countdown_reveal_get_frame (
+      &working->board, countdown_clock_get_progress (countdown_round_get_reveal (self->round)));
+  g_autofree char *figure = g_strdup_printf ("%u", frame.figure);
+  guint n_revealed = (guint) lround (frame.turned) + frame.settled;
+
+  countdown_rack_show_turning (countdown_bench_get_rack (self->bench), working, COUNTDOWN_NO_SLOT,
+                               frame.turned);
+  if (frame.settled)
+    countdown_dial_set_target (self->dial, frame.figure);
+  else
+    countdown_dial_spin (self->dial, frame.figure != 0 ? figure : "");
+
+  if (n_revealed > self->n_revealed)
+    countdown_play_sound (self, frame.settled ? "step" : "tile");
+  self->n_revealed = n_revealed;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_reveal (CountdownRoundView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (self->reveal_id != 0)
+    gtk_widget_remove_tick_callback (widget, self->reveal_id);
+  self->reveal_id = 0;
+  self->n_revealed = 0;
+
+  if (is_in_state (self, COUNTDOWN_ROUND_REVEALING))
+    {
+      self->reveal_id = gtk_widget_add_tick_callback (widget, draw_reveal, NULL, NULL);
+      draw_reveal (widget, NULL, NULL);
+      countdown_bench_set_message (self->bench, _ ("Click or press any key to skip"));
+    }
+  else if (self->round != NULL)
+    countdown_dial_set_target (self->dial, countdown_round_get_setup (self->round)->board.target);
+}
+
+static void
+on_state_changed (CountdownRoundView *self)
+{
+  CountdownWorkbench *workbench = countdown_round_get_workbench (self->round);
+  gboolean paused = is_in_state (self, COUNTDOWN_ROUND_PAUSED);
+  gboolean appears = self->reveal_id != 0 ||
+                     gtk_stack_get_visible_child (self->stack) != self->play;
+
+  gtk_stack_set_visible_child (self->stack, paused ? self->paused : self->play);
+  update_actions (self);
+  update_reveal (self);
+  if (paused || appears)
+    gtk_widget_grab_focus (GTK_WIDGET (self));
+
+  if (paused)
+    countdown_announce (self, _ ("Paused"));
+  else if (!countdown_workbench_is_locked (workbench) &&
+           (appears || countdown_workbench_get_best (workbench) == NULL))
+    {
+      g_autofree char *tiles = countdown_describe_tiles (
+          countdown_workbench_get_working (workbench));
+
+      countdown_announce (self, tiles);
+    }
+}
+
+static void
+on_declare (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+
+  if (is_in_state (self, COUNTDOWN_ROUND_WAITING))
+    countdown_round_resume (self->round);
+  else
+    countdown_round_declare (self->round);
+}
+
+static void
+on_pause (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+
+  if (is_in_state (self, COUNTDOWN_ROUND_PAUSED))
+    countdown_round_resume (self->round);
+  else
+    countdown_round_pause (self->round);
+}
+
+static gboolean
+countdown_round_view_grab_focus (GtkWidget *widget)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+
+  return gtk_widget_grab_focus (
+      is_in_state (self, COUNTDOWN_ROUND_PAUSED) ? self->resume_button : GTK_WIDGET (self->bench));
+}
+
+static void
+countdown_round_view_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (object);
+
+  switch (prop_id)
+    {
+    case PROP_ROUND:
+      g_value_set_object (value, self->round);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+countdown_round_view_set_property (GObject *object,
+                                   guint prop_id,
+                                   const GValue *value,
+                                   GParamSpec *pspec)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (object);
+
+  switch (prop_id)
+    {
+    case PROP_ROUND:
+      countdown_round_view_set_round (self, g_value_get_object (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+countdown_round_view_dispose (GObject *object)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (object);
+
+  g_clear_object (&self->round_signals);
+  g_clear_object (&self->workbench_signals);
+  g_clear_object (&self->round);
+  gtk_widget_dispose_template (GTK_WIDGET (self), COUNTDOWN_TYPE_ROUND_VIEW);
+
+  G_OBJECT_CLASS (countdown_round_view_parent_class)->dispose (object);
+}
+
+static void
+countdown_round_view_class_init (CountdownRoundViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = countdown_round_view_dispose;
+  object_class->get_property = countdown_round_view_get_property;
+  object_class->set_property = countdown_round_view_set_property;
+  widget_class->grab_focus = countdown_round_view_grab_focus;
+
+  properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, COUNTDOWN_TYPE_ROUND,
+                                                G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
+                                                    G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  g_type_ensure (COUNTDOWN_TYPE_BENCH);
+  g_type_ensure (COUNTDOWN_TYPE_DIAL);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-round-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, bench);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_label);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, dial);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paused);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, play);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, stack);
+
+  gtk_widget_class_install_action (widget_class, "round.declare", NULL, on_declare);
+  gtk_widget_class_install_action (widget_class, "round.pause", NULL, on_pause);
+}
+
+static void
+countdown_round_view_init (CountdownRoundView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+
+  self->round_signals = g_signal_group_new (COUNTDOWN_TYPE_ROUND);
+  g_signal_group_connect_swapped (self->round_signals, "notify::state",
+                                  G_CALLBACK (on_state_changed), self);
+  self->workbench_signals = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
+  g_signal_group_connect_swapped (self->workbench_signals, "changed", G_CALLBACK (update_actions),
+                                  self);
+}
+
+/* Shows @round, and begins it as the player's settings ask. */
+void
+countdown_round_view_play (CountdownRoundView *self,
+                           CountdownRound *round,
+                           GSettings *settings,
+                           gboolean reveal)
+{
+  CountdownRoundFlags flags = 0;
+
+  if (reveal && countdown_animations_enabled (self))
+    flags |= COUNTDOWN_ROUND_REVEAL;
+  if (g_settings_get_boolean (settings, "hold-clock"))
+    flags |= COUNTDOWN_ROUND_HOLD_CLOCK;
+
+  countdown_round_view_set_round (self, round);
+  gtk_stack_set_visible_child (self->stack, self->play);
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+  countdown_round_begin (round, flags);
+}
+
+void
+countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round)
+{
+  if (self->round == round)
+    return;
+
+  g_signal_group_set_target (self->round_signals, round);
+  g_signal_group_set_target (self->workbench_signals,
+                             round != NULL ? countdown_round_get_workbench (round) : NULL);
+  g_set_object (&self->round, round);
+  update_reveal (self);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
+  if (round == NULL)
+    {
+      countdown_bench_set_workbench (self->bench, NULL);
+      countdown_dial_set_clock (self->dial, NULL);
+    }
+}
+
+gboolean
+countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *key)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean paused = is_in_state (self, COUNTDOWN_ROUND_PAUSED);
+
+  if (key->character == 'p')
+    {
+      if (!key->repeats)
+        gtk_widget_activate_action (widget, "round.pause", NULL);
+    }
+  else if (key->character == 't')
+    {
+      g_autofree char *time = countdown_describe_time_left (
+          countdown_round_get_clock (self->round));
+
+      countdown_bench_say (self->bench, time);
+    }
+  else if (key->keyval == GDK_KEY_Return && !paused)
+    gtk_widget_activate_action (widget, "round.declare", NULL);
+  else
+    return !paused && countdown_bench_handle_key (self->bench, key);
+
+  return TRUE;
+}
+
+gboolean
+countdown_round_view_escape (CountdownRoundView *self)
+{
+  return countdown_workbench_clear_selection (countdown_round_get_workbench (self->round));
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/countdown-round.h"
+#include "ui/countdown-key.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_ROUND_VIEW (countdown_round_view_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownRoundView, countdown_round_view, COUNTDOWN, ROUND_VIEW, AdwBin)
+
+void countdown_round_view_play (CountdownRoundView *self,
+                                CountdownRound *round,
+                                GSettings *settings,
+                                gboolean reveal);
+void countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round);
+gboolean countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *key);
+gboolean countdown_round_view_escape (CountdownRoundView *self);
+
+G_END_DECLS

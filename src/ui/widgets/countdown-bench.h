@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/countdown-workbench.h"
+#include "ui/countdown-key.h"
+#include "ui/widgets/countdown-rack.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_BENCH (countdown_bench_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownBench, countdown_bench, COUNTDOWN, BENCH, GtkWidget)
+
+void countdown_bench_set_workbench (CountdownBench *self, CountdownWorkbench *workbench);
+CountdownRack *countdown_bench_get_rack (CountdownBench *self);
+void countdown_bench_set_message (CountdownBench *self, const char *message);
+void countdown_bench_say (CountdownBench *self, const char *message);
+gboolean countdown_bench_handle_key (CountdownBench *self, const CountdownKey *key);
+
+G_END_DECLS

@@ -1,0 +1,232 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Lays its children out in as many equal columns as fit, centred and no wider than a limit. All its
+ * lengths are in ems, so a page that grows its text keeps its proportions.
+ */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-columns.h"
+
+#include "ui/countdown-widget-utils.h"
+
+struct _CountdownColumns
+{
+  GtkWidget parent_instance;
+
+  double column_width; /* The narrowest that a column may be, beside another. */
+  double max_width;
+  double spacing;
+};
+
+enum
+{
+  PROP_0,
+  PROP_COLUMN_WIDTH,
+  PROP_MAX_WIDTH,
+  PROP_SPACING,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+G_DEFINE_FINAL_TYPE (CountdownColumns, countdown_columns, GTK_TYPE_WIDGET)
+
+static GPtrArray *
+list_children (CountdownColumns *self)
+{
+  GPtrArray *children = g_ptr_array_new ();
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    if (gtk_widget_should_layout (child))
+      g_ptr_array_add (children, child);
+
+  return children;
+}
+
+static int
+measure_widest (GPtrArray *children)
+{
+  int widest = 0;
+
+  for (guint i = 0; i < children->len; i++)
+    {
+      int width = countdown_measure_minimum (children->pdata[i], GTK_ORIENTATION_HORIZONTAL, -1);
+
+      widest = MAX (widest, width);
+    }
+
+  return widest;
+}
+
+static int
+measure_row (GPtrArray *children, int first, int end, int cell_width)
+{
+  int tallest = 0;
+
+  for (int i = first; i < end; i++)
+    {
+      int natural;
+
+      gtk_widget_measure (children->pdata[i], GTK_ORIENTATION_VERTICAL, cell_width, NULL, &natural,
+                          NULL, NULL);
+      tallest = MAX (tallest, natural);
+    }
+
+  return tallest;
+}
+
+/* Returns the height needed at @width. Places the children too, if @place is set. */
+static int
+lay_out (CountdownColumns *self, int width, gboolean place)
+{
+  g_autoptr (GPtrArray) children = list_children (self);
+  int count = (int) children->len;
+  int gap = countdown_ems (self, self->spacing);
+  int widest = measure_widest (children);
+  int inner = MAX (MIN (width, countdown_ems (self, self->max_width)), widest);
+  int fitting = MAX (
+      (inner + gap) / (MAX (MAX (countdown_ems (self, self->column_width), widest), 1) + gap), 1);
+  int n_rows = (count + fitting - 1) / fitting;
+  int y = 0;
+
+  /* The rows are evened out, and each shares the whole width. */
+  for (int row = 0, first = 0; row < n_rows; row++)
+    {
+      int n_cells = (count - first + n_rows - row - 1) / (n_rows - row);
+      int cell_width = (inner - gap * (n_cells - 1)) / n_cells;
+      int height = measure_row (children, first, first + n_cells, cell_width);
+
+      for (int i = 0; place && i < n_cells; i++)
+        countdown_place (children->pdata[first + i], (width - inner) / 2 + i * (cell_width + gap),
+                         y, cell_width, height);
+      first += n_cells;
+      y += height + gap;
+    }
+
+  return MAX (y - gap, 0);
+}
+
+static GtkSizeRequestMode
+countdown_columns_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+countdown_columns_measure (GtkWidget *widget,
+                           GtkOrientation orientation,
+                           int for_size,
+                           int *minimum,
+                           int *natural,
+                           int *minimum_baseline,
+                           int *natural_baseline)
+{
+  CountdownColumns *self = COUNTDOWN_COLUMNS (widget);
+
+  g_autoptr (GPtrArray) children = list_children (self);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    {
+      *minimum = measure_widest (children);
+      *natural = MAX (*minimum, countdown_ems (self, self->max_width));
+    }
+  else
+    *minimum = *natural = lay_out (self, for_size >= 0 ? for_size : G_MAXINT, FALSE);
+}
+
+static void
+countdown_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  lay_out (COUNTDOWN_COLUMNS (widget), width, TRUE);
+}
+
+static void
+countdown_columns_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  CountdownColumns *self = COUNTDOWN_COLUMNS (object);
+
+  switch (prop_id)
+    {
+    case PROP_COLUMN_WIDTH:
+      g_value_set_double (value, self->column_width);
+      break;
+    case PROP_MAX_WIDTH:
+      g_value_set_double (value, self->max_width);
+      break;
+    case PROP_SPACING:
+      g_value_set_double (value, self->spacing);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+countdown_columns_set_property (GObject *object,
+                                guint prop_id,
+                                const GValue *value,
+                                GParamSpec *pspec)
+{
+  CountdownColumns *self = COUNTDOWN_COLUMNS (object);
+
+  switch (prop_id)
+    {
+    case PROP_COLUMN_WIDTH:
+      self->column_width = g_value_get_double (value);
+      break;
+    case PROP_MAX_WIDTH:
+      self->max_width = g_value_get_double (value);
+      break;
+    case PROP_SPACING:
+      self->spacing = g_value_get_double (value);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+countdown_columns_dispose (GObject *object)
+{
+  CountdownColumns *self = COUNTDOWN_COLUMNS (object);
+
+  countdown_remove_children (self);
+
+  G_OBJECT_CLASS (countdown_columns_parent_class)->dispose (object);
+}
+
+static GParamSpec *
+length_property (const char *name, double initial)
+{
+  return g_param_spec_double (name, NULL, NULL, 0, 1000, initial,
+                              G_PARAM_READWRITE | G_PARAM_CONSTRUCT_ONLY | G_PARAM_STATIC_STRINGS);
+}
+
+static void
+countdown_columns_class_init (CountdownColumnsClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = countdown_columns_dispose;
+  object_class->get_property = countdown_columns_get_property;
+  object_class->set_property = countdown_columns_set_property;
+  widget_class->measure = countdown_columns_measure;
+  widget_class->size_allocate = countdown_columns_size_allocate;
+  widget_class->get_request_mode = countdown_columns_get_request_mode;
+
+  properties[PROP_COLUMN_WIDTH] = length_property ("column-width", 1000);
+  properties[PROP_MAX_WIDTH] = length_property ("max-width", 1000);
+  properties[PROP_SPACING] = length_property ("spacing", 0.9);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  gtk_widget_class_set_css_name (widget_class, "columns");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+countdown_columns_init (CountdownColumns *self)
+{
+}

@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-working.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_RACK (countdown_rack_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownRack, countdown_rack, COUNTDOWN, RACK, GtkWidget)
+
+void countdown_rack_show_turning (CountdownRack *self,
+                                  const CountdownWorking *working,
+                                  guint selected,
+                                  double turned);
+void countdown_rack_show (CountdownRack *self, const CountdownWorking *working, guint selected);
+void countdown_rack_show_board (CountdownRack *self, const CountdownBoard *board);
+void countdown_rack_merge (CountdownRack *self, const CountdownStep *step);
+void countdown_rack_shake (CountdownRack *self);
+gboolean countdown_rack_focus_slot (CountdownRack *self, guint slot);
+
+G_END_DECLS

@@ -1,0 +1,71 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The steps of a working, a line each.
+ */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-working-view.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/countdown-widget-utils.h"
+
+struct _CountdownWorkingView
+{
+  GtkBox parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownWorkingView, countdown_working_view, GTK_TYPE_BOX)
+
+static void
+countdown_working_view_class_init (CountdownWorkingViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_css_name (widget_class, "working");
+}
+
+static void
+countdown_working_view_init (CountdownWorkingView *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}
+
+/* Adds a line of plain text, and returns its label. */
+GtkWidget *
+countdown_working_view_append (CountdownWorkingView *self, const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
+                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  gtk_box_append (GTK_BOX (self), label);
+  return label;
+}
+
+/* Shows @working, which may be NULL, as played up to step @current. Later steps are dimmed. */
+void
+countdown_working_view_show_at (CountdownWorkingView *self,
+                                const CountdownWorking *working,
+                                guint current)
+{
+  countdown_remove_children (self);
+  for (guint i = 0; working != NULL && i < working->n_steps; i++)
+    {
+      g_autofree char *text = countdown_step_to_string (&working->steps[i]);
+      const char *other = i < current ? NULL : "muted";
+
+      countdown_working_view_append (self, text, i + 1 == current ? "current" : other);
+    }
+}
+
+/* Shows a finished working, or its absence. */
+void
+countdown_working_view_show (CountdownWorkingView *self, const CountdownWorking *working)
+{
+  countdown_working_view_show_at (self, working, working != NULL ? working->n_steps : 0);
+  if (working == NULL || working->n_steps == 0)
+    countdown_working_view_append (self, _ ("No steps"), "muted");
+}

@@ -1,0 +1,21 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "core/countdown-working.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_WORKING_VIEW (countdown_working_view_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownWorkingView, countdown_working_view, COUNTDOWN, WORKING_VIEW, GtkBox)
+
+GtkWidget *
+countdown_working_view_append (CountdownWorkingView *self, const char *text, const char *css_class);
+void countdown_working_view_show_at (CountdownWorkingView *self,
+                                     const CountdownWorking *working,
+                                     guint current);
+void countdown_working_view_show (CountdownWorkingView *self, const CountdownWorking *working);
+
+G_END_DECLS

@@ -1,0 +1,28 @@
+"""The base of the end-to-end tests: one desktop for a file, and fresh settings for each test."""
+
+import atexit
+import shutil
+import unittest
+
+from desktop import Desktop, run
+from game import APP_ID, Game
+
+desktop = Desktop()
+atexit.register(desktop.close)
+
+
+class GameTest(unittest.TestCase):
+    def setUp(self):
+        run("gsettings", "reset-recursively", APP_ID)
+        shutil.rmtree(desktop.root / "data/numbers-round", ignore_errors=True)
+
+    def set(self, key, value):
+        run("gsettings", "set", APP_ID, key, value)
+
+    def launch(self, *arguments, animations=False, **environment):
+        settings = desktop.root / "config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text(f"[Settings]\ngtk-enable-animations={int(animations)}\n")
+        game = Game(*arguments, **environment)
+        self.addCleanup(game.quit)
+        return game

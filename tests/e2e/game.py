@@ -1,0 +1,146 @@
+"""Plays the real program with real keys and clicks, and reads it as a screen reader does."""
+
+import os
+import subprocess
+import tempfile
+import time
+
+from desktop import run, wait_for
+
+APP_ID = "io.github.numbersround.NumbersRound"
+
+
+def link(tiles, target, **more):
+    extra = "".join(f"&{name}={value}" for name, value in more.items())
+    return f"numbers-round://round?tiles={tiles.replace(' ', ',')}&target={target}{extra}"
+
+
+class Game:
+    def __init__(self, *arguments, command=None, **environment):
+        import pyatspi  # It connects when imported, which must be after the bus has started.
+        self.atspi = pyatspi
+        self.command = command or [os.environ["NUMBERS_ROUND"]]
+        self.log = tempfile.TemporaryFile("w+")
+        self.process = subprocess.Popen([*self.command, *arguments], stderr=self.log,
+                                        env={**os.environ, **environment})
+        self.window = wait_for(self.find_window, lambda: f"a window: {self.errors()}")
+        run("xdotool", "windowactivate", "--sync", self.window)
+        wait_for(self.names, "the accessible tree")
+
+    def find_window(self):
+        found = subprocess.run(["xdotool", "search", "--onlyvisible", "--name", "^Numbers Round$"],
+                               capture_output=True, text=True).stdout.split()
+        return found[0] if found else None
+
+    def errors(self):
+        self.log.seek(0)
+        return self.log.read()
+
+    def walk(self, node):
+        """Yields what is on screen. A stack's hidden pages are in the tree, but have no size."""
+        node.clearCache()
+        if not node.getState().contains(self.atspi.STATE_VISIBLE) or not self.has_size(node):
+            return
+        yield node
+        for child in node:
+            if child is not None:
+                yield from self.walk(child)
+
+    def has_size(self, node):
+        try:
+            return self.extents(node).width > 0
+        except NotImplementedError:
+            return True
+
+    def extents(self, node):
+        return node.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
+
+    def nodes(self):
+        from gi.repository import GLib
+        assert self.process.poll() is None, f"the game ended: {self.errors()}"
+        desktop = self.atspi.Registry.getDesktop(0)
+        try:
+            desktop.clearCache()
+            found = []
+            for application in filter(None, desktop):
+                application.clearCache()
+                for window in filter(None, application):
+                    found += [(node.name, node) for node in self.walk(window)]
+            return found
+        except (GLib.Error, IndexError):
+            return []  # A widget went away in the middle of the walk.
+
+    def names(self):
+        return [name for name, _ in self.nodes() if name]
+
+    def see(self, *names, timeout=20):
+        wait_for(lambda: set(names) <= set(self.names()),
+                 lambda: f"{names} among {self.names()}", timeout)
+
+    def see_part(self, part, timeout=20):
+        return wait_for(lambda: next((name for name in self.names() if part in name), None),
+                        lambda: f"{part!r} among {self.names()}", timeout)
+
+    def see_no(self, name):
+        wait_for(lambda: (names := self.names()) and name not in names, f"{name!r} to go")
+
+    def find(self, name):
+        def probe():
+            found = [node for text, node in self.nodes() if text == name]
+            controls = [n for n in found if n.getState().contains(self.atspi.STATE_FOCUSABLE)]
+            return (controls or found)[-1:]
+        return wait_for(probe, lambda: f"{name!r} among {self.names()}")[0]
+
+    def see_focus(self, name):
+        def focused():
+            return [text for text, node in self.nodes()
+                    if node.getState().contains(self.atspi.STATE_FOCUSED)]
+        wait_for(lambda: name in focused(), lambda: f"focus on {name!r}, not {focused()}")
+
+    def click(self, name):
+        box = self.extents(self.find(name))
+        window = run("xdotool", "getactivewindow").strip()
+        run("xdotool", "mousemove", "--window", window, box.x + box.width // 2,
+            box.y + box.height // 2, "click", 1)
+
+    def press(self, *keys):
+        run("xdotool", "key", "--delay", 20, *keys)
+
+    def type(self, text):
+        run("xdotool", "type", "--delay", 20, "--", text)
+
+    def paste(self, text):
+        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
+                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        time.sleep(0.2)  # X tells the game about the new owner in its own time.
+        self.press("ctrl+v")
+
+    def see_clipboard(self, text):
+        wait_for(lambda: subprocess.run(["xclip", "-selection", "clipboard", "-o"], text=True,
+                                        capture_output=True).stdout == text, f"a copy of {text}")
+
+    def answer(self, heading, mnemonic):
+        """Presses a button of the message dialog with this heading."""
+        self.see(heading)
+        wait_for(lambda: run("xdotool", "getactivewindow").strip() != self.window, "the dialog")
+        self.press(f"alt+{mnemonic}")
+        self.see_no(heading)
+        run("xdotool", "windowactivate", "--sync", self.window)
+
+    def resize(self, width, height):
+        run("xdotool", "windowmove", self.window, 0, 0, "windowsize", self.window, width, height)
+
+    def screenshot(self, path):
+        time.sleep(0.6)  # Lets motion finish.
+        run("import", "-window", run("xdotool", "getactivewindow").strip(), path)
+
+    def quit(self):
+        if self.process.poll() is None:
+            run("gapplication", "action", APP_ID, "quit")
+        try:
+            status = self.process.wait(20)
+        finally:
+            self.process.kill()
+        complaints = [line for line in self.errors().splitlines()
+                      if "WARNING" in line or "CRITICAL" in line or "runtime error" in line]
+        assert status == 0 and not complaints, f"status {status}: {self.errors()}"
