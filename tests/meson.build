@@ -3,8 +3,20 @@ test_env = {
   'G_DEBUG': 'fatal-warnings',
   'G_SLICE': 'always-malloc',
   'GSETTINGS_BACKEND': 'memory',
+  'GSETTINGS_SCHEMA_DIR': schema_dir,
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
 }
 
 subdir('core')
+subdir('game')
+
+python = find_program('/usr/bin/python3', 'python3', required: get_option('display_tests'))
+can_display = python.found()
+foreach tool : ['Xvfb', 'openbox', 'xdotool', 'dbus-daemon', 'pulseaudio', 'parec', 'xclip']
+  can_display = can_display and find_program(tool, required: get_option('display_tests')).found()
+endforeach
+if can_display
+  subdir('ui')
+  subdir('e2e')
+endif

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include <glib-object.h>
 
 #include "core/countdown-link.h"
 #include "core/countdown-working.h"

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <gio/gio.h>
+#include <glib-object.h>
 
 #include "core/countdown-board.h"
 #include "core/countdown-number.h"

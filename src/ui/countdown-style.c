@@ -7,6 +7,8 @@
 
 #include "ui/countdown-style.h"
 
+#include <adwaita.h>
+
 #include "ui/countdown-widget-utils.h"
 
 #define DEFAULT_WIDTH 900.0

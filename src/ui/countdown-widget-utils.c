@@ -38,7 +38,8 @@ countdown_set_accessible_name (gpointer widget, const char *name)
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
-G_GNUC_PRINTF (2, 3) void countdown_label_printf (GtkLabel *label, const char *format, ...)
+void
+countdown_label_printf (GtkLabel *label, const char *format, ...)
 {
   g_autofree char *text = NULL;
   va_list arguments;
@@ -64,6 +65,41 @@ countdown_remove_children (gpointer widget)
 
   while ((child = gtk_widget_get_first_child (widget)) != NULL)
     gtk_widget_unparent (child);
+}
+
+static gboolean
+scroll_to_end (GtkWidget *scroller, GdkFrameClock *frame_clock, gpointer user_data)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  return G_SOURCE_REMOVE;
+}
+
+/* The extent changes during layout, which is too late to scroll in the same frame. */
+static void
+on_extent_changed (GtkWidget *scroller)
+{
+  gtk_widget_add_tick_callback (scroller, scroll_to_end, NULL, NULL);
+}
+
+/* Brings @child to the front, and hides the others from screen readers too. */
+void
+countdown_stack_show (GtkStack *stack, gpointer child)
+{
+  gtk_widget_set_visible (child, TRUE);
+  gtk_stack_set_visible_child (stack, child);
+  for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (stack)); other != NULL;
+       other = gtk_widget_get_next_sibling (other))
+    gtk_widget_set_visible (other, other == child);
+}
+
+/* Does to a scrolled list what a terminal does: keeps its last line in view. */
+void
+countdown_follow_end (GtkScrolledWindow *scroller)
+{
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "changed",
+                           G_CALLBACK (on_extent_changed), scroller, G_CONNECT_SWAPPED);
 }
 
 int

@@ -10,9 +10,11 @@ int countdown_ems (gpointer widget, double ems);
 gboolean countdown_animations_enabled (gpointer widget);
 void countdown_set_css_class (gpointer widget, const char *name, gboolean present);
 void countdown_set_accessible_name (gpointer widget, const char *name);
-G_GNUC_PRINTF (2, 3) void countdown_label_printf (GtkLabel *label, const char *format, ...);
+void countdown_label_printf (GtkLabel *label, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void countdown_label_set_or_hide (GtkLabel *label, const char *text);
 void countdown_remove_children (gpointer widget);
+void countdown_stack_show (GtkStack *stack, gpointer child);
+void countdown_follow_end (GtkScrolledWindow *scroller);
 int countdown_measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size);
 void countdown_place (gpointer widget, int x, int y, int width, int height);
 void countdown_confirm (gpointer widget,

@@ -75,7 +75,7 @@ show_front (CountdownWindow *self)
 {
   CountdownPage *page = get_front (self);
 
-  gtk_stack_set_visible_child (self->pages, GTK_WIDGET (page));
+  countdown_stack_show (self->pages, GTK_WIDGET (page));
   gtk_widget_set_visible (self->back_button, self->trail->len > 1);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
   COUNTDOWN_PAGE_CALL (page, enter);
@@ -306,7 +306,6 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, back_button);
-
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, toasts);
 

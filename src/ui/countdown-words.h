@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <glib.h>
 
 #include "core/countdown-board.h"
 #include "core/countdown-opponent.h"

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "config.h"
+
+#include <glib.h>
+
 #include "core/countdown-board.h"
 #include "core/countdown-dealer.h"
 #include "core/countdown-rules.h"

@@ -1,5 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "config.h"
+
+#include <glib.h>
 #include <string.h>
 
 #include "core/countdown-limits.h"

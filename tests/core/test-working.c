@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
+#include "config.h"
+
+#include <glib.h>
+
 #include "core/checker.h"
 #include "core/countdown-board.h"
 #include "core/countdown-number.h"
@@ -93,6 +97,6 @@ main (int argc, char **argv)
   g_test_add_func ("/working/orientation", test_orientation);
   g_test_add_func ("/working/refusals", test_refusals);
   g_test_add_func ("/working/never-wraps", test_never_wraps);
-  g_test_add_func ("/score/head-to-head", test_head_to_head);
+  g_test_add_func ("/working/head-to-head", test_head_to_head);
   return g_test_run ();
 }

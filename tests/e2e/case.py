@@ -20,9 +20,7 @@ class GameTest(unittest.TestCase):
         run("gsettings", "set", APP_ID, key, value)
 
     def launch(self, *arguments, animations=False, **environment):
-        settings = desktop.root / "config/gtk-4.0/settings.ini"
-        settings.parent.mkdir(parents=True, exist_ok=True)
-        settings.write_text(f"[Settings]\ngtk-enable-animations={int(animations)}\n")
+        desktop.set_animations(animations)
         game = Game(*arguments, **environment)
         self.addCleanup(game.quit)
         return game

@@ -41,6 +41,7 @@ class Desktop:
             XDG_CACHE_HOME=str(self.root / "cache"), GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
             PULSE_SERVER=f"unix:{self.root}/pulse", CANBERRA_DRIVER="pulse", GIO_USE_VFS="local",
             ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
+        self.set_animations(True)
         os.environ["DISPLAY"] = ":" + self.start_and_read(
             "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",
             "1920x1080x24")
@@ -48,6 +49,12 @@ class Desktop:
             "dbus-daemon", "--session", "--nofork", "--print-address")
         self.start("openbox", "--startup", f"touch {self.root}/managed")
         wait_for((self.root / "managed").exists, "the window manager")
+
+    def set_animations(self, enabled):
+        settings = self.root / "config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text("[Settings]\ngtk-font-name=Cantarell 11\n"
+                            f"gtk-enable-animations={int(enabled)}\n")
 
     def start(self, *command, stdout=subprocess.DEVNULL):
         process = subprocess.Popen([str(word) for word in command], stdout=stdout,

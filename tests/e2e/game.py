@@ -37,20 +37,14 @@ class Game:
         return self.log.read()
 
     def walk(self, node):
-        """Yields what is on screen. A stack's hidden pages are in the tree, but have no size."""
+        """Yields what is on screen."""
         node.clearCache()
-        if not node.getState().contains(self.atspi.STATE_VISIBLE) or not self.has_size(node):
+        if not node.getState().contains(self.atspi.STATE_VISIBLE):
             return
         yield node
         for child in node:
             if child is not None:
                 yield from self.walk(child)
-
-    def has_size(self, node):
-        try:
-            return self.extents(node).width > 0
-        except NotImplementedError:
-            return True
 
     def extents(self, node):
         return node.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
@@ -99,7 +93,7 @@ class Game:
 
     def click(self, name):
         box = self.extents(self.find(name))
-        window = run("xdotool", "getactivewindow").strip()
+        window = wait_for(self.active_window, "an active window")
         run("xdotool", "mousemove", "--window", window, box.x + box.width // 2,
             box.y + box.height // 2, "click", 1)
 
@@ -107,7 +101,7 @@ class Game:
         run("xdotool", "key", "--delay", 20, *keys)
 
     def type(self, text):
-        run("xdotool", "type", "--delay", 20, "--", text)
+        run("xdotool", "type", "--delay", 20, "--", text.replace("\n", "\r"))
 
     def paste(self, text):
         subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
@@ -119,10 +113,17 @@ class Game:
         wait_for(lambda: subprocess.run(["xclip", "-selection", "clipboard", "-o"], text=True,
                                         capture_output=True).stdout == text, f"a copy of {text}")
 
+    def await_dialog(self):
+        wait_for(lambda: self.active_window() not in ("", self.window), "the dialog")
+
+    def active_window(self):
+        return subprocess.run(["xdotool", "getactivewindow"], capture_output=True,
+                              text=True).stdout.strip()
+
     def answer(self, heading, mnemonic):
         """Presses a button of the message dialog with this heading."""
         self.see(heading)
-        wait_for(lambda: run("xdotool", "getactivewindow").strip() != self.window, "the dialog")
+        self.await_dialog()
         self.press(f"alt+{mnemonic}")
         self.see_no(heading)
         run("xdotool", "windowactivate", "--sync", self.window)
@@ -132,11 +133,12 @@ class Game:
 
     def screenshot(self, path):
         time.sleep(0.6)  # Lets motion finish.
-        run("import", "-window", run("xdotool", "getactivewindow").strip(), path)
+        run("import", "-window", self.active_window(), path)
 
     def quit(self):
         if self.process.poll() is None:
-            run("gapplication", "action", APP_ID, "quit")
+            # The game may be gone before it has answered.
+            subprocess.run(["gapplication", "action", APP_ID, "quit"], capture_output=True)
         try:
             status = self.process.wait(20)
         finally:

@@ -4,6 +4,7 @@
 
 #include "ui/dialogs/countdown-dialogs.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 typedef struct

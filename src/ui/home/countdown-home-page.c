@@ -5,6 +5,7 @@
 #include "ui/home/countdown-home-page.h"
 
 #include <glib/gi18n.h>
+#include <gtk/gtk.h>
 
 #include "core/countdown-dealer.h"
 #include "core/countdown-opponent.h"
@@ -12,6 +13,7 @@
 #include "game/countdown-profile.h"
 #include "game/countdown-statistics.h"
 #include "ui/countdown-key.h"
+#include "ui/countdown-widget-utils.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-numeral.h"
 
@@ -120,10 +122,8 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-home-page.ui");
-
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, picker);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, play_button);

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <glib.h>
 
 #include "ui/countdown-page.h"
 

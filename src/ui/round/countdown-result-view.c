@@ -50,7 +50,6 @@ countdown_result_view_class_init (CountdownResultViewClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_WORKING_VIEW);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-result-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, best_card);

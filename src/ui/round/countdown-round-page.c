@@ -8,6 +8,7 @@
 #include "ui/round/countdown-round-page.h"
 
 #include <glib/gi18n.h>
+#include <gtk/gtk.h>
 
 #include "core/countdown-link.h"
 #include "game/countdown-profile.h"
@@ -60,7 +61,7 @@ on_finished (CountdownRoundPage *self)
   self->finish_time = get_time (self);
   countdown_page_set_title (self, _ ("Result"));
   countdown_result_view_show (self->result_view, self->round);
-  gtk_stack_set_visible_child (self->stack, self->result);
+  countdown_stack_show (self->stack, self->result);
   gtk_widget_grab_focus (self->next_button);
   countdown_result_view_announce (self->result_view, self->round);
 }
@@ -164,7 +165,6 @@ countdown_round_page_class_init (CountdownRoundPageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_RESULT_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_ROUND_VIEW);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-round-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, next_button);
@@ -194,6 +194,6 @@ countdown_round_page_play (CountdownRoundPage *self, CountdownRound *round, gboo
   g_signal_group_set_target (self->round_signals, round);
   g_set_object (&self->round, round);
   countdown_page_set_title (self, title);
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->round_view));
+  countdown_stack_show (self->stack, GTK_WIDGET (self->round_view));
   countdown_round_view_play (self->round_view, round, countdown_page_get_settings (self), reveal);
 }

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <glib.h>
 
 #include "game/countdown-round.h"
 #include "ui/countdown-page.h"

@@ -25,15 +25,14 @@
 struct _CountdownRoundView
 {
   AdwBin parent_instance;
-
   GtkStack *stack;
   GtkWidget *play;
   GtkWidget *paused;
   CountdownBench *bench;
   CountdownDial *dial;
+  GtkWidget *declare_button;
   GtkLabel *declare_label;
   GtkWidget *resume_button;
-
   CountdownRound *round;
   GSignalGroup *round_signals;
   GSignalGroup *workbench_signals;
@@ -76,6 +75,7 @@ update_actions (CountdownRoundView *self)
   else
     gtk_label_set_text (self->declare_label, _ ("Declare"));
 
+  countdown_set_accessible_name (self->declare_button, gtk_label_get_text (self->declare_label));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.declare",
                                  waiting || (playing && best != NULL));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.pause",
@@ -86,7 +86,6 @@ static gboolean
 draw_reveal (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
 {
   CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
-
   const CountdownWorking *working = countdown_workbench_get_working (
       countdown_round_get_workbench (self->round));
   CountdownRevealFrame frame = countdown_reveal_get_frame (
@@ -135,7 +134,7 @@ on_state_changed (CountdownRoundView *self)
   gboolean appears = self->reveal_id != 0 ||
                      gtk_stack_get_visible_child (self->stack) != self->play;
 
-  gtk_stack_set_visible_child (self->stack, paused ? self->paused : self->play);
+  countdown_stack_show (self->stack, paused ? self->paused : self->play);
   update_actions (self);
   update_reveal (self);
   if (paused || appears)
@@ -225,7 +224,6 @@ countdown_round_view_dispose (GObject *object)
   g_clear_object (&self->round_signals);
   g_clear_object (&self->workbench_signals);
   g_clear_object (&self->round);
-  gtk_widget_dispose_template (GTK_WIDGET (self), COUNTDOWN_TYPE_ROUND_VIEW);
 
   G_OBJECT_CLASS (countdown_round_view_parent_class)->dispose (object);
 }
@@ -248,10 +246,10 @@ countdown_round_view_class_init (CountdownRoundViewClass *klass)
 
   g_type_ensure (COUNTDOWN_TYPE_BENCH);
   g_type_ensure (COUNTDOWN_TYPE_DIAL);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-round-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, bench);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_label);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, dial);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paused);
@@ -291,7 +289,7 @@ countdown_round_view_play (CountdownRoundView *self,
     flags |= COUNTDOWN_ROUND_HOLD_CLOCK;
 
   countdown_round_view_set_round (self, round);
-  gtk_stack_set_visible_child (self->stack, self->play);
+  countdown_stack_show (self->stack, self->play);
   gtk_widget_grab_focus (GTK_WIDGET (self));
   countdown_round_begin (round, flags);
 }

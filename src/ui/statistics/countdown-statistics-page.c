@@ -4,6 +4,7 @@
 
 #include "ui/statistics/countdown-statistics-page.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "core/countdown-opponent.h"
@@ -88,7 +89,7 @@ countdown_statistics_page_enter (CountdownPage *page)
       add_record (self, countdown_opponent_get_name (i), figures);
     }
 
-  gtk_stack_set_visible_child (self->stack, totals.rounds > 0 ? self->content : self->empty);
+  countdown_stack_show (self->stack, totals.rounds > 0 ? self->content : self->empty);
   gtk_widget_grab_focus (totals.rounds > 0 ? gtk_widget_get_first_child (self->figures)
                                            : self->play_button);
 }
@@ -117,7 +118,6 @@ countdown_statistics_page_class_init (CountdownStatisticsPageClass *klass)
   page_class->enter = countdown_statistics_page_enter;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
-
   gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
                                                "/countdown-statistics-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, content);

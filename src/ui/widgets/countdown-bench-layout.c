@@ -22,6 +22,7 @@ typedef struct
   int main_width;
   int side_width;
   int needed;
+
 } Plan;
 
 static Plan
@@ -106,7 +107,7 @@ allocate (GtkWidget *bench, int width, int height, int baseline)
                       NULL, &rack_height, NULL, NULL);
   if (plan.side_width == 0)
     grow (&plan, COUNTDOWN_BENCH_SIDE, countdown_ems (bench, 13), 0.2, &spare);
-  grow (&plan, COUNTDOWN_BENCH_RACK, rack_height, 0.36, &spare);
+  grow (&plan, COUNTDOWN_BENCH_RACK, rack_height, 0.4, &spare);
   grow (&plan, COUNTDOWN_BENCH_OPERATORS, plan.main_width / 6, 0.11, &spare);
   grow (&plan, COUNTDOWN_BENCH_HEADER, plan.main_width * 2 / 3, plan.side_width == 0 ? 1 : 0.86,
         &spare);
@@ -121,8 +122,11 @@ allocate (GtkWidget *bench, int width, int height, int baseline)
                                  3 * gtk_box_get_spacing (GTK_BOX (plan.parts[i]))
                            : plan.main_width;
 
+      /* A selected tile wears a ring, which must clear the dial. */
+      int clearance = i == COUNTDOWN_BENCH_HEADER ? plan.gap : 0;
+
       countdown_place (plan.parts[i], (plan.main_width - part_width) / 2, y, part_width,
-                       plan.heights[i]);
+                       plan.heights[i] - clearance);
       y += plan.heights[i] + plan.gap;
     }
 

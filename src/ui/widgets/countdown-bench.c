@@ -23,13 +23,11 @@
 struct _CountdownBench
 {
   GtkWidget parent_instance;
-
   CountdownRack *rack;
   GtkLabel *message;
   GtkWidget *operators;
   GtkScrolledWindow *scroller;
   CountdownWorkingView *working_view;
-
   GtkWidget *header;
   GtkWidget *button;
   CountdownWorkbench *workbench;
@@ -116,8 +114,11 @@ on_changed (CountdownBench *self)
   update_operators (self);
   update_working (self);
 
-  /* Focus must not be left on a tile that was used or a button that was turned off. */
-  if (focus != NULL && !(gtk_widget_is_sensitive (focus) && gtk_widget_get_can_focus (focus)))
+  /* Among the tiles, focus follows the selection. It is never left on a tile that was used or a
+   * button that was turned off. */
+  if (focus != NULL && (!gtk_widget_is_sensitive (focus) || !gtk_widget_get_can_focus (focus) ||
+                        (gtk_widget_is_ancestor (focus, GTK_WIDGET (self->rack)) &&
+                         countdown_workbench_get_selected (self->workbench) != COUNTDOWN_NO_SLOT)))
     gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 
@@ -152,12 +153,6 @@ on_refused (CountdownBench *self, const char *reason)
   countdown_rack_shake (self->rack);
   countdown_play_sound (self, "refusal");
   countdown_announce (self, reason);
-}
-
-static void
-scroll_to_end (GtkAdjustment *adjustment)
-{
-  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
 }
 
 static void
@@ -264,7 +259,7 @@ countdown_bench_dispose (GObject *object)
 
   g_clear_object (&self->workbench_signals);
   g_clear_object (&self->workbench);
-  gtk_widget_dispose_template (GTK_WIDGET (self), COUNTDOWN_TYPE_BENCH);
+
   countdown_remove_children (self);
   g_clear_object (&self->header);
   g_clear_object (&self->button);
@@ -297,7 +292,6 @@ countdown_bench_class_init (CountdownBenchClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
   g_type_ensure (COUNTDOWN_TYPE_RACK);
   g_type_ensure (COUNTDOWN_TYPE_WORKING_VIEW);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-bench.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, message);
@@ -322,8 +316,7 @@ countdown_bench_init (CountdownBench *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (GTK_WIDGET (self), countdown_bench_layout_new ());
-  g_signal_connect (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",
-                    G_CALLBACK (scroll_to_end), NULL);
+  countdown_follow_end (self->scroller);
 
   g_signal_group_connect_swapped (group, "changed", G_CALLBACK (on_changed), self);
   g_signal_group_connect_swapped (group, "picked", G_CALLBACK (on_picked), self);

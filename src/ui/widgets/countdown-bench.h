@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include <adwaita.h>
+#include <gtk/gtk.h>
 
 #include "game/countdown-workbench.h"
 #include "ui/countdown-key.h"

@@ -27,7 +27,6 @@ countdown_board_strip_class_init (CountdownBoardStripClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (COUNTDOWN_TYPE_RACK);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-board-strip.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownBoardStrip, rack);

@@ -227,7 +227,6 @@ countdown_dial_class_init (CountdownDialClass *klass)
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
   g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
-
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-dial.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownDial, caption);

@@ -9,6 +9,7 @@
 
 #include "ui/widgets/countdown-rack.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <math.h>
 

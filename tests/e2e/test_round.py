@@ -1,0 +1,78 @@
+import subprocess
+import time
+
+from case import GameTest
+from desktop import run
+from game import link
+
+FAMOUS = link("100 75 50 25 6 3", 952)
+EASY = link("75 25 10 9 6 3", 756)
+
+
+class RoundTest(GameTest):
+    def test_link_to_exact_result(self):
+        game = self.launch(FAMOUS)
+        game.see("Target 952")
+        game.type("1+5*6*2-3/4\n\n")
+        game.see("Exact · 10 points")
+        game.click("Copy Link")
+        game.see_clipboard(FAMOUS)
+
+    def test_reveal_is_skipped_by_a_key_that_does_nothing_else(self):
+        game = self.launch(animations=True)
+        game.see_focus("Play")
+        game.press("Return", "1")
+        game.see_part("Target ")
+        game.see("Declare")
+
+    def test_reveal_ends_by_itself(self):
+        self.launch("--seed", "42", animations=True).see("Target 273", "Tile 6: 10")
+
+    def test_mouse_refusal_undo_and_focus(self):
+        game = self.launch(EASY + "&seconds=0")
+        for name in "Tile 4: 9", "Divide", "Tile 5: 6":
+            game.click(name)
+        game.see("9 ÷ 6 is not a whole number")
+        game.click("Tile 6: 3")
+        game.see("Slot 4: empty")
+        game.see_focus("Tile 6: 3, made")
+        game.press("BackSpace")
+        game.see("Tile 4: 9", "Tile 6: 3")
+        game.press("ctrl+shift+z")
+        game.see("Tile 6: 3, made")
+        game.press("Delete", "Left", "space", "plus", "1")
+        game.see_focus("Tile 1: 81, made")
+
+    def test_time_runs_out_while_minimised(self):
+        game = self.launch(EASY + "&seconds=5&opponent=champion&seed=1")
+        game.see("Target 756")
+        game.type("1*3+4")
+        run("xdotool", "windowminimize", "--sync", game.window)
+        game.see("Time’s up", "3 away · 0 points", "Champion declared 756 and scores 10 points")
+
+    def test_azerty_and_keypad(self):
+        game = self.launch(EASY)
+        game.see("Target 756")
+        run("setxkbmap", "fr")
+        self.addCleanup(run, "setxkbmap", "us")
+        time.sleep(0.3)
+        # Raw keycodes: Shift with the top row's 1, then the keypad's * 3 + 5 with Num Lock off.
+        run("xdotool", "keydown", 50, "key", 10, "keyup", 50, "key", 63, 89, 86, 84)
+        game.see("Exact · 10 points")
+
+    def test_links_lose_nothing(self):
+        game = self.launch()
+        game.paste("75 25 10 9 6 3 → 756")
+        game.see("Target 756")
+        game.type("1*3")
+        bad = subprocess.run([*game.command, link("1 2", 0)], capture_output=True, text=True)
+        self.assertEqual(bad.returncode, 2)
+        self.assertIn("from 1 to 9999", bad.stderr)
+        game.answer("Cannot Play That Board", "c")
+        run(*game.command, FAMOUS)
+        game.answer("Leave This Game?", "c")
+        game.click("Resume")
+        game.see("75 × 10 = 750")
+        run(*game.command, FAMOUS)
+        game.answer("Leave This Game?", "l")
+        game.see("Target 952")

@@ -1,0 +1,26 @@
+from case import GameTest
+
+
+class SettingsTest(GameTest):
+    def test_choices_and_statistics_survive_a_restart(self):
+        game = self.launch()
+        game.click("Four large tiles")
+        game.press("ctrl+comma")
+        game.see("Start the Clock Myself")
+        game.await_dialog()
+        game.click("Start the Clock Myself")
+        game.press("Escape")
+        game.quit()
+
+        game = self.launch("--new-round")
+        game.see("Round · four large", "Start Clock")
+        game.press("1", "Return")
+        game.see("Result")
+        game.quit()
+
+        game = self.launch()
+        game.click("Statistics")
+        game.see("Rounds: 1")
+        game.click("Reset Statistics…")
+        game.answer("Reset Statistics?", "r")
+        game.see("No Rounds Yet")

@@ -1,0 +1,34 @@
+import signal
+import time
+
+from case import GameTest, desktop
+from desktop import wait_for
+from game import link
+
+BOARD = link("75 25 10 9 6 3", 756, seconds=0)
+
+
+class SoundTest(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.server = desktop.start_sound_server()
+        self.addCleanup(self.server.wait)
+        self.addCleanup(self.server.kill)
+
+    def test_heard_unless_muted(self):
+        self.set("sound", "false")
+        loudest = desktop.record()
+        game = self.launch(BOARD)
+        game.type("1*3")
+        game.see("75 × 10 = 750")
+        time.sleep(0.5)
+        self.assertEqual(loudest(), 0)
+        self.set("sound", "true")
+        wait_for(lambda: game.press("2") or loudest() > 2000, "a sound")
+
+    def test_frozen_server_does_not_stall_the_game(self):
+        self.server.send_signal(signal.SIGSTOP)
+        game = self.launch(BOARD)
+        game.type("1*3+5")
+        game.see("Exact · 10 points")
+        game.quit()

@@ -1,0 +1,184 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Time that passes only when a test says so, and other things that tests of the models share.
+ */
+
+#include "config.h"
+
+#include "game/fixtures.h"
+
+#include <gio/gio.h>
+#include <gio/gsettingsbackend.h>
+#include <math.h>
+
+#include "core/countdown-number.h"
+
+G_DECLARE_FINAL_TYPE (FakeTime, fake_time, FAKE, TIME, CountdownScheduler)
+
+struct _FakeTime
+{
+  CountdownScheduler parent_instance;
+  gint64 now;
+  guint last_id;
+  GList *calls; /* Soonest first. */
+};
+
+typedef struct
+{
+  guint id;
+  gint64 due;
+  GSourceOnceFunc func;
+  gpointer user_data;
+
+} Call;
+
+G_DEFINE_FINAL_TYPE (FakeTime, fake_time, COUNTDOWN_TYPE_SCHEDULER)
+
+static gint64
+get_time (CountdownScheduler *scheduler)
+{
+  return FAKE_TIME (scheduler)->now;
+}
+
+static int
+compare_calls (gconstpointer a, gconstpointer b)
+{
+  return ((const Call *) a)->due < ((const Call *) b)->due ? -1 : 1;
+}
+
+static guint
+add_call (CountdownScheduler *scheduler, gint64 delay, GSourceOnceFunc func, gpointer user_data)
+{
+  FakeTime *self = FAKE_TIME (scheduler);
+  Call call = { ++self->last_id, self->now + delay, func, user_data };
+
+  self->calls = g_list_insert_sorted (self->calls, g_memdup2 (&call, sizeof call), compare_calls);
+  return call.id;
+}
+
+static void
+remove_call (CountdownScheduler *scheduler, guint id)
+{
+  FakeTime *self = FAKE_TIME (scheduler);
+  GList *link = self->calls;
+
+  while (((Call *) link->data)->id != id)
+    link = link->next;
+  g_free (link->data);
+  self->calls = g_list_delete_link (self->calls, link);
+}
+
+static void
+fake_time_class_init (FakeTimeClass *klass)
+{
+  COUNTDOWN_SCHEDULER_CLASS (klass)->get_time = get_time;
+  COUNTDOWN_SCHEDULER_CLASS (klass)->add = add_call;
+  COUNTDOWN_SCHEDULER_CLASS (klass)->remove = remove_call;
+}
+
+static void
+fake_time_init (FakeTime *self)
+{
+}
+
+CountdownScheduler *
+fake_time_new (void)
+{
+  return g_object_new (fake_time_get_type (), NULL);
+}
+
+/* Lets time go by with the main loop stalled, so that every call comes late. */
+void
+stall_time (CountdownScheduler *time, double seconds)
+{
+  FAKE_TIME (time)->now += llround (seconds * G_USEC_PER_SEC);
+}
+
+void
+pass_time (CountdownScheduler *time, double seconds)
+{
+  FakeTime *self = FAKE_TIME (time);
+  gint64 end = self->now + llround (seconds * G_USEC_PER_SEC);
+
+  while (self->calls != NULL && ((Call *) self->calls->data)->due <= end)
+    {
+      g_autofree Call *call = self->calls->data;
+
+      self->calls = g_list_delete_link (self->calls, self->calls);
+      self->now = MAX (self->now, call->due);
+      call->func (call->user_data);
+    }
+  self->now = end;
+}
+
+guint
+count_pending_calls (CountdownScheduler *time)
+{
+  return g_list_length (FAKE_TIME (time)->calls);
+}
+
+static void
+increment (guint *count)
+{
+  (*count)++;
+}
+
+void
+count_emissions (gpointer object, const char *signal, guint *count)
+{
+  g_signal_connect_swapped (object, signal, G_CALLBACK (increment), count);
+}
+
+/* Plays keys such as "1+5*6". "u", "r" and "d" undo, redo and reset. */
+void
+play_keys (CountdownWorkbench *workbench, const char *keys)
+{
+  for (; *keys != '\0'; keys++)
+    if (g_ascii_isdigit (*keys))
+      countdown_workbench_pick (workbench, *keys - '1');
+    else if (*keys == 'u')
+      countdown_workbench_undo (workbench);
+    else if (*keys == 'r')
+      countdown_workbench_redo (workbench);
+    else if (*keys == 'd')
+      countdown_workbench_reset (workbench);
+    else
+      countdown_workbench_choose (workbench, countdown_operator_from_character (*keys));
+}
+
+/* Plays the steps of @working on a fresh workbench, up to its answer. */
+void
+play_working (CountdownWorkbench *workbench, const CountdownWorking *working)
+{
+  for (guint i = 0; i < working->n_steps; i++)
+    {
+      const CountdownStep *step = &working->steps[i];
+
+      countdown_workbench_clear_selection (workbench);
+      countdown_workbench_pick (workbench, step->first_slot);
+      countdown_workbench_choose (workbench, step->op);
+      countdown_workbench_pick (workbench, step->second_slot);
+    }
+  if (working->n_steps == 0)
+    countdown_workbench_pick (workbench, working->answer);
+}
+
+CountdownSetup
+setup_from (const char *link)
+{
+  CountdownSetup setup;
+
+  g_assert_true (countdown_link_parse (link, &setup, NULL));
+  return setup;
+}
+
+/* A profile on fake time, with empty settings of its own. */
+CountdownProfile *
+profile_new (void)
+{
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+  g_autoptr (GSettings) settings = g_settings_new_with_backend (COUNTDOWN_APP_ID, backend);
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+
+  return countdown_profile_new (settings, time);
+}

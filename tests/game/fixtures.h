@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/countdown-link.h"
+#include "core/countdown-working.h"
+#include "game/countdown-profile.h"
+#include "game/countdown-scheduler.h"
+#include "game/countdown-workbench.h"
+
+G_BEGIN_DECLS
+
+CountdownScheduler *fake_time_new (void);
+void stall_time (CountdownScheduler *time, double seconds);
+void pass_time (CountdownScheduler *time, double seconds);
+guint count_pending_calls (CountdownScheduler *time);
+void count_emissions (gpointer object, const char *signal, guint *count);
+void play_keys (CountdownWorkbench *workbench, const char *keys);
+void play_working (CountdownWorkbench *workbench, const CountdownWorking *working);
+CountdownSetup setup_from (const char *link);
+CountdownProfile *profile_new (void);
+
+G_END_DECLS

@@ -1,0 +1,28 @@
+fixtures_dep = declare_dependency(
+  link_with: static_library(
+    'fixtures',
+    'fixtures.c',
+    c_args: '-DG_SETTINGS_ENABLE_BACKEND',
+    dependencies: [checker_dep, game_dep],
+  ),
+  dependencies: [checker_dep, game_dep],
+)
+
+game_tests = [
+  'clock',
+  'round',
+  'statistics',
+  'workbench',
+]
+
+foreach name : game_tests
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: fixtures_dep),
+    depends: compiled_schemas,
+    env: test_env,
+    protocol: 'tap',
+    suite: 'game',
+    timeout: 240,
+  )
+endforeach

@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/harness.h"
+
+#include <adwaita.h>
+
+#include "game/fixtures.h"
+#include "ui/countdown-key.h"
+#include "ui/countdown-window.h"
+
+void
+init_widget_tests (int *argc, char ***argv)
+{
+  g_autoptr (GtkCssProvider) style = NULL;
+
+  g_test_init (argc, argv, NULL);
+  adw_init ();
+  style = gtk_css_provider_new ();
+  gtk_css_provider_load_from_resource (style, COUNTDOWN_RESOURCE_PATH "/style.css");
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (style),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
+}
+
+void
+settle (void)
+{
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+Harness
+harness_open (void)
+{
+  Harness h = { .profile = profile_new () };
+
+  g_settings_set_boolean (countdown_profile_get_settings (h.profile), "sound", FALSE);
+  h.time = countdown_profile_get_scheduler (h.profile);
+  h.window = GTK_WIDGET (countdown_window_new (NULL, h.profile));
+  gtk_window_present (GTK_WINDOW (h.window));
+  settle ();
+  return h;
+}
+
+/* Asserts that nothing outlives the window. */
+void
+harness_close (Harness *h)
+{
+  g_object_add_weak_pointer (G_OBJECT (h->profile), (gpointer *) &h->profile);
+  g_object_unref (h->profile);
+  gtk_window_destroy (GTK_WINDOW (h->window));
+  while (h->profile != NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+CountdownPage *
+get_page (Harness *h)
+{
+  g_autoptr (CountdownPage) page = NULL;
+
+  g_object_get (h->window, "page", &page, NULL);
+  return page;
+}
+
+void
+open_link (Harness *h, const char *link)
+{
+  g_assert_true (gtk_widget_activate_action (h->window, "win.open-link", "s", link));
+  settle ();
+}
+
+void
+press_key (Harness *h, guint keyval)
+{
+  CountdownKey key = countdown_key_new (keyval, 0);
+
+  g_assert_true (COUNTDOWN_PAGE_ASK (get_page (h), handle_key, &key));
+}
+
+void
+type_keys (Harness *h, const char *keys)
+{
+  for (; *keys != '\0'; keys++)
+    press_key (h, gdk_unicode_to_keyval (*keys));
+}
+
+/* Returns the first visible label or entry under @widget with this text, or NULL. */
+GtkWidget *
+find_text (GtkWidget *widget, const char *text)
+{
+  GtkWidget *found = NULL;
+
+  if (!gtk_widget_get_visible (widget))
+    return NULL;
+  if ((GTK_IS_LABEL (widget) && g_str_equal (gtk_label_get_text (GTK_LABEL (widget)), text)) ||
+      (GTK_IS_EDITABLE (widget) &&
+       g_str_equal (gtk_editable_get_text (GTK_EDITABLE (widget)), text)))
+    return widget;
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && found == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_text (child, text);
+  return found;
+}
+
+void
+assert_shows (Harness *h, const char *text)
+{
+  if (find_text (h->window, text) == NULL)
+    g_error ("The window does not show “%s”", text);
+}
+
+/* Runs the main loop until work in another thread has put @text on screen. */
+void
+wait_for_text (Harness *h, const char *text)
+{
+  while (find_text (h->window, text) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+void
+click (Harness *h, const char *text)
+{
+  GtkWidget *button;
+
+  assert_shows (h, text);
+  button = gtk_widget_get_ancestor (find_text (h->window, text), GTK_TYPE_BUTTON);
+  g_assert_true (gtk_widget_is_sensitive (button));
+  g_signal_emit_by_name (button, "clicked");
+  settle ();
+}
+
+void
+assert_focus (Harness *h, const char *name)
+{
+  gtk_test_accessible_assert_property (gtk_window_get_focus (GTK_WINDOW (h->window)),
+                                       GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+}

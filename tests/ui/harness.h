@@ -1,0 +1,36 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/countdown-profile.h"
+#include "game/countdown-scheduler.h"
+#include "ui/countdown-page.h"
+
+G_BEGIN_DECLS
+
+/* The real window, on fake time and empty settings. */
+typedef struct
+{
+  CountdownProfile *profile;
+  CountdownScheduler *time;
+  GtkWidget *window;
+
+} Harness;
+
+void init_widget_tests (int *argc, char ***argv);
+void settle (void);
+Harness harness_open (void);
+void harness_close (Harness *h);
+CountdownPage *get_page (Harness *h);
+void open_link (Harness *h, const char *link);
+void press_key (Harness *h, guint keyval);
+void type_keys (Harness *h, const char *keys);
+GtkWidget *find_text (GtkWidget *widget, const char *text);
+void assert_shows (Harness *h, const char *text);
+void wait_for_text (Harness *h, const char *text);
+void click (Harness *h, const char *text);
+void assert_focus (Harness *h, const char *name);
+
+G_END_DECLS

@@ -1,0 +1,100 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <glib.h>
+
+#include "core/checker.h"
+#include "core/countdown-board.h"
+#include "game/fixtures.h"
+#include "ui/dialogs/countdown-dialogs.h"
+#include "ui/harness.h"
+#include "ui/round/countdown-reveal.h"
+
+#define BOARD "75 25 10 9 6 3 → 756"
+
+static void
+test_exact_round (void)
+{
+  Harness h = harness_open ();
+
+  open_link (&h, BOARD);
+  type_keys (&h, "1x3");
+  assert_shows (&h, "75 × 10 = 750");
+  assert_shows (&h, "Declare 750");
+  assert_focus (&h, "Tile 3: 750, made");
+  type_keys (&h, "+5");
+  assert_shows (&h, "Exact · 10 points");
+  assert_shows (&h, "Best · 756 in 2 steps");
+  click (&h, "Try Again");
+  assert_focus (&h, "Tile 1: 75");
+  harness_close (&h);
+}
+
+static void
+test_refusal (void)
+{
+  Harness h = harness_open ();
+
+  open_link (&h, BOARD);
+  type_keys (&h, "4/5");
+  assert_shows (&h, "9 ÷ 6 is not a whole number");
+  type_keys (&h, "6");
+  assert_shows (&h, "9 ÷ 3 = 3");
+  g_assert_null (find_text (h.window, "9 ÷ 6 is not a whole number"));
+  harness_close (&h);
+}
+
+static void
+test_dialog_pauses (void)
+{
+  Harness h = harness_open ();
+
+  open_link (&h, BOARD);
+  type_keys (&h, "1*3+4");
+  countdown_show_shortcuts (GTK_WINDOW (h.window));
+  pass_time (h.time, 60);
+  assert_shows (&h, "Paused");
+  g_assert_null (find_text (h.window, "750 + 9 = 759"));
+  countdown_close_dialogs (GTK_WINDOW (h.window));
+  click (&h, "Resume");
+  pass_time (h.time, 30);
+  assert_shows (&h, "3 away · 7 points");
+  harness_close (&h);
+}
+
+static void
+test_no_exact_answer (void)
+{
+  Harness h = harness_open ();
+
+  open_link (&h, "3 7 6 2 1 7 824");
+  pass_time (h.time, 30);
+  assert_shows (&h, "No answer · 0 points");
+  assert_shows (&h, "No exact answer existed");
+  harness_close (&h);
+}
+
+static void
+test_reveal_frames (void)
+{
+  CountdownBoard board = board_from (BOARD);
+
+  g_assert_cmpfloat (countdown_reveal_get_frame (&board, 0).turned, ==, 0);
+  g_assert_cmpint (countdown_reveal_get_frame (&board, 0.5).figure, ==, 0);
+  g_assert_false (countdown_reveal_get_frame (&board, 0.7).settled);
+  g_assert_cmpfloat (countdown_reveal_get_frame (&board, 0.7).turned, ==, 6);
+  g_assert_cmpint (countdown_reveal_get_frame (&board, 1).figure, ==, 756);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_widget_tests (&argc, &argv);
+  g_test_add_func ("/round-page/exact-round", test_exact_round);
+  g_test_add_func ("/round-page/refusal", test_refusal);
+  g_test_add_func ("/round-page/dialog-pauses", test_dialog_pauses);
+  g_test_add_func ("/round-page/no-exact-answer", test_no_exact_answer);
+  g_test_add_func ("/round-page/reveal-frames", test_reveal_frames);
+  return g_test_run ();
+}

@@ -1,0 +1,33 @@
+"""Runs a widget test on a display of its own: with_display.py broadway|x11 COMMAND…"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+backend, *command = sys.argv[1:]
+
+with tempfile.TemporaryDirectory(prefix="numbers-") as folder:
+    os.environ.update(XDG_RUNTIME_DIR=folder, XDG_DATA_HOME=folder, XDG_CONFIG_HOME=folder,
+                      GDK_BACKEND=backend, GTK_A11Y="test", DBUS_SESSION_BUS_ADDRESS="disabled:",
+                      GIO_USE_VFS="local", ADW_DISABLE_PORTAL="1", CANBERRA_DRIVER="null")
+    if backend == "broadway":
+        # Without --unixsocket it would listen on every network interface.
+        server = subprocess.Popen(["gtk4-broadwayd", f"--unixsocket={folder}/web", ":5"],
+                                  stdout=subprocess.DEVNULL)
+        while not Path(folder, "broadway6.socket").exists() and server.poll() is None:
+            time.sleep(0.02)
+        os.environ["BROADWAY_DISPLAY"] = ":5"
+    else:
+        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0",
+                                   "1920x1080x24"],
+                                  stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
+        os.environ.update(DISPLAY=":" + server.stdout.readline().strip(), GSK_RENDERER="cairo",
+                          GDK_DEBUG="gl-disable", GDK_DISABLE="gl,vulkan")
+    try:
+        sys.exit(subprocess.call(command))
+    finally:
+        server.terminate()
+        server.wait()
