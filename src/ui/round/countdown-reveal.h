@@ -13,7 +13,7 @@ typedef struct
 {
   double turned; /* How many tiles are face up. */
   guint figure;  /* What the dial shows, or 0 for nothing yet. */
-  gboolean settled;
+
 } CountdownRevealFrame;
 
 CountdownRevealFrame countdown_reveal_get_frame (const CountdownBoard *board, double progress);

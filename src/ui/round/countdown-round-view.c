@@ -91,17 +91,15 @@ draw_reveal (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
   CountdownRevealFrame frame = countdown_reveal_get_frame (
       &working->board, countdown_clock_get_progress (countdown_round_get_reveal (self->round)));
   g_autofree char *figure = g_strdup_printf ("%u", frame.figure);
-  guint n_revealed = (guint) lround (frame.turned) + frame.settled;
+  guint n_revealed = (guint) lround (frame.turned);
 
   countdown_rack_show_turning (countdown_bench_get_rack (self->bench), working, COUNTDOWN_NO_SLOT,
                                frame.turned);
-  if (frame.settled)
-    countdown_dial_set_target (self->dial, frame.figure);
-  else
-    countdown_dial_spin (self->dial, frame.figure != 0 ? figure : "");
+
+  countdown_dial_spin (self->dial, frame.figure != 0 ? figure : "");
 
   if (n_revealed > self->n_revealed)
-    countdown_play_sound (self, frame.settled ? "step" : "tile");
+    countdown_play_sound (self, "tile");
   self->n_revealed = n_revealed;
   return G_SOURCE_CONTINUE;
 }
@@ -112,7 +110,11 @@ update_reveal (CountdownRoundView *self)
   GtkWidget *widget = GTK_WIDGET (self);
 
   if (self->reveal_id != 0)
-    gtk_widget_remove_tick_callback (widget, self->reveal_id);
+    {
+      gtk_widget_remove_tick_callback (widget, self->reveal_id);
+      if (self->round != NULL)
+        countdown_play_sound (self, "step");
+    }
   self->reveal_id = 0;
   self->n_revealed = 0;
 
