@@ -1,7 +1,8 @@
 source_includes = include_directories('.', '..')
 
-# Each layer is given only what it may use: ui → game → core.
+# Each layer is given only what it may use: ui → game → core, and cli → core.
 subdir('core')
+subdir('cli')
 subdir('game')
 subdir('ui')
 

@@ -25,11 +25,11 @@ CountdownBoard
 countdown_deal (const CountdownRules *rules, int n_large, GRand *rand)
 {
   CountdownBoard board = { .rules = rules };
-  guint large[C_N_LARGE_TILES];
+  guint large[COUNTDOWN_N_LARGE_TILES];
   guint small[COUNTDOWN_MAX_SMALL_TILE * COUNTDOWN_SMALL_TILE_COPIES];
 
   if (n_large == COUNTDOWN_ANY_LARGE)
-    n_large = g_rand_int_range (rand, 0, C_N_LARGE_TILES + 1);
+    n_large = g_rand_int_range (rand, 0, COUNTDOWN_N_LARGE_TILES + 1);
 
   for (guint i = 0; i < G_N_ELEMENTS (large); i++)
     large[i] = rules->large_tiles[i];

@@ -65,6 +65,18 @@ countdown_number_apply (CountdownNumber left,
   return TRUE;
 }
 
+/* Returns less than, equal to or more than 0, as @a is to @b. */
+int
+countdown_number_compare (CountdownNumber a, CountdownNumber b)
+{
+  long double left = (long double) a.numerator * b.denominator;
+  long double right = (long double) b.numerator * a.denominator;
+  /* Fractions that are too close to tell apart still get a fixed order. */
+  if (left == right)
+    return (a.numerator > b.numerator) - (a.numerator < b.numerator);
+  return left < right ? -1 : 1;
+}
+
 /* Appends "15", "15/2" or "−15/2". */
 void
 countdown_number_print (CountdownNumber number, GString *text)
@@ -89,7 +101,7 @@ countdown_operator_get_sign (CountdownOperator op)
 {
   static const char *const signs[] = { "+", "−", "×", "÷" };
 
-  g_return_val_if_fail (op < C_N_OPERATORS, "");
+  g_return_val_if_fail (op < COUNTDOWN_N_OPERATORS, "");
 
   return signs[op];
 }
@@ -98,9 +110,9 @@ countdown_operator_get_sign (CountdownOperator op)
 CountdownOperator
 countdown_operator_from_character (gunichar character)
 {
-  static const char *const spellings[C_N_OPERATORS] = { "+", "-−–—‐", "*xX×·⋅∗", "/:÷∕⁄" };
+  static const char *const spellings[COUNTDOWN_N_OPERATORS] = { "+", "-−–—‐", "*xX×·⋅∗", "/:÷∕⁄" };
 
-  for (guint op = 0; op < C_N_OPERATORS; op++)
+  for (guint op = 0; op < COUNTDOWN_N_OPERATORS; op++)
     if (character != 0 && g_utf8_strchr (spellings[op], -1, character) != NULL)
       return op;
 

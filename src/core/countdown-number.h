@@ -15,7 +15,7 @@ typedef enum
   COUNTDOWN_NO_OPERATOR,
 } CountdownOperator;
 
-#define C_N_OPERATORS COUNTDOWN_NO_OPERATOR
+#define COUNTDOWN_N_OPERATORS COUNTDOWN_NO_OPERATOR
 
 /* An exact fraction in lowest terms, with a positive denominator. */
 typedef struct
@@ -46,6 +46,7 @@ gboolean countdown_number_apply (CountdownNumber left,
                                  CountdownOperator op,
                                  CountdownNumber right,
                                  CountdownNumber *result);
+int countdown_number_compare (CountdownNumber a, CountdownNumber b);
 void countdown_number_print (CountdownNumber number, GString *text);
 char *countdown_number_to_string (CountdownNumber number);
 const char *countdown_operator_get_sign (CountdownOperator op);

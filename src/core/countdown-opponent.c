@@ -23,7 +23,7 @@ static const struct
   const char *id;
   const char *name;
   double chances[COUNTDOWN_MAX_STEPS + 1]; /* Of finding a value, by the steps that it needs. */
-} opponents[C_N_OPPONENTS] = {
+} opponents[COUNTDOWN_N_OPPONENTS] = {
   { "none", NC_ ("opponent", "None"), { 0 } },
   { "novice", NC_ ("opponent", "Novice"), { 1, 0.85, 0.45, 0.15, 0.04, 0.01 } },
   { "contender", NC_ ("opponent", "Contender"), { 1, 0.97, 0.85, 0.55, 0.25, 0.08, 0.02 } },
@@ -45,7 +45,7 @@ countdown_opponent_get_name (CountdownOpponent opponent)
 gboolean
 countdown_opponent_parse (const char *id, CountdownOpponent *opponent, GError **error)
 {
-  for (guint i = 0; i < C_N_OPPONENTS; i++)
+  for (guint i = 0; i < COUNTDOWN_N_OPPONENTS; i++)
     if (g_ascii_strcasecmp (id, opponents[i].id) == 0)
       {
         *opponent = i;

@@ -15,7 +15,7 @@ typedef enum
   COUNTDOWN_OPPONENT_NOVICE,
   COUNTDOWN_OPPONENT_CONTENDER,
   COUNTDOWN_OPPONENT_CHAMPION,
-  C_N_OPPONENTS,
+  COUNTDOWN_N_OPPONENTS,
 } CountdownOpponent;
 
 const char *countdown_opponent_get_id (CountdownOpponent opponent);

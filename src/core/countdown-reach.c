@@ -29,7 +29,7 @@
 struct _CountdownReach
 {
   CountdownSubsets *subsets;
-  CountdownValueSet *sets[C_N_SUBSETS];
+  CountdownValueSet *sets[COUNTDOWN_N_SUBSETS];
   GHashTable *shared; /* Owns the sets, if present. */
 };
 
@@ -75,8 +75,8 @@ static CountdownValueSet *get_set (CountdownReach *reach, CountdownTileSet tiles
 static CountdownValueSet *
 build_set (CountdownReach *reach, CountdownTileSet tiles)
 {
-  CountdownValueSet *smalls[C_N_SUBSETS / 2];
-  CountdownValueSet *larges[C_N_SUBSETS / 2];
+  CountdownValueSet *smalls[COUNTDOWN_N_SUBSETS / 2];
+  CountdownValueSet *larges[COUNTDOWN_N_SUBSETS / 2];
   guint n_cuts = 0;
 
   if (reach->subsets->sizes[tiles] == 1)
@@ -137,7 +137,7 @@ countdown_reach_get_values (CountdownReach *reach, CountdownTileSet tiles)
 
 /* Lists the values that one step with @known turns into @goal. Some may repeat. */
 static inline guint
-list_partners (guint64 known, guint64 goal, guint64 partners[C_N_OPERATORS])
+list_partners (guint64 known, guint64 goal, guint64 partners[COUNTDOWN_N_OPERATORS])
 {
   guint64 high = MAX (known, goal);
   guint64 low = MIN (known, goal);
@@ -168,7 +168,7 @@ search_backwards (CountdownReach *reach, CountdownTileSet tiles, guint64 goal, g
 
       for (guint i = 0; i < small->n_values; i++)
         {
-          guint64 partners[C_N_OPERATORS];
+          guint64 partners[COUNTDOWN_N_OPERATORS];
           guint n_partners = list_partners (small->values[i], goal, partners);
 
           for (guint j = 0; j < n_partners; j++)

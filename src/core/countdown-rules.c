@@ -8,14 +8,14 @@
 
 #include "core/countdown-error.h"
 
-static const CountdownRules all_rules[C_N_RULES] = {
+static const CountdownRules all_rules[COUNTDOWN_N_RULES] = {
 [COUNTDOWN_RULES_CLASSIC] = { .id = "classic", .name = N_("Classic"), .summary = N_("Six tiles and a three-digit target"), .n_tiles = 6, .large_tiles = { 25, 50, 75, 100 }, .min_target = 101, .max_target = 999, .seconds = 30, },
 };
 
 const CountdownRules *
 countdown_rules_get (CountdownRulesId id)
 {
-  g_return_val_if_fail (id < C_N_RULES, all_rules);
+  g_return_val_if_fail (id < COUNTDOWN_N_RULES, all_rules);
 
   return &all_rules[id];
 }
@@ -25,7 +25,7 @@ countdown_rules_lookup (const char *id, GError **error)
 {
   g_autoptr (GString) known = g_string_new (NULL);
 
-  for (guint i = 0; i < C_N_RULES; i++)
+  for (guint i = 0; i < COUNTDOWN_N_RULES; i++)
     {
       if (g_ascii_strcasecmp (id, all_rules[i].id) == 0)
         return &all_rules[i];

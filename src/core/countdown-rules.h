@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-#define C_N_LARGE_TILES 4
+#define COUNTDOWN_N_LARGE_TILES 4
 #define COUNTDOWN_MAX_SMALL_TILE 10
 #define COUNTDOWN_SMALL_TILE_COPIES 2
 
@@ -18,7 +18,7 @@ typedef struct
   const char *summary; /* Untranslated. */
 
   guint n_tiles;
-  guint large_tiles[C_N_LARGE_TILES];
+  guint large_tiles[COUNTDOWN_N_LARGE_TILES];
   guint min_target;
   guint max_target;
   guint seconds; /* 0 for no clock. */
@@ -30,7 +30,7 @@ typedef struct
 typedef enum
 {
   COUNTDOWN_RULES_CLASSIC,
-  C_N_RULES,
+  COUNTDOWN_N_RULES,
 } CountdownRulesId;
 
 const CountdownRules *countdown_rules_get (CountdownRulesId id);

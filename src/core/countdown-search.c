@@ -10,6 +10,25 @@
 
 #include "core/countdown-value-set.h"
 
+guint
+countdown_goal_hash (gconstpointer key)
+{
+  const CountdownGoal *goal = key;
+
+  return (guint) (((guint64) goal->value.numerator * 257 + (guint64) goal->value.denominator) *
+                      257 +
+                  goal->tiles);
+}
+
+gboolean
+countdown_goal_equal (gconstpointer a, gconstpointer b)
+{
+  const CountdownGoal *first = a;
+  const CountdownGoal *second = b;
+
+  return first->tiles == second->tiles && countdown_number_equal (first->value, second->value);
+}
+
 /* Searches on from @start, with the tiles that it has left. */
 CountdownSearch *
 countdown_search_new (const CountdownWorking *start)
@@ -43,6 +62,17 @@ guint
 countdown_search_get_min_tiles (const CountdownSearch *search)
 {
   return search->start.board.rules->every_tile ? search->subsets.n_tiles : 1;
+}
+
+/* Steps through the distinct subsets that an answer may use, smallest first. Starts and ends at 0.
+ */
+CountdownTileSet
+countdown_search_next_subset (const CountdownSearch *search, CountdownTileSet previous)
+{
+  guint size = MAX (search->subsets.sizes[previous], countdown_search_get_min_tiles (search));
+  CountdownTileSet next = countdown_subsets_next (&search->subsets, size, previous);
+
+  return next != 0 ? next : countdown_subsets_next (&search->subsets, size + 1, 0);
 }
 
 gboolean

@@ -37,10 +37,14 @@ typedef struct
   CountdownReach *reach;
 } CountdownSearch;
 
+guint countdown_goal_hash (gconstpointer key);
+gboolean countdown_goal_equal (gconstpointer a, gconstpointer b);
 CountdownSearch *countdown_search_new (const CountdownWorking *start);
 CountdownSearch *countdown_search_new_for_board (const CountdownBoard *board);
 void countdown_search_free (CountdownSearch *search);
 guint countdown_search_get_min_tiles (const CountdownSearch *search);
+CountdownTileSet countdown_search_next_subset (const CountdownSearch *search,
+                                               CountdownTileSet previous);
 gboolean countdown_search_makes (CountdownSearch *search, CountdownGoal goal);
 gboolean countdown_search_foreach_join (CountdownSearch *search,
                                         CountdownGoal goal,

@@ -73,7 +73,7 @@ const guint8 *
 countdown_subsets_get_cuts (CountdownSubsets *subsets, CountdownTileSet tiles)
 {
   guint8 *cuts = subsets->cuts[tiles];
-  guint8 seen[C_N_SUBSETS];
+  guint8 seen[COUNTDOWN_N_SUBSETS];
   guint n_cuts = 0;
 
   if (subsets->has_cuts[tiles])

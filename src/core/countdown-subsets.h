@@ -10,7 +10,7 @@
 
 G_BEGIN_DECLS
 
-#define C_N_SUBSETS (1U << COUNTDOWN_MAX_TILES)
+#define COUNTDOWN_N_SUBSETS (1U << COUNTDOWN_MAX_TILES)
 
 /* The subsets of some tiles and the ways to cut each in two, without the repeats that equal tiles
  * cause. Bit i of a subset stands for values[i]. */
@@ -20,10 +20,10 @@ typedef struct
   CountdownNumber values[COUNTDOWN_MAX_TILES]; /* Equal values are neighbours. */
   guint slots[COUNTDOWN_MAX_TILES];            /* Where each lies on the board. */
 
-  guint8 sizes[C_N_SUBSETS];
-  guint8 canonical[C_N_SUBSETS]; /* The first subset with the same values. */
-  guint8 cuts[C_N_SUBSETS][C_N_SUBSETS / 2];
-  gboolean has_cuts[C_N_SUBSETS];
+  guint8 sizes[COUNTDOWN_N_SUBSETS];
+  guint8 canonical[COUNTDOWN_N_SUBSETS]; /* The first subset with the same values. */
+  guint8 cuts[COUNTDOWN_N_SUBSETS][COUNTDOWN_N_SUBSETS / 2];
+  gboolean has_cuts[COUNTDOWN_N_SUBSETS];
 } CountdownSubsets;
 
 static inline CountdownTileSet

@@ -24,6 +24,9 @@ countdown_text_normalize (const char *text, GError **error)
       return NULL;
     }
 
+  if (g_str_is_ascii (text))
+    return g_strdup (text);
+
   normal = g_utf8_validate (text, -1, NULL) ? g_utf8_normalize (text, -1, G_NORMALIZE_NFKC) : NULL;
   if (normal == NULL)
     g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,

@@ -79,7 +79,7 @@ countdown_value_set_new_combined (CountdownValueSet *const *smalls,
   guint64 *end;
 
   for (guint i = 0; i < n_pairs; i++)
-    capacity += (gsize) C_N_OPERATORS * smalls[i]->n_values * larges[i]->n_values;
+    capacity += (gsize) COUNTDOWN_N_OPERATORS * smalls[i]->n_values * larges[i]->n_values;
 
   end = set->values = g_new (guint64, capacity);
   for (guint i = 0; i < n_pairs; i++)

@@ -13,10 +13,13 @@ G_BEGIN_DECLS
 /* A set of slots or tiles, one bit each. */
 typedef guint CountdownTileSet;
 
+#define COUNTDOWN_NO_SLOT G_MAXUINT
+
 typedef struct
 {
   CountdownNumber value;
   CountdownTileSet sources; /* The dealt tiles that went into it. None in an empty slot. */
+
 } CountdownSlot;
 
 typedef struct
@@ -28,6 +31,7 @@ typedef struct
   CountdownNumber right;
   CountdownNumber result;
   gboolean turned; /* The left operand came from the second slot. */
+
 } CountdownStep;
 
 /* A board after some steps. It is a plain value: a move copies it, so undo is an index. */
@@ -38,6 +42,7 @@ typedef struct
   guint n_steps;
   CountdownStep steps[COUNTDOWN_MAX_STEPS];
   guint answer; /* The slot that the working leads to. */
+
 } CountdownWorking;
 
 static inline gboolean

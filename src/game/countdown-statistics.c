@@ -22,7 +22,7 @@ countdown_statistics_load (GSettings *store)
   totals.streak = MIN (totals.streak, totals.rounds);
   totals.longest_streak = CLAMP (totals.longest_streak, totals.streak, totals.rounds);
 
-  for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < C_N_OPPONENTS; i++)
+  for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < COUNTDOWN_N_OPPONENTS; i++)
     {
       CountdownRecord *record = &totals.records[i];
 

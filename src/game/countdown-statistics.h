@@ -25,7 +25,7 @@ typedef struct
   guint exact;
   guint streak;
   guint longest_streak;
-  CountdownRecord records[C_N_OPPONENTS];
+  CountdownRecord records[COUNTDOWN_N_OPPONENTS];
 } CountdownStatistics;
 
 CountdownStatistics countdown_statistics_load (GSettings *store);

@@ -10,8 +10,6 @@
 
 G_BEGIN_DECLS
 
-#define COUNTDOWN_NO_SLOT G_MAXUINT
-
 #define COUNTDOWN_TYPE_WORKBENCH (countdown_workbench_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownWorkbench, countdown_workbench, COUNTDOWN, WORKBENCH, GObject)
 

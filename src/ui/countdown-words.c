@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #include "core/countdown-number.h"
+#include "core/countdown-phrases.h"
 
 char *
 countdown_describe_title (const CountdownBoard *board)
@@ -51,17 +52,9 @@ countdown_describe_time_left (CountdownClock *clock)
 char *
 countdown_describe_score (const CountdownDeclaration *declaration)
 {
-  g_autofree char *distance = g_strdup_printf ("%" G_GUINT64_FORMAT, declaration->distance);
-  guint points = declaration->points;
-
   if (declaration->working == NULL)
     return g_strdup (_ ("No answer · 0 points"));
-  if (declaration->distance == 0)
-    return g_strdup_printf (ngettext ("Exact · %u point", "Exact · %u points", points), points);
-
-  /* Translators: %s is the distance from the target, as in “3 away · 7 points”. */
-  return g_strdup_printf (ngettext ("%s away · %u point", "%s away · %u points", points), distance,
-                          points);
+  return countdown_describe_distance (declaration->distance, declaration->points);
 }
 
 /* Returns NULL if there is no opponent. */
@@ -96,17 +89,4 @@ countdown_describe_board_verdict (const CountdownResult *result)
     return _ ("No exact answer existed: you came as close as anyone could");
 
   return _ ("No exact answer existed");
-}
-
-/* Returns "756 in 2 steps". */
-char *
-countdown_describe_answer (const CountdownWorking *working)
-{
-  g_autofree char *value = countdown_number_to_string (countdown_working_get_value (working));
-
-  if (working->n_steps == 0)
-    return g_strdup_printf (_ ("%s is already a tile"), value);
-
-  return g_strdup_printf (ngettext ("%s in %u step", "%s in %u steps", working->n_steps), value,
-                          working->n_steps);
 }

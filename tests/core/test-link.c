@@ -94,7 +94,7 @@ test_round_trip (void)
 
   for (guint i = 0; i < 2000; i++)
     {
-      CountdownSetup setup = { .board.rules = countdown_rules_get (i % C_N_RULES),
+      CountdownSetup setup = { .board.rules = countdown_rules_get (i % COUNTDOWN_N_RULES),
                                .board.n_tiles = 2 + i % 7 };
       g_autofree char *link = NULL;
       CountdownSetup read;
@@ -103,7 +103,7 @@ test_round_trip (void)
         setup.board.tiles[j] = g_rand_int_range (rand, 1, COUNTDOWN_MAX_TILE + 1);
       setup.board.target = g_rand_int_range (rand, 1, COUNTDOWN_MAX_TARGET + 1);
       setup.seconds = g_rand_int_range (rand, 0, COUNTDOWN_MAX_SECONDS + 1);
-      setup.opponent = g_rand_int_range (rand, 0, C_N_OPPONENTS);
+      setup.opponent = g_rand_int_range (rand, 0, COUNTDOWN_N_OPPONENTS);
       setup.seed = setup.opponent != COUNTDOWN_OPPONENT_NONE ? g_rand_int (rand) : 0;
 
       link = countdown_link_format (&setup);

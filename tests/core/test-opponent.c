@@ -18,8 +18,8 @@ static void
 test_strength (void)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (11);
-  guint points[C_N_OPPONENTS] = { 0 };
-  guint exact[C_N_OPPONENTS][2] = { 0 };
+  guint points[COUNTDOWN_N_OPPONENTS] = { 0 };
+  guint exact[COUNTDOWN_N_OPPONENTS][2] = { 0 };
   guint solvable[2] = { 0 };
 
   for (guint32 seed = 0; seed < 400; seed++)
@@ -34,7 +34,7 @@ test_strength (void)
       countdown_solve_closest (search, &best);
       is_long = best.n_steps > 3;
       solvable[is_long] += countdown_working_get_distance (&best) == 0;
-      for (guint opponent = 0; opponent < C_N_OPPONENTS; opponent++)
+      for (guint opponent = 0; opponent < COUNTDOWN_N_OPPONENTS; opponent++)
         if (countdown_opponent_play (opponent, search, seed, &played))
           {
             guint64 distance = ABS (assert_legal (&board, &played) - board.target);
@@ -46,7 +46,7 @@ test_strength (void)
     }
 
   g_assert_cmpuint (points[COUNTDOWN_OPPONENT_NONE], ==, 0);
-  for (guint opponent = COUNTDOWN_OPPONENT_NOVICE; opponent < C_N_OPPONENTS; opponent++)
+  for (guint opponent = COUNTDOWN_OPPONENT_NOVICE; opponent < COUNTDOWN_N_OPPONENTS; opponent++)
     {
       g_test_message ("%s: %u points, exact on %u of %u short and %u of %u long boards",
                       countdown_opponent_get_id (opponent), points[opponent], exact[opponent][0],

@@ -88,7 +88,8 @@ countdown_home_page_handle_key (CountdownPage *page, const CountdownKey *key)
 {
   CountdownHomePage *self = COUNTDOWN_HOME_PAGE (page);
 
-  if (key->character == '?' || (key->character >= '0' && key->character <= '0' + C_N_LARGE_TILES))
+  if (key->character == '?' ||
+      (key->character >= '0' && key->character <= '0' + COUNTDOWN_N_LARGE_TILES))
     g_settings_set_int (countdown_page_get_settings (self), "large-tiles",
                         key->character == '?' ? COUNTDOWN_ANY_LARGE : (int) key->character - '0');
   else if (key->keyval == GDK_KEY_Return && gtk_widget_get_focus_child (self->picker) != NULL)
@@ -137,7 +138,7 @@ countdown_home_page_init (CountdownHomePage *self)
 
   gtk_widget_init_template (GTK_WIDGET (self));
 
-  for (guint i = 0; i < C_N_OPPONENTS; i++)
+  for (guint i = 0; i < COUNTDOWN_N_OPPONENTS; i++)
     gtk_string_list_append (names, countdown_opponent_get_name (i));
   gtk_drop_down_set_model (self->opponent, G_LIST_MODEL (names));
 }

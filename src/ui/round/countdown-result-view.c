@@ -12,6 +12,7 @@
 #include "core/countdown-link.h"
 #include "core/countdown-number.h"
 #include "core/countdown-opponent.h"
+#include "core/countdown-phrases.h"
 #include "core/countdown-working.h"
 #include "ui/countdown-compat.h"
 #include "ui/countdown-widget-utils.h"

@@ -80,7 +80,7 @@ countdown_statistics_page_enter (CountdownPage *page)
 
   while ((row = gtk_list_box_get_row_at_index (self->records, 0)) != NULL)
     gtk_list_box_remove (self->records, GTK_WIDGET (row));
-  for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < C_N_OPPONENTS; i++)
+  for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < COUNTDOWN_N_OPPONENTS; i++)
     {
       const CountdownRecord *record = &totals.records[i];
       g_autofree char *figures = g_strdup_printf (_ ("Won %u · drawn %u · lost %u"), record->won,

@@ -15,8 +15,8 @@
 
 typedef struct
 {
-  GtkWidget *parts[C_N_BENCH_PARTS];
-  int heights[C_N_BENCH_PARTS];
+  GtkWidget *parts[COUNTDOWN_N_BENCH_PARTS];
+  int heights[COUNTDOWN_N_BENCH_PARTS];
   guint n_stacked;
   int gap;
   int main_width;
@@ -29,11 +29,11 @@ static Plan
 plan_minimum (GtkWidget *bench, int width)
 {
   Plan plan = { .gap = countdown_ems (bench, 0.45),
-                .n_stacked = C_N_BENCH_PARTS,
+                .n_stacked = COUNTDOWN_N_BENCH_PARTS,
                 .main_width = width };
   GtkWidget *child = gtk_widget_get_first_child (bench);
 
-  for (guint i = 0; i < C_N_BENCH_PARTS; i++, child = gtk_widget_get_next_sibling (child))
+  for (guint i = 0; i < COUNTDOWN_N_BENCH_PARTS; i++, child = gtk_widget_get_next_sibling (child))
     plan.parts[i] = child;
 
   if (width >= countdown_ems (bench, WIDE_EMS))
@@ -118,7 +118,7 @@ allocate (GtkWidget *bench, int width, int height, int baseline)
     {
       /* The operators are round, so their row is as wide as its height says. */
       int part_width = i == COUNTDOWN_BENCH_OPERATORS
-                           ? C_N_OPERATORS * plan.heights[i] +
+                           ? COUNTDOWN_N_OPERATORS * plan.heights[i] +
                                  3 * gtk_box_get_spacing (GTK_BOX (plan.parts[i]))
                            : plan.main_width;
 

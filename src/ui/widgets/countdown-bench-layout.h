@@ -15,7 +15,7 @@ typedef enum
   COUNTDOWN_BENCH_OPERATORS,
   COUNTDOWN_BENCH_BUTTONS,
   COUNTDOWN_BENCH_SIDE,
-  C_N_BENCH_PARTS,
+  COUNTDOWN_N_BENCH_PARTS,
 } CountdownBenchPart;
 
 GtkLayoutManager *countdown_bench_layout_new (void);

@@ -67,7 +67,8 @@ update_operators (CountdownBench *self)
 {
   GtkWidget *button = gtk_widget_get_first_child (self->operators);
 
-  for (guint op = 0; op < C_N_OPERATORS; op++, button = gtk_widget_get_next_sibling (button))
+  for (guint op = 0; op < COUNTDOWN_N_OPERATORS;
+       op++, button = gtk_widget_get_next_sibling (button))
     {
       gboolean chosen = op == countdown_workbench_get_operator (self->workbench);
 

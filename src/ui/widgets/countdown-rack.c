@@ -15,7 +15,6 @@
 
 #include "core/countdown-limits.h"
 #include "core/countdown-number.h"
-#include "game/countdown-workbench.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/widgets/countdown-numeral.h"
 

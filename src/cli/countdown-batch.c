@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Answers standard input a line at a time.
+ */
+
+#include "config.h"
+
+#include "cli/countdown-batch.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-error.h"
+#include "core/countdown-text.h"
+
+/* Cuts @line at its comment and its sum, and reads what is left into @request. */
+static gboolean
+parse_line (CountdownTakes takes, char *line, CountdownRequest *request, GError **error)
+{
+  char *colon = strchr (line, ':');
+
+  if (takes & COUNTDOWN_TAKES_SUM)
+    {
+      if (colon == NULL)
+        {
+          g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                               "A colon must stand between the target and the sum");
+          return FALSE;
+        }
+      *colon = '\0';
+      request->sum = colon + 1;
+    }
+  return takes & COUNTDOWN_TAKES_TARGET
+             ? countdown_board_parse (&request->board, line, error)
+             : countdown_board_parse_tiles (&request->board, line, error);
+}
+
+/* A spreadsheet saves an empty row as its separators alone. */
+static gboolean
+is_empty (const char *line)
+{
+  while (*line == ',' || *line == ';' || *line == '"' ||
+         countdown_text_is_blank (g_utf8_get_char (line)))
+    line = g_utf8_next_char (line);
+  return *line == '\0';
+}
+
+static gboolean
+answer_line (const CountdownCommand *command,
+             CountdownRequest request,
+             const char *line,
+             GString *out,
+             GError **error)
+{
+  g_autofree char *content = g_strndup (line, strcspn (line, "#"));
+  g_autofree char *normal = countdown_text_normalize (content, error);
+
+  if (normal == NULL)
+    return FALSE;
+  if (is_empty (normal))
+    return TRUE;
+  if (!parse_line (command->takes, normal, &request, error))
+    return FALSE;
+
+  command->answer (&request, out);
+  g_string_append_c (out, '\n');
+  return TRUE;
+}
+
+/* Returns whether every line was good. */
+gboolean
+countdown_batch_run (const CountdownCommand *command, const CountdownRequest *request)
+{
+  g_autoptr (GIOChannel) input = g_io_channel_unix_new (STDIN_FILENO);
+  g_autoptr (GString) line = g_string_new (NULL);
+  g_autoptr (GString) out = g_string_new (NULL);
+  g_autoptr (GError) read_error = NULL;
+  gboolean all_good = TRUE;
+  gsize length;
+
+  g_io_channel_set_encoding (input, NULL, NULL);
+  for (guint number = 1;
+       g_io_channel_read_line_string (input, line, &length, &read_error) == G_IO_STATUS_NORMAL;
+       number++)
+    {
+      g_autoptr (GError) error = NULL;
+
+      if (strlen (line->str) < line->len)
+        g_set_error_literal (&error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                             "The text is not valid UTF-8");
+      if (error != NULL ||
+          !answer_line (command, *request, g_string_truncate (line, length)->str, out, &error))
+        {
+          g_string_printf (out, "error\tline %u: %s\n", number,
+                           g_strdelimit (error->message, "\t", ' '));
+          all_good = FALSE;
+        }
+
+      (void) fputs (out->str, stdout);
+      g_string_truncate (out, 0);
+      /* Whoever is asking may be waiting for this answer before it sends more. */
+      if (!(g_io_channel_get_buffer_condition (input) & G_IO_IN))
+        (void) fflush (stdout);
+    }
+
+  if (read_error != NULL)
+    g_printerr ("%s\n", read_error->message);
+  return all_good && read_error == NULL;
+}

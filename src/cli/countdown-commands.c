@@ -1,0 +1,247 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What each command prints. The batch lines are a contract with other programs.
+ */
+
+#include "config.h"
+
+#include "cli/countdown-commands.h"
+
+#include <glib/gi18n.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-census.h"
+#include "core/countdown-dealer.h"
+#include "core/countdown-expression.h"
+#include "core/countdown-number.h"
+#include "core/countdown-phrases.h"
+#include "core/countdown-reach.h"
+#include "core/countdown-rules.h"
+#include "core/countdown-score.h"
+#include "core/countdown-search.h"
+#include "core/countdown-solutions.h"
+#include "core/countdown-solver.h"
+#include "core/countdown-sum.h"
+#include "core/countdown-working.h"
+
+#define N_HARDEST 5
+
+static void
+append_steps (const CountdownWorking *working, GString *out)
+{
+  g_autofree char *steps = countdown_working_to_string (working, "\n  ");
+
+  g_string_append_printf (out, "  %s\n", steps);
+}
+
+static void
+append_all (CountdownSearch *search, guint value, GString *out)
+{
+  g_autoptr (CountdownSolutions) solutions = countdown_solutions_list (search, value, NULL, NULL);
+  guint count = solutions->items->len;
+
+  g_string_append_c (out, '\n');
+  g_string_append_printf (out,
+                          solutions->has_more
+                              ? ngettext ("The first %u distinct solution; there are more:",
+                                          "The first %u distinct solutions; there are more:", count)
+                              : ngettext ("%u distinct solution:", "%u distinct solutions:", count),
+                          count);
+  g_string_append_c (out, '\n');
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf (out, "  %s\n",
+                            g_array_index (solutions->items, CountdownSolution, i).expression);
+}
+
+static gboolean
+explain_solve (const CountdownRequest *request, GString *out, GError **error)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&request->board);
+  g_autofree char *headline = NULL;
+  CountdownWorking best;
+
+  if (!countdown_solve_closest (search, &best))
+    {
+      g_string_append_printf (out, "%s\n", _ ("No solution"));
+      return TRUE;
+    }
+
+  headline = countdown_describe_closest (&best);
+  g_string_append_printf (out, "%s\n", headline);
+  append_steps (&best, out);
+  if (request->all)
+    append_all (search, countdown_working_get_value (&best).numerator, out);
+  return TRUE;
+}
+
+static void
+answer_solve (const CountdownRequest *request, GString *out)
+{
+  g_autofree char *expression = NULL;
+  CountdownWorking best;
+
+  if (!countdown_solve (&request->board, &best))
+    {
+      g_string_append (out, "none");
+      return;
+    }
+
+  expression = countdown_expression_format_working (&best, COUNTDOWN_SIGNS_ASCII);
+  g_string_append_printf (out, "%" G_GINT64_FORMAT "\t%" G_GUINT64_FORMAT "\t%u\t%s",
+                          countdown_working_get_value (&best).numerator,
+                          countdown_working_get_distance (&best), best.n_steps, expression);
+}
+
+static void
+answer_targets (const CountdownRequest *request, GString *out)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&request->board);
+  g_autofree guint8 *steps = countdown_solve_range (search, COUNTDOWN_MAP_FIRST,
+                                                    COUNTDOWN_MAP_LAST);
+
+  for (guint i = 0; i < COUNTDOWN_MAP_SIZE; i++)
+    g_string_append_c (out, steps[i] == COUNTDOWN_UNREACHED ? '-' : '0' + steps[i]);
+}
+
+static gboolean
+explain_targets (const CountdownRequest *request, GString *out, GError **error)
+{
+  g_autoptr (GString) map = g_string_new (NULL);
+  g_autofree char *headline = NULL;
+  guint n_reached = 0;
+
+  answer_targets (request, map);
+  for (guint i = 0; i < COUNTDOWN_MAP_SIZE; i++)
+    n_reached += map->str[i] != '-';
+
+  headline = countdown_describe_reach (n_reached);
+  g_string_append_printf (
+      out, "%s\n%s\n\n", headline,
+      _ ("Each digit is the fewest steps for one target, and “-” is out of reach."));
+  for (guint i = 0; i < COUNTDOWN_MAP_SIZE; i += 10)
+    {
+      if (i % 50 == 0)
+        g_string_append_printf (out, "%u ", COUNTDOWN_MAP_FIRST + i);
+      g_string_append_printf (out, " %.10s%s", map->str + i, i % 50 == 40 ? "\n" : "");
+    }
+  return TRUE;
+}
+
+static gboolean
+explain_check (const CountdownRequest *request, GString *out, GError **error)
+{
+  g_autofree char *value = NULL;
+  g_autofree char *score = NULL;
+  CountdownWorking working;
+
+  if (!countdown_sum_check (&request->board, request->sum, &working, error))
+    return FALSE;
+
+  value = countdown_number_to_string (countdown_working_get_value (&working));
+  score = countdown_working_counts (&working)
+              ? countdown_describe_distance (
+                    countdown_working_get_distance (&working),
+                    countdown_score (countdown_working_get_distance (&working)))
+              : g_strdup_printf (_ ("Not %u · 0 points"), request->board.target);
+  g_string_append_printf (out, "%s · %s\n", value, score);
+  append_steps (&working, out);
+  return TRUE;
+}
+
+static void
+answer_check (const CountdownRequest *request, GString *out)
+{
+  g_autoptr (GError) error = NULL;
+  CountdownWorking working;
+  CountdownNumber value;
+
+  if (!countdown_sum_check (&request->board, request->sum, &working, &error))
+    {
+      g_string_append_printf (out, "illegal\t%s", g_strdelimit (error->message, "\t", ' '));
+      return;
+    }
+
+  value = countdown_working_get_value (&working);
+  g_string_append_printf (out, "ok\t%" G_GINT64_FORMAT, value.numerator);
+  if (value.denominator != 1)
+    g_string_append_printf (out, "/%" G_GINT64_FORMAT, value.denominator);
+}
+
+static gboolean
+explain_deal (const CountdownRequest *request, GString *out, GError **error)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (request->seed);
+
+  for (guint i = 0; i < request->count; i++)
+    {
+      CountdownBoard board = countdown_deal (request->board.rules, request->n_large, rand);
+      g_autofree char *tiles = countdown_board_format_tiles (&board, " ");
+
+      g_string_append_printf (out, "%s %u\n", tiles, board.target);
+    }
+  return TRUE;
+}
+
+static void
+append_hardest (CountdownCensus *census, GString *out)
+{
+  const CountdownRules *rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+
+  g_string_append_printf (out, "%s\n", _ ("Hardest targets, with the sets that reach them:"));
+  for (guint rank = 0; rank < N_HARDEST; rank++)
+    {
+      guint hardest = rules->min_target;
+
+      for (guint target = hardest; target <= rules->max_target; target++)
+        if (census->n_sets_making[target] < census->n_sets_making[hardest])
+          hardest = target;
+      g_string_append_printf (out, "  %u: %u\n", hardest, census->n_sets_making[hardest]);
+      census->n_sets_making[hardest] = G_MAXUINT;
+    }
+}
+
+static gboolean
+explain_census (const CountdownRequest *request, GString *out, GError **error)
+{
+  g_autofree CountdownCensus *census = countdown_census_take ();
+  guint n_sets = 0;
+  guint n_exact = 0;
+
+  for (guint i = 0; i < COUNTDOWN_N_LARGE_TILES + 1; i++)
+    {
+      n_sets += census->n_sets[i];
+      n_exact += census->n_exact[i];
+    }
+
+  g_string_append_printf (
+      out, _ ("Tile sets: %u\nExact pairs of a set and a target from 101 to 999: %u\n"), n_sets,
+      n_exact);
+  for (guint i = 0; i < COUNTDOWN_N_LARGE_TILES + 1; i++)
+    g_string_append_printf (out, _ ("  With %u large: %u, from %u sets\n"), i, census->n_exact[i],
+                            census->n_sets[i]);
+  g_string_append_printf (out, _ ("Sets that reach every target: %u\n"), census->n_complete_sets);
+  append_hardest (census, out);
+  return TRUE;
+}
+
+/* Returns NULL if there is no such command. */
+const CountdownCommand *
+countdown_command_lookup (const char *name)
+{
+  static const CountdownCommand commands[] = {
+    { "solve",
+      COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES | COUNTDOWN_TAKES_TARGET | COUNTDOWN_TAKES_ALL,
+      explain_solve, answer_solve },
+    { "targets", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES, explain_targets, answer_targets },
+    { "check",
+      COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES | COUNTDOWN_TAKES_TARGET | COUNTDOWN_TAKES_SUM,
+      explain_check, answer_check },
+    { "deal", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_DEAL, explain_deal },
+    { "census", 0, explain_census },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (name, commands[i].name))
+      return &commands[i];
+  return NULL;
+}

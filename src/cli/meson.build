@@ -1,0 +1,8 @@
+cli_sources = files(
+  'countdown-arguments.c',
+  'countdown-batch.c',
+  'countdown-commands.c',
+  'main.c',
+)
+
+cli_program = executable('numbers-round-cli', cli_sources, dependencies: core_dep, install: true)
