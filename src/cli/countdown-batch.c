@@ -7,6 +7,7 @@
 
 #include "cli/countdown-batch.h"
 
+#include <malloc.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -14,6 +15,8 @@
 #include "core/countdown-board.h"
 #include "core/countdown-error.h"
 #include "core/countdown-text.h"
+
+#define KEPT_BYTES (16 << 20)
 
 /* Cuts @line at its comment and its sum, and reads what is left into @request. */
 static gboolean
@@ -79,6 +82,12 @@ countdown_batch_run (const CountdownCommand *command, const CountdownRequest *re
   g_autoptr (GError) read_error = NULL;
   gboolean all_good = TRUE;
   gsize length;
+
+#ifdef M_TRIM_THRESHOLD
+  /* Keeps freed memory for the next board: handing it back each time costs a third of the run. */
+  mallopt (M_TRIM_THRESHOLD, KEPT_BYTES);
+  mallopt (M_MMAP_THRESHOLD, KEPT_BYTES);
+#endif
 
   g_io_channel_set_encoding (input, NULL, NULL);
   for (guint number = 1;

@@ -15,13 +15,13 @@
 #include "core/countdown-expression.h"
 #include "core/countdown-number.h"
 #include "core/countdown-phrases.h"
-#include "core/countdown-reach.h"
 #include "core/countdown-rules.h"
 #include "core/countdown-score.h"
 #include "core/countdown-search.h"
 #include "core/countdown-solutions.h"
 #include "core/countdown-solver.h"
 #include "core/countdown-sum.h"
+#include "core/countdown-sweep.h"
 #include "core/countdown-working.h"
 
 #define N_HARDEST 5

@@ -7,6 +7,7 @@
 #include "core/countdown-board.h"
 #include "core/countdown-reach.h"
 #include "core/countdown-subsets.h"
+#include "core/countdown-sweep.h"
 #include "core/countdown-working.h"
 
 typedef struct
@@ -31,7 +32,7 @@ count_board (Count *count)
   countdown_working_init (&start, &count->board);
   countdown_subsets_init (&subsets, &start);
   reach = countdown_reach_new (&subsets, count->store);
-  steps = countdown_reach_sweep (reach, 1, rules->min_target, rules->max_target);
+  steps = countdown_sweep (reach, &subsets, 1, rules->min_target, rules->max_target);
   for (guint target = rules->min_target; target <= rules->max_target; target++)
     {
       gboolean exact = steps[target - rules->min_target] != COUNTDOWN_UNREACHED;

@@ -10,8 +10,8 @@
 
 #include "core/countdown-limits.h"
 #include "core/countdown-number.h"
-#include "core/countdown-reach.h"
 #include "core/countdown-subsets.h"
+#include "core/countdown-sweep.h"
 
 static gboolean
 take_join (const CountdownJoin *join, gpointer user_data)
@@ -78,13 +78,36 @@ complete_cell (CountdownSearch *search, guint value, guint8 swept)
 guint8 *
 countdown_solve_range (CountdownSearch *search, guint first, guint last)
 {
-  guint8 *steps = countdown_reach_sweep (search->reach, countdown_search_get_min_tiles (search),
-                                         first, last);
+  guint8 *steps = countdown_sweep (search->reach, &search->subsets,
+                                   countdown_search_get_min_tiles (search), first, last);
 
   for (guint value = first; value <= last; value++)
     steps[value - first] = complete_cell (search, value, steps[value - first]);
 
   return steps;
+}
+
+static guint
+count_tiles_for (CountdownSearch *search, guint value)
+{
+  CountdownTileSet tiles = value > 0 ? find_subset (search, 1, value) : 0;
+
+  return tiles != 0 ? search->subsets.sizes[tiles] : G_MAXUINT;
+}
+
+/* Most misses are by one, which is quicker to ask than to sweep for. Returns 0 if this is not. */
+static guint
+find_miss_by_one (CountdownSearch *search)
+{
+  guint target = search->start.board.target;
+  guint below = count_tiles_for (search, target - 1);
+
+  for (CountdownTileSet tiles = 0; (tiles = countdown_search_next_subset (search, tiles)) != 0 &&
+                                   search->subsets.sizes[tiles] < below;)
+    if (countdown_search_makes (search,
+                                (CountdownGoal){ tiles, countdown_number_whole (target + 1) }))
+      return target + 1;
+  return below != G_MAXUINT ? target - 1 : 0;
 }
 
 /* Sweeps once around the target, and reads outwards from it. */
@@ -100,7 +123,8 @@ find_near_miss (CountdownSearch *search)
   for (guint i = 0; i < board->n_tiles; i++)
     total += board->tiles[i];
   last = MAX (total, 2 * board->target);
-  swept = countdown_reach_sweep (search->reach, countdown_search_get_min_tiles (search), 1, last);
+  swept = countdown_sweep (search->reach, &search->subsets, countdown_search_get_min_tiles (search),
+                           1, last);
 
   for (guint distance = 1;; distance++)
     {
@@ -121,11 +145,15 @@ find_near_miss (CountdownSearch *search)
 gboolean
 countdown_solve_closest (CountdownSearch *search, CountdownWorking *working)
 {
+  guint miss;
+
   if (countdown_solve_value (search, search->start.board.target, working))
     return TRUE;
+  if (search->start.board.rules->fractions)
+    return FALSE;
 
-  return !search->start.board.rules->fractions &&
-         countdown_solve_value (search, find_near_miss (search), working);
+  miss = find_miss_by_one (search);
+  return countdown_solve_value (search, miss != 0 ? miss : find_near_miss (search), working);
 }
 
 gboolean

@@ -4,67 +4,105 @@
 
 #include "core/countdown-value-set.h"
 
+#include <string.h>
+
 #include "core/countdown-number.h"
+
+#define FEW_BITS 10 /* Scratch lists of up to 2¹⁰ values stay on the stack. */
+#define SMALL_WORDS (COUNTDOWN_SMALL_VALUES / 64)
 
 /* Lists every legal step on a value from each set. Each result is written, and then kept or not by
  * moving the end of the list: a branch here would be mispredicted half the time. */
 static guint64 *
-append_steps (guint64 *end, const CountdownValueSet *small, const CountdownValueSet *large)
+append_steps (guint64 *end,
+              const CountdownValueSet *small,
+              const CountdownValueSet *large,
+              CountdownForm form)
 {
   for (guint i = 0; i < small->n_values; i++)
     for (guint j = 0; j < large->n_values; j++)
       {
         guint64 high = MAX (small->values[i], large->values[j]);
         guint64 low = MIN (small->values[i], large->values[j]);
-        gboolean fits;
+        if (form & COUNTDOWN_FORM_SUM)
+          {
+            *end = high + low;
+            end += *end <= G_MAXINT64;
+            *end = high - low;
+            end += high != low;
+          }
+        if (form & COUNTDOWN_FORM_PRODUCT)
+          {
+            gboolean fits = g_uint64_checked_mul (end, high, low);
 
-        *end = high + low;
-        end += *end <= G_MAXINT64;
-        fits = g_uint64_checked_mul (end, high, low);
-        end += fits & (*end <= G_MAXINT64);
-        *end = high - low;
-        end += high != low;
-        *end = high / low;
-        end += high % low == 0;
+            end += fits & (*end <= G_MAXINT64);
+            *end = high / low;
+            end += high % low == 0;
+          }
       }
 
   return end;
 }
 
-/* Drops a value when it is the last one seen with its hash. That misses a few repeats, which cost
- * only time, and needs no probing. */
-static void
-drop_repeats (CountdownValueSet *set)
+/* Moves the large values to the front, and returns how many there are. Marks the small ones in
+ * @small. A large value is dropped when it is the last one seen with its hash. That misses a few
+ * repeats, which cost only time, and needs no probing. */
+static guint
+sift (guint64 *values, guint count, guint64 small[2 * SMALL_WORDS])
 {
-  guint bits = g_bit_storage (set->n_values);
-  g_autofree guint64 *recent = g_new0 (guint64, (gsize) 1 << bits);
-  guint64 *values = set->values;
-  guint64 largest = 0;
+  guint bits = g_bit_storage (count / 2);
+  guint64 few[1 << FEW_BITS];
+  g_autofree guint64 *many = bits > FEW_BITS ? g_new (guint64, (gsize) 1 << bits) : NULL;
+  guint64 *recent = memset (many != NULL ? many : few, 0, sizeof *recent << bits);
   guint kept = 0;
 
-  for (guint i = 0; i < set->n_values; i++)
+  for (guint i = 0; i < count; i++)
     {
       guint64 value = values[i];
       guint64 *cell = &recent[countdown_value_hash (value, bits)];
 
+      /* Large values mark the spare half. On a single spare word each would wait for the last. */
+      small[value / 64 % SMALL_WORDS + (value >= COUNTDOWN_SMALL_VALUES) * SMALL_WORDS] |=
+          G_GUINT64_CONSTANT (1) << value % 64;
       values[kept] = value;
-      kept += *cell != value;
+      kept += (*cell != value) & (value >= COUNTDOWN_SMALL_VALUES);
       *cell = value;
-      largest = MAX (largest, value);
     }
+  return kept;
+}
 
-  set->n_values = kept;
-  set->largest = largest;
+/* Makes a set of @values, which it reorders. */
+static CountdownValueSet *
+collect (guint64 *values, guint count)
+{
+  guint64 small[2 * SMALL_WORDS] = { 0 };
+  guint n_large = sift (values, count, small);
+  guint n_small = 0;
+  CountdownValueSet *set;
+
+  /* They pass through the room that sifting has freed. */
+
+  for (guint word = 0; word < SMALL_WORDS; word++)
+    for (guint64 bits = small[word]; bits != 0; bits &= bits - 1)
+      values[n_large + n_small++] = 64 * word + __builtin_ctzll (bits);
+
+  set = g_malloc (sizeof *set + sizeof *values * (n_small + n_large));
+  memcpy (set->values, values + n_large, n_small * sizeof *values);
+  memcpy (set->values + n_small, values, n_large * sizeof *values);
+
+  set->n_small = n_small;
+  set->n_values = n_small + n_large;
+  set->index = NULL;
+  return set;
 }
 
 CountdownValueSet *
 countdown_value_set_new_single (guint64 value)
 {
-  CountdownValueSet *set = g_new (CountdownValueSet, 1);
+  CountdownValueSet *set = g_malloc0 (sizeof *set + sizeof value);
 
-  *set = (CountdownValueSet){ .values = g_memdup2 (&value, sizeof value),
-                              .n_values = 1,
-                              .largest = value };
+  set->values[set->n_values++] = value;
+  set->n_small = value < COUNTDOWN_SMALL_VALUES;
   return set;
 }
 
@@ -72,42 +110,33 @@ countdown_value_set_new_single (guint64 value)
 CountdownValueSet *
 countdown_value_set_new_combined (CountdownValueSet *const *smalls,
                                   CountdownValueSet *const *larges,
-                                  guint n_pairs)
+                                  guint n_pairs,
+                                  CountdownForm form)
 {
-  CountdownValueSet *set = g_new0 (CountdownValueSet, 1);
+  guint64 few[1 << FEW_BITS];
+  g_autofree guint64 *many = NULL;
+  guint64 *made = few;
   gsize capacity = 1;
   guint64 *end;
 
   for (guint i = 0; i < n_pairs; i++)
     capacity += (gsize) COUNTDOWN_N_OPERATORS * smalls[i]->n_values * larges[i]->n_values;
 
-  end = set->values = g_new (guint64, capacity);
+  if (capacity > G_N_ELEMENTS (few))
+    made = many = g_new (guint64, capacity);
+  end = made;
   for (guint i = 0; i < n_pairs; i++)
-    end = append_steps (end, smalls[i], larges[i]);
+    end = append_steps (end, smalls[i], larges[i], form);
 
-  set->n_values = end - set->values;
-  drop_repeats (set);
-  set->values = g_renew (guint64, set->values, set->n_values);
-  return set;
+  return collect (made, end - made);
 }
 
 void
 countdown_value_set_free (CountdownValueSet *set)
 {
-  g_free (set->values);
+
   g_free (set->index);
   g_free (set);
-}
-
-static inline guint64 *
-find_cell (const CountdownValueSet *set, guint64 value)
-{
-  gsize cell = countdown_value_hash (value, set->index_bits);
-
-  while (set->index[cell] != 0 && set->index[cell] != value)
-    cell = (cell + 1) & (((gsize) 1 << set->index_bits) - 1);
-
-  return &set->index[cell];
 }
 
 /* Makes the index, and with its help removes the last repeats from the list. */
@@ -125,18 +154,11 @@ countdown_value_set_index (CountdownValueSet *set)
   for (guint i = 0; i < set->n_values; i++)
     {
       guint64 value = set->values[i];
-      guint64 *cell = find_cell (set, value);
+      guint64 *cell = countdown_value_set_find_cell (set, value);
 
       set->values[kept] = value;
       kept += *cell == 0;
       *cell = value;
     }
   set->n_values = kept;
-}
-
-/* The set must be indexed. */
-gboolean
-countdown_value_set_contains (const CountdownValueSet *set, guint64 value)
-{
-  return *find_cell (set, value) != 0;
 }

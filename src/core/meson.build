@@ -17,6 +17,7 @@ core_sources = files(
   'countdown-subsets.c',
   'countdown-sum-syntax.c',
   'countdown-sum.c',
+  'countdown-sweep.c',
   'countdown-text.c',
   'countdown-value-set.c',
   'countdown-working.c',
