@@ -28,7 +28,8 @@ typedef struct
   guint64 first;
   guint64 last;
   guint8 *cells;
-  guint8 steps; /* What a tick writes. */
+  guint64 *bits; /* Small values that are still to be ticked. */
+  guint8 steps;  /* What a tick writes. */
 
 } Range;
 
@@ -49,6 +50,41 @@ static inline const guint64 *
 large_end (const CountdownValueSet *set, guint64 limit)
 {
   return set->values + (limit < COUNTDOWN_SMALL_VALUES ? set->n_small : set->n_values);
+}
+
+/* Returns the 64 small values from @start on, a bit each. */
+static inline guint64
+read_bits (const CountdownValueSet *set, int start)
+{
+  int word = start >> 6;
+  guint64 low = word >= 0 ? set->small[word] : 0;
+  guint64 high = word >= -1 && word + 1 < COUNTDOWN_SMALL_WORDS ? set->small[word + 1] : 0;
+
+  return low >> (start & 63) | high << 1 << (~start & 63);
+}
+
+/* Adds and subtracts @known by sliding the bits of @set, 64 values at a time. Returns FALSE if that
+ * would not pay, or if large values matter too. */
+static gboolean
+slide (Range range, guint64 known, const CountdownValueSet *set)
+{
+  if (set->n_small < COUNTDOWN_SMALL_WORDS || known + range.last + 64 >= COUNTDOWN_SMALL_VALUES)
+    return FALSE;
+
+  for (int start = 0; start <= (int) range.last; start += 64)
+    range.bits[start / 64] |= read_bits (set, start - (int) known) |
+                              read_bits (set, start + (int) known);
+  for (const guint64 *at = set->values; at < small_end (set) && *at + range.first <= known; at++)
+    tick (range, known - *at);
+  return TRUE;
+}
+
+static void
+tick_bits (Range range)
+{
+  for (guint word = 0; word < COUNTDOWN_SMALL_WORDS; word++)
+    for (; range.bits[word] != 0; range.bits[word] &= range.bits[word] - 1)
+      tick (range, 64 * word + __builtin_ctzll (range.bits[word]));
 }
 
 static void
@@ -135,11 +171,13 @@ sweep_cut (CountdownReach *reach,
   const CountdownValueSet *others = countdown_reach_list (reach, rest, COUNTDOWN_FORM_ANY);
 
   for (guint i = 0; i < terms->n_values; i++)
-    tick_sums (range, terms->values[i], other_terms);
+    if (!slide (range, terms->values[i], other_terms))
+      tick_sums (range, terms->values[i], other_terms);
   for (guint i = 0; i < factors->n_values; i++)
     {
       tick_products (range, factors->values[i], others);
-      tick_quotients_by (range, factors->values[i], others);
+      if (factors->values[i] > 1)
+        tick_quotients_by (range, factors->values[i], others);
     }
   for (guint i = dividends->n_values;
        i > 0 && (i > dividends->n_small || dividends->values[i - 1] >= range.first); i--)
@@ -151,7 +189,9 @@ tick_listed (Range range, const CountdownValueSet *set)
 {
   const guint64 *end = large_end (set, range.last);
 
-  for (const guint64 *at = set->values; at < end; at++)
+  for (guint word = 0; word < COUNTDOWN_SMALL_WORDS; word++)
+    range.bits[word] |= set->small[word];
+  for (const guint64 *at = small_end (set); at < end; at++)
     tick (range, *at);
 }
 
@@ -162,22 +202,25 @@ guint8 *
 countdown_sweep (
     CountdownReach *reach, CountdownSubsets *subsets, guint min_tiles, guint first, guint last)
 {
-  Range range = { first, last, g_malloc (last - first + 2) };
+  guint64 bits[COUNTDOWN_SMALL_WORDS] = { 0 };
+  Range range = { first, last, g_malloc (last - first + 2), bits };
   guint top = MIN (subsets->n_tiles, COUNTDOWN_MAX_SWEPT_TILES);
 
   memset (range.cells, COUNTDOWN_UNREACHED, last - first + 1);
 
   /* Shorter workings come later, and overwrite longer ones. Their values are listed anyway. */
   for (guint size = top; size >= min_tiles; size--)
-    for (CountdownTileSet tiles = 0; (tiles = countdown_subsets_next (subsets, size, tiles)) != 0;)
-      {
-        range.steps = size - 1;
+    {
+      range.steps = size - 1;
+      for (CountdownTileSet tiles = 0;
+           (tiles = countdown_subsets_next (subsets, size, tiles)) != 0;)
         if (size < top || size == 1)
           tick_listed (range, countdown_reach_list (reach, tiles, COUNTDOWN_FORM_ANY));
         else
           for (const guint8 *cut = countdown_subsets_get_cuts (subsets, tiles); *cut != 0; cut++)
             sweep_cut (reach, *cut, tiles ^ *cut,
                        min_tiles > 1 ? COUNTDOWN_FORM_ANY : COUNTDOWN_FORM_PRODUCT, range);
-      }
+      tick_bits (range);
+    }
   return range.cells;
 }

@@ -9,7 +9,6 @@
 #include "core/countdown-number.h"
 
 #define FEW_BITS 10 /* Scratch lists of up to 2¹⁰ values stay on the stack. */
-#define SMALL_WORDS (COUNTDOWN_SMALL_VALUES / 64)
 
 /* Lists every legal step on a value from each set. Each result is written, and then kept or not by
  * moving the end of the list: a branch here would be mispredicted half the time. */
@@ -48,7 +47,7 @@ append_steps (guint64 *end,
  * @small. A large value is dropped when it is the last one seen with its hash. That misses a few
  * repeats, which cost only time, and needs no probing. */
 static guint
-sift (guint64 *values, guint count, guint64 small[2 * SMALL_WORDS])
+sift (guint64 *values, guint count, guint64 small[2 * COUNTDOWN_SMALL_WORDS])
 {
   guint bits = g_bit_storage (count / 2);
   guint64 few[1 << FEW_BITS];
@@ -62,8 +61,9 @@ sift (guint64 *values, guint count, guint64 small[2 * SMALL_WORDS])
       guint64 *cell = &recent[countdown_value_hash (value, bits)];
 
       /* Large values mark the spare half. On a single spare word each would wait for the last. */
-      small[value / 64 % SMALL_WORDS + (value >= COUNTDOWN_SMALL_VALUES) * SMALL_WORDS] |=
-          G_GUINT64_CONSTANT (1) << value % 64;
+      small[value / 64 % COUNTDOWN_SMALL_WORDS +
+            (value >= COUNTDOWN_SMALL_VALUES) * COUNTDOWN_SMALL_WORDS] |= G_GUINT64_CONSTANT (1)
+                                                                          << value % 64;
       values[kept] = value;
       kept += (*cell != value) & (value >= COUNTDOWN_SMALL_VALUES);
       *cell = value;
@@ -75,14 +75,14 @@ sift (guint64 *values, guint count, guint64 small[2 * SMALL_WORDS])
 static CountdownValueSet *
 collect (guint64 *values, guint count)
 {
-  guint64 small[2 * SMALL_WORDS] = { 0 };
+  guint64 small[2 * COUNTDOWN_SMALL_WORDS] = { 0 };
   guint n_large = sift (values, count, small);
   guint n_small = 0;
   CountdownValueSet *set;
 
   /* They pass through the room that sifting has freed. */
 
-  for (guint word = 0; word < SMALL_WORDS; word++)
+  for (guint word = 0; word < COUNTDOWN_SMALL_WORDS; word++)
     for (guint64 bits = small[word]; bits != 0; bits &= bits - 1)
       values[n_large + n_small++] = 64 * word + __builtin_ctzll (bits);
 
@@ -90,6 +90,7 @@ collect (guint64 *values, guint count)
   memcpy (set->values, values + n_large, n_small * sizeof *values);
   memcpy (set->values + n_small, values, n_large * sizeof *values);
 
+  memcpy (set->small, small, sizeof set->small);
   set->n_small = n_small;
   set->n_values = n_small + n_large;
   set->index = NULL;
@@ -103,6 +104,7 @@ countdown_value_set_new_single (guint64 value)
 
   set->values[set->n_values++] = value;
   set->n_small = value < COUNTDOWN_SMALL_VALUES;
+  set->small[value / 64 % COUNTDOWN_SMALL_WORDS] = (guint64) set->n_small << value % 64;
   return set;
 }
 

@@ -7,6 +7,7 @@
 G_BEGIN_DECLS
 
 #define COUNTDOWN_SMALL_VALUES 2048
+#define COUNTDOWN_SMALL_WORDS (COUNTDOWN_SMALL_VALUES / 64)
 
 /* Which operators the last step may have. */
 typedef enum
@@ -25,6 +26,7 @@ typedef struct
   guint n_small;
   guint64 *index; /* An open-addressed hash table, made by the first look-up. */
   guint index_bits;
+  guint64 small[COUNTDOWN_SMALL_WORDS]; /* The small values again, a bit each. */
   guint64 values[];
 
 } CountdownValueSet;
