@@ -43,13 +43,32 @@ append_steps (guint64 *end,
   return end;
 }
 
-/* Moves the large values to the front, and returns how many there are. Marks the small ones in
- * @small. A large value is dropped when it is the last one seen with its hash. That misses a few
- * repeats, which cost only time, and needs no probing. */
+/* Moves the large values to the front, and returns how many there are. Marks the small ones. */
 static guint
 sift (guint64 *values, guint count, guint64 small[2 * COUNTDOWN_SMALL_WORDS])
 {
-  guint bits = g_bit_storage (count / 2);
+  guint kept = 0;
+
+  for (guint i = 0; i < count; i++)
+    {
+      guint64 value = values[i];
+      gsize large = value >= COUNTDOWN_SMALL_VALUES;
+
+      /* Large values mark the spare half. On a single spare word each would wait for the last. */
+      small[value / 64 % COUNTDOWN_SMALL_WORDS + large * COUNTDOWN_SMALL_WORDS] |=
+          G_GUINT64_CONSTANT (1) << value % 64;
+      values[kept] = value;
+      kept += large;
+    }
+  return kept;
+}
+
+/* Drops a value when it is the last one seen with its hash, and returns how many are left. That
+ * misses a few repeats, which cost only time, and needs no probing. */
+static guint
+drop_repeats (guint64 *values, guint count)
+{
+  guint bits = g_bit_storage (count);
   guint64 few[1 << FEW_BITS];
   g_autofree guint64 *many = bits > FEW_BITS ? g_new (guint64, (gsize) 1 << bits) : NULL;
   guint64 *recent = memset (many != NULL ? many : few, 0, sizeof *recent << bits);
@@ -60,12 +79,8 @@ sift (guint64 *values, guint count, guint64 small[2 * COUNTDOWN_SMALL_WORDS])
       guint64 value = values[i];
       guint64 *cell = &recent[countdown_value_hash (value, bits)];
 
-      /* Large values mark the spare half. On a single spare word each would wait for the last. */
-      small[value / 64 % COUNTDOWN_SMALL_WORDS +
-            (value >= COUNTDOWN_SMALL_VALUES) * COUNTDOWN_SMALL_WORDS] |= G_GUINT64_CONSTANT (1)
-                                                                          << value % 64;
       values[kept] = value;
-      kept += (*cell != value) & (value >= COUNTDOWN_SMALL_VALUES);
+      kept += *cell != value;
       *cell = value;
     }
   return kept;
@@ -76,7 +91,7 @@ static CountdownValueSet *
 collect (guint64 *values, guint count)
 {
   guint64 small[2 * COUNTDOWN_SMALL_WORDS] = { 0 };
-  guint n_large = sift (values, count, small);
+  guint n_large = drop_repeats (values, sift (values, count, small));
   guint n_small = 0;
   CountdownValueSet *set;
 
