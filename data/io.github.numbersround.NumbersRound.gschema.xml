@@ -21,6 +21,10 @@
       <default>true</default>
       <summary>Play sounds</summary>
     </key>
+    <key name="type-sums" type="b">
+      <default>false</default>
+      <summary>Start each round with the focus in the entry for sums</summary>
+    </key>
     <key name="timed" type="b">
       <default>true</default>
       <summary>Play against the clock</summary>

@@ -10,8 +10,22 @@ test_env = {
 
 subdir('core')
 subdir('game')
+subdir('bench')
 
 python = find_program('/usr/bin/python3', 'python3', required: get_option('display_tests'))
+if python.found()
+  test(
+    'cli',
+    python,
+    args: ['-B', '-m', 'unittest', 'test_cli'],
+    depends: cli_program,
+    env: test_env + {'NUMBERS_ROUND_CLI': cli_program.full_path()},
+    suite: 'cli',
+    timeout: 120,
+    workdir: meson.current_source_dir() / 'cli',
+  )
+endif
+
 can_display = python.found()
 foreach tool : ['Xvfb', 'openbox', 'xdotool', 'dbus-daemon', 'pulseaudio', 'parec', 'xclip']
   can_display = can_display and find_program(tool, required: get_option('display_tests')).found()

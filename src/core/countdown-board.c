@@ -88,9 +88,9 @@ check_enough_tiles (const CountdownBoard *board, GError **error)
   return board->n_tiles >= COUNTDOWN_MIN_TILES;
 }
 
-/* Reads a list such as "100, 75, 50" into the tiles of @board. */
+/* Reads a list such as "100, 75, 50" into the tiles of @board. There may be too few of them. */
 gboolean
-countdown_board_parse_tiles (CountdownBoard *board, const char *text, GError **error)
+countdown_board_parse_some_tiles (CountdownBoard *board, const char *text, GError **error)
 {
   g_autofree char *normal = countdown_text_normalize (text, error);
 
@@ -108,7 +108,13 @@ countdown_board_parse_tiles (CountdownBoard *board, const char *text, GError **e
       at = end;
     }
 
-  return check_enough_tiles (board, error);
+  return TRUE;
+}
+
+gboolean
+countdown_board_parse_tiles (CountdownBoard *board, const char *text, GError **error)
+{
+  return countdown_board_parse_some_tiles (board, text, error) && check_enough_tiles (board, error);
 }
 
 gboolean
@@ -202,6 +208,63 @@ countdown_board_format_tiles (const CountdownBoard *board, const char *separator
     g_string_append_printf (text, "%s%u", i > 0 ? separator : "", board->tiles[i]);
 
   return g_string_free (text, FALSE);
+}
+
+/* How many more of this tile the pools could supply. It is negative if @board has too many. */
+int
+countdown_board_count_spare (const CountdownBoard *board, guint tile)
+{
+  int spare = (int) countdown_rules_count_copies (board->rules, tile);
+
+  for (guint i = 0; i < board->n_tiles; i++)
+    spare -= board->tiles[i] == tile;
+  return spare;
+}
+
+/* Whether the tiles so far could have come from the real pools. */
+gboolean
+countdown_board_check_pools (const CountdownBoard *board, GError **error)
+{
+  for (guint i = 0; i < board->n_tiles; i++)
+    {
+      guint tile = board->tiles[i];
+      guint copies = countdown_rules_count_copies (board->rules, tile);
+
+      if (countdown_board_count_spare (board, tile) >= 0)
+        continue;
+      if (copies == 0)
+        g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL, _ ("The game has no tile %u"),
+                     tile);
+      else
+        g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                     ngettext ("The game has only %u tile marked %u",
+                               "The game has only %u tiles marked %u", copies),
+                     copies, tile);
+      return FALSE;
+    }
+  return TRUE;
+}
+
+/* Whether @board is a whole one from the real pools. Its target may be lower than a dealt one. */
+gboolean
+countdown_board_check_standard (const CountdownBoard *board, GError **error)
+{
+  const CountdownRules *rules = board->rules;
+  guint max_target = MAX (rules->max_target, 999);
+
+  if (!countdown_board_check_pools (board, error))
+    return FALSE;
+  if (board->n_tiles != rules->n_tiles)
+    g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                 ngettext ("A board has %u tile, and this has %u",
+                           "A board has %u tiles, and this has %u", rules->n_tiles),
+                 rules->n_tiles, board->n_tiles);
+  else if (board->target > max_target)
+    g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL, _ ("The target is at most %u"),
+                 max_target);
+  else
+    return TRUE;
+  return FALSE;
 }
 
 guint

@@ -32,7 +32,8 @@ count_board (Count *count)
   countdown_working_init (&start, &count->board);
   countdown_subsets_init (&subsets, &start);
   reach = countdown_reach_new (&subsets, count->store);
-  steps = countdown_sweep (reach, &subsets, 1, rules->min_target, rules->max_target);
+  steps = countdown_sweep (reach, &subsets, 1, rules->n_tiles, rules->min_target,
+                           rules->max_target);
   for (guint target = rules->min_target; target <= rules->max_target; target++)
     {
       gboolean exact = steps[target - rules->min_target] != COUNTDOWN_UNREACHED;

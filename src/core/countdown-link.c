@@ -150,3 +150,10 @@ countdown_link_parse (const char *text, CountdownSetup *setup, GError **error)
 
   return countdown_board_parse (&setup->board, start, error);
 }
+
+/* A round on @board with the usual clock, and no opponent. */
+CountdownSetup
+countdown_setup_for_board (const CountdownBoard *board)
+{
+  return (CountdownSetup){ .board = *board, .seconds = board->rules->seconds };
+}

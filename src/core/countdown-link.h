@@ -22,5 +22,6 @@ typedef struct
 
 char *countdown_link_format (const CountdownSetup *setup);
 gboolean countdown_link_parse (const char *text, CountdownSetup *setup, GError **error);
+CountdownSetup countdown_setup_for_board (const CountdownBoard *board);
 
 G_END_DECLS

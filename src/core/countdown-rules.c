@@ -36,3 +36,12 @@ countdown_rules_lookup (const char *id, GError **error)
                _ ("There are no rules called “%s”. The choices are: %s"), id, known->str);
   return NULL;
 }
+
+guint
+countdown_rules_count_copies (const CountdownRules *rules, guint tile)
+{
+  for (guint i = 0; i < COUNTDOWN_N_LARGE_TILES; i++)
+    if (tile == rules->large_tiles[i])
+      return 1;
+  return tile <= COUNTDOWN_MAX_SMALL_TILE ? COUNTDOWN_SMALL_TILE_COPIES : 0;
+}

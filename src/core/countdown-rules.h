@@ -16,15 +16,14 @@ typedef struct
   const char *id;      /* As in links, settings and on the command line. */
   const char *name;    /* Untranslated. */
   const char *summary; /* Untranslated. */
-
   guint n_tiles;
-  guint large_tiles[COUNTDOWN_N_LARGE_TILES];
+  guint large_tiles[COUNTDOWN_N_LARGE_TILES]; /* One of each. */
   guint min_target;
   guint max_target;
-  guint seconds; /* 0 for no clock. */
-
+  guint seconds;       /* 0 for no clock. */
   gboolean fractions;  /* Any rational is legal, and only an exact answer counts. */
   gboolean every_tile; /* A value counts only when it uses all the tiles. */
+
 } CountdownRules;
 
 typedef enum
@@ -35,5 +34,6 @@ typedef enum
 
 const CountdownRules *countdown_rules_get (CountdownRulesId id);
 const CountdownRules *countdown_rules_lookup (const char *id, GError **error);
+guint countdown_rules_count_copies (const CountdownRules *rules, guint tile);
 
 G_END_DECLS

@@ -13,6 +13,9 @@
 #include "core/countdown-subsets.h"
 #include "core/countdown-sweep.h"
 
+/* Past this, a sweep is dear, unless the tiles make few values. */
+#define CHEAP_SWEEP_TILES 6
+
 static gboolean
 take_join (const CountdownJoin *join, gpointer user_data)
 {
@@ -60,31 +63,31 @@ countdown_solve_value (CountdownSearch *search, guint value, CountdownWorking *w
   return tiles != 0;
 }
 
-/* A sweep stops at six tiles. On a larger board, a value that it missed may still be in reach. */
-static guint8
-complete_cell (CountdownSearch *search, guint value, guint8 swept)
+static guint8 *
+sweep (CountdownSearch *search, guint max_tiles, guint first, guint last)
 {
-  CountdownTileSet tiles;
-
-  if (swept != COUNTDOWN_UNREACHED)
-    return swept;
-
-  tiles = find_subset (search, COUNTDOWN_MAX_SWEPT_TILES + 1, value);
-  return tiles != 0 ? search->subsets.sizes[tiles] - 1 : COUNTDOWN_UNREACHED;
+  return countdown_sweep (search->reach, &search->subsets, countdown_search_get_min_tiles (search),
+                          max_tiles, first, last);
 }
 
 /* Returns the fewest steps for each value from @first to @last, with COUNTDOWN_UNREACHED for none.
- */
+ * @search must start from the deal. */
 guint8 *
 countdown_solve_range (CountdownSearch *search, guint first, guint last)
 {
-  guint8 *steps = countdown_sweep (search->reach, &search->subsets,
-                                   countdown_search_get_min_tiles (search), first, last);
+  g_autofree guint8 *steps = sweep (search, CHEAP_SWEEP_TILES, first, last);
 
-  for (guint value = first; value <= last; value++)
-    steps[value - first] = complete_cell (search, value, steps[value - first]);
+  for (guint value = first; value <= last && search->subsets.n_tiles > CHEAP_SWEEP_TILES; value++)
+    if (steps[value - first] == COUNTDOWN_UNREACHED)
+      {
+        CountdownTileSet tiles = find_subset (search, CHEAP_SWEEP_TILES + 1, value);
 
-  return steps;
+        /* So many tiles miss a value only if they make few, and then they are cheap to sweep. */
+        if (tiles == 0)
+          return sweep (search, COUNTDOWN_MAX_TILES, first, last);
+        steps[value - first] = search->subsets.sizes[tiles] - 1;
+      }
+  return g_steal_pointer (&steps);
 }
 
 static guint
@@ -123,17 +126,14 @@ find_near_miss (CountdownSearch *search)
   for (guint i = 0; i < board->n_tiles; i++)
     total += board->tiles[i];
   last = MAX (total, 2 * board->target);
-  swept = countdown_sweep (search->reach, &search->subsets, countdown_search_get_min_tiles (search),
-                           1, last);
+  swept = sweep (search, COUNTDOWN_MAX_TILES, 1, last);
 
   for (guint distance = 1;; distance++)
     {
       guint above = board->target + distance;
       guint below = distance < board->target ? board->target - distance : 0;
-      guint8 steps_above = above <= last ? complete_cell (search, above, swept[above - 1])
-                                         : COUNTDOWN_UNREACHED;
-      guint8 steps_below = below > 0 ? complete_cell (search, below, swept[below - 1])
-                                     : COUNTDOWN_UNREACHED;
+      guint8 steps_above = above <= last ? swept[above - 1] : COUNTDOWN_UNREACHED;
+      guint8 steps_below = below > 0 ? swept[below - 1] : COUNTDOWN_UNREACHED;
 
       if (MIN (steps_above, steps_below) != COUNTDOWN_UNREACHED)
         return steps_below <= steps_above ? below : above;

@@ -129,7 +129,8 @@ invert (guint64 odd)
 }
 
 /* Divides without dividing: the rotation below is the quotient when that is whole, and is otherwise
- * above 2⁶⁴ ÷ @divisor. On six tiles a divisor has 30 bits, so that is far outside the range. */
+ * above 2⁶⁴ ÷ @divisor. A divisor of four dealt tiles has 40 bits, so that is far outside the
+ * range. */
 static void
 tick_quotients_by (Range range, guint64 divisor, const CountdownValueSet *set)
 {
@@ -196,15 +197,19 @@ tick_listed (Range range, const CountdownValueSet *set)
 }
 
 /* For each value from @first to @last, finds the fewest steps that make it from @min_tiles to
- * COUNTDOWN_MAX_SWEPT_TILES tiles. Returns them in a new array, with COUNTDOWN_UNREACHED for none.
+ * @max_tiles tiles. Returns them in a new array, with COUNTDOWN_UNREACHED for none.
  */
 guint8 *
-countdown_sweep (
-    CountdownReach *reach, CountdownSubsets *subsets, guint min_tiles, guint first, guint last)
+countdown_sweep (CountdownReach *reach,
+                 CountdownSubsets *subsets,
+                 guint min_tiles,
+                 guint max_tiles,
+                 guint first,
+                 guint last)
 {
   guint64 bits[COUNTDOWN_SMALL_WORDS] = { 0 };
   Range range = { first, last, g_malloc (last - first + 2), bits };
-  guint top = MIN (subsets->n_tiles, COUNTDOWN_MAX_SWEPT_TILES);
+  guint top = MIN (subsets->n_tiles, max_tiles);
 
   memset (range.cells, COUNTDOWN_UNREACHED, last - first + 1);
 

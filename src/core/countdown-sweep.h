@@ -9,13 +9,14 @@
 
 G_BEGIN_DECLS
 
-/* The most tiles for which countdown_sweep() is complete. */
-#define COUNTDOWN_MAX_SWEPT_TILES 6
-
 /* A cell of a sweep that nothing reaches. */
 #define COUNTDOWN_UNREACHED G_MAXUINT8
 
-guint8 *countdown_sweep (
-    CountdownReach *reach, CountdownSubsets *subsets, guint min_tiles, guint first, guint last);
+guint8 *countdown_sweep (CountdownReach *reach,
+                         CountdownSubsets *subsets,
+                         guint min_tiles,
+                         guint max_tiles,
+                         guint first,
+                         guint last);
 
 G_END_DECLS

@@ -10,15 +10,15 @@
 
 #include <glib/gi18n.h>
 
+#include "core/countdown-sum.h"
+
 struct _CountdownWorkbench
 {
   GObject parent_instance;
-
   CountdownWorking line;    /* All the steps, also those that redo would bring back. */
   CountdownWorking working; /* The steps that stand. */
   CountdownWorking best;
   gboolean has_best;
-
   guint selected;
   CountdownOperator op;
   gboolean locked;
@@ -45,6 +45,7 @@ countdown_workbench_class_init (CountdownWorkbenchClass *klass)
                                    NULL, NULL, G_TYPE_NONE, 0);
   signals[PICKED] = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 0);
+
   /* Carries the number of new steps. */
   signals[STEPPED] = g_signal_new ("stepped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
@@ -152,6 +153,25 @@ countdown_workbench_pick (CountdownWorkbench *self, guint slot)
     advance (self, &next);
   else
     refuse (self, error->message);
+}
+
+/* Plays all the steps of a typed sum, or none. */
+gboolean
+countdown_workbench_play_sum (CountdownWorkbench *self, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  CountdownWorking next = self->working;
+
+  if (self->locked)
+    return FALSE;
+  if (!countdown_sum_play (&next, text, &error))
+    {
+      refuse (self, error->message);
+      return FALSE;
+    }
+
+  advance (self, &next);
+  return TRUE;
 }
 
 /* With nothing selected, an operator carries on from the last result. */

@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE (CountdownWorkbench, countdown_workbench, COUNTDOWN, WORKBE
 
 CountdownWorkbench *countdown_workbench_new (const CountdownBoard *board);
 void countdown_workbench_pick (CountdownWorkbench *self, guint slot);
+gboolean countdown_workbench_play_sum (CountdownWorkbench *self, const char *text);
 void countdown_workbench_choose (CountdownWorkbench *self, CountdownOperator op);
 gboolean countdown_workbench_clear_selection (CountdownWorkbench *self);
 void countdown_workbench_undo (CountdownWorkbench *self);

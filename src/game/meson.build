@@ -1,4 +1,5 @@
 game_sources = files(
+  'countdown-analysis.c',
   'countdown-clock.c',
   'countdown-profile.c',
   'countdown-round.c',

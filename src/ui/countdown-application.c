@@ -24,7 +24,6 @@
 struct _CountdownApplication
 {
   AdwApplication parent_instance;
-
   CountdownProfile *profile;
 };
 
@@ -34,7 +33,6 @@ static GtkWindow *
 present_window (gpointer application)
 {
   CountdownApplication *self = COUNTDOWN_APPLICATION (application);
-
   GtkWindow *window = gtk_application_get_active_window (application);
 
   if (window == NULL)
@@ -89,6 +87,7 @@ static const GActionEntry actions[] = {
   { "new-round", forward_to_window },
   { "play-seed", forward_to_window, "u" },
   { "open-link", forward_to_window, "s" },
+  { "solver", forward_to_window },
   { "statistics", forward_to_window },
   { "preferences", show_preferences },
   { "how-to-play", show_how_to_play },
@@ -106,6 +105,7 @@ static const char *const accelerators[][2] = {
 /* Each opens the part of the game whose action has its name. */
 static const GOptionEntry section_options[] = {
   { "new-round", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a round") },
+  { "solver", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the Solver") },
   { NULL },
 };
 
@@ -121,6 +121,7 @@ typedef struct
 {
   const char *action;
   GVariant *parameter;
+
 } Request;
 
 /* Works out the action that the command line asks for, if any. */
@@ -231,7 +232,6 @@ static void
 countdown_application_startup (GApplication *application)
 {
   CountdownApplication *self = COUNTDOWN_APPLICATION (application);
-
   g_autoptr (GSettings) settings = countdown_open_settings ();
   g_autoptr (CountdownScheduler) scheduler = countdown_scheduler_new ();
 

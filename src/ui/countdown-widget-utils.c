@@ -177,3 +177,20 @@ countdown_redraw_animation_new (gpointer widget, guint milliseconds, AdwEasing e
   adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), easing);
   return animation;
 }
+
+/* A label of plain text that starts at the left and wraps anywhere. */
+GtkWidget *
+countdown_wrapping_label_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, NULL);
+}
+
+/* Runs a window action that takes a link to @setup. */
+void
+countdown_activate_with_link (gpointer widget, const char *action, const CountdownSetup *setup)
+{
+  g_autofree char *link = countdown_link_format (setup);
+
+  gtk_widget_activate_action (widget, action, "s", link);
+}

@@ -20,16 +20,16 @@
 #include "ui/dialogs/countdown-dialogs.h"
 #include "ui/home/countdown-home-page.h"
 #include "ui/round/countdown-round-page.h"
+#include "ui/solver/countdown-solution-page.h"
+#include "ui/solver/countdown-solver-page.h"
 #include "ui/statistics/countdown-statistics-page.h"
 
 struct _CountdownWindow
 {
   AdwApplicationWindow parent_instance;
-
   GtkWidget *back_button;
   AdwToastOverlay *toasts;
   GtkStack *pages;
-
   CountdownProfile *profile;
   CountdownSpeaker *speaker;
   GPtrArray *trail; /* The open pages, from Home to the front. */
@@ -178,18 +178,48 @@ on_play_seed (GtkWidget *widget, const char *name, GVariant *parameter)
     play (self, countdown_profile_deal_seeded (self->profile, g_variant_get_uint32 (parameter)));
 }
 
+static gboolean
+read_link (CountdownWindow *self, GVariant *parameter, CountdownSetup *setup)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!countdown_link_parse (g_variant_get_string (parameter, NULL), setup, &error))
+    countdown_show_error (GTK_WINDOW (self), _ ("Cannot Play That Board"), error->message);
+  return error == NULL;
+}
+
 static void
 on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
-
-  g_autoptr (GError) error = NULL;
   CountdownSetup setup;
 
-  if (!countdown_link_parse (g_variant_get_string (parameter, NULL), &setup, &error))
-    countdown_show_error (GTK_WINDOW (self), _ ("Cannot Play That Board"), error->message);
-  else if (may_leave (self, name, parameter))
+  if (read_link (self, parameter, &setup) && may_leave (self, name, parameter))
     play (self, countdown_profile_replay (self->profile, &setup));
+}
+
+/* As on_open_link(), but Back returns to the page that asked. */
+static void
+on_compete (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
+  g_autoptr (CountdownRound) round = NULL;
+  CountdownSetup setup;
+
+  if (!read_link (self, parameter, &setup))
+    return;
+  round = countdown_profile_replay (self->profile, &setup);
+  countdown_round_page_play (open_page (self, COUNTDOWN_TYPE_ROUND_PAGE), round, FALSE);
+}
+
+static void
+on_solve (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
+  CountdownSetup setup;
+
+  if (read_link (self, parameter, &setup))
+    countdown_solution_page_solve (open_page (self, COUNTDOWN_TYPE_SOLUTION_PAGE), &setup.board);
 }
 
 static void
@@ -200,6 +230,7 @@ on_open_section (GtkWidget *widget, const char *name, GVariant *parameter)
     const char *action;
     GType (*get_type) (void);
   } sections[] = {
+    { "win.solver", countdown_solver_page_get_type },
     { "win.statistics", countdown_statistics_page_get_type },
   };
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
@@ -213,7 +244,6 @@ static void
 on_toast (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
-
   g_autofree char *markup = g_markup_escape_text (g_variant_get_string (parameter, NULL), -1);
 
   if (self->toast != NULL)
@@ -313,6 +343,9 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.new-round", NULL, on_new_round);
   gtk_widget_class_install_action (widget_class, "win.play-seed", "u", on_play_seed);
   gtk_widget_class_install_action (widget_class, "win.open-link", "s", on_open_link);
+  gtk_widget_class_install_action (widget_class, "win.compete", "s", on_compete);
+  gtk_widget_class_install_action (widget_class, "win.solve", "s", on_solve);
+  gtk_widget_class_install_action (widget_class, "win.solver", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.statistics", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);
   gtk_widget_class_install_action (widget_class, "win.play-sound", "s", on_play_sound);

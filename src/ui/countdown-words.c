@@ -90,3 +90,12 @@ countdown_describe_board_verdict (const CountdownResult *result)
 
   return _ ("No exact answer existed");
 }
+
+char *
+countdown_describe_board (const CountdownBoard *board)
+{
+  CountdownWorking start;
+
+  countdown_working_init (&start, board);
+  return countdown_describe_tiles (&start);
+}

@@ -19,5 +19,6 @@ char *countdown_describe_score (const CountdownDeclaration *declaration);
 char *countdown_describe_opponent (CountdownOpponent opponent,
                                    const CountdownDeclaration *declaration);
 const char *countdown_describe_board_verdict (const CountdownResult *result);
+char *countdown_describe_board (const CountdownBoard *board);
 
 G_END_DECLS

@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/numbersround/NumbersRound">
     <file>style.css</file>
     <file alias="icons/scalable/apps/io.github.numbersround.NumbersRound.svg">../../data/icons/io.github.numbersround.NumbersRound.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/solver-symbolic.svg">icons/solver-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="countdown-window.ui">countdown-window.ui</file>
     <file preprocess="xml-stripblanks" alias="how-to-play.ui">dialogs/how-to-play.ui</file>
@@ -11,9 +12,14 @@
     <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">round/countdown-result-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">round/countdown-round-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">round/countdown-round-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-solution-list.ui">solver/countdown-solution-list.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-solution-page.ui">solver/countdown-solution-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-solver-page.ui">solver/countdown-solver-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">statistics/countdown-statistics-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-bench.ui">widgets/countdown-bench.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-board-entry.ui">widgets/countdown-board-entry.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-strip.ui">widgets/countdown-board-strip.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-dial.ui">widgets/countdown-dial.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-stepper.ui">widgets/countdown-stepper.ui</file>
   </gresource>
 </gresources>

@@ -122,3 +122,23 @@ brute_force (const CountdownBoard *board, guint limit)
            limit);
   return fewest;
 }
+
+/* Makes up to @n_steps legal steps. */
+CountdownWorking
+play_at_random (const CountdownBoard *board, guint n_steps, GRand *rand)
+{
+  CountdownWorking working;
+
+  countdown_working_init (&working, board);
+  while (working.n_steps < MIN (n_steps, board->n_tiles - 1))
+    {
+      guint first = g_rand_int_range (rand, 0, board->n_tiles);
+      guint second = g_rand_int_range (rand, 0, board->n_tiles);
+
+      if (first != second && working.slots[first].sources != 0 &&
+          working.slots[second].sources != 0)
+        countdown_working_apply_oriented (
+            &working, first, g_rand_int_range (rand, 0, COUNTDOWN_N_OPERATORS), second, NULL);
+    }
+  return working;
+}

@@ -13,7 +13,9 @@ core_tests = [
   'dealer',
   'link',
   'opponent',
+  'solutions',
   'solver',
+  'sum',
   'working',
 ]
 

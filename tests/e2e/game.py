@@ -85,11 +85,15 @@ class Game:
             return (controls or found)[-1:]
         return wait_for(probe, lambda: f"{name!r} among {self.names()}")[0]
 
+    def focused(self):
+        return [text for text, node in self.nodes()
+                if node.getState().contains(self.atspi.STATE_FOCUSED)]
+
     def see_focus(self, name):
-        def focused():
-            return [text for text, node in self.nodes()
-                    if node.getState().contains(self.atspi.STATE_FOCUSED)]
-        wait_for(lambda: name in focused(), lambda: f"focus on {name!r}, not {focused()}")
+        wait_for(lambda: name in self.focused(), lambda: f"focus on {name!r}, not {self.focused()}")
+
+    def tab_to(self, name):
+        wait_for(lambda: name in self.focused() or self.press("Tab"), f"Tab to reach {name!r}", 60)
 
     def click(self, name):
         box = self.extents(self.find(name))

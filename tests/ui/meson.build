@@ -9,6 +9,7 @@ harness_dep = declare_dependency(
 
 ui_tests = [
   'round-page',
+  'solver-pages',
 ]
 
 foreach name : ui_tests

@@ -11,6 +11,7 @@ typedef struct
 {
   const char *title;
   const char *keys; /* As GtkShortcutLabel reads them. NULL for a heading. */
+
 } Shortcut;
 
 static const Shortcut shortcuts[] = {
@@ -19,6 +20,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Add, subtract"), "plus minus" },
   { N_ ("Multiply"), "asterisk x" },
   { N_ ("Divide"), "slash" },
+  { N_ ("Type a sum"), "equal" },
   { N_ ("Undo"), "BackSpace <Control>z" },
   { N_ ("Redo"), "<Control><Shift>z" },
   { N_ ("Reset"), "Delete" },
@@ -71,11 +73,11 @@ void
 countdown_show_preferences (GtkWindow *parent, GSettings *settings)
 {
   static const char *const bindings[][3] = {
-    { "sound", "sound", "active" },
-    { "timed", "timed", "active" },
-    { "clock-seconds", "seconds", "value" },
+    { "sound", "sound", "active" },           { "type-sums", "type_sums", "active" },
+    { "timed", "timed", "active" },           { "clock-seconds", "seconds", "value" },
     { "hold-clock", "hold_clock", "active" },
   };
+
   g_autoptr (GtkBuilder)
       builder = gtk_builder_new_from_resource (COUNTDOWN_RESOURCE_PATH "/preferences.ui");
 

@@ -24,7 +24,6 @@
 struct _CountdownResultView
 {
   AdwBin parent_instance;
-
   GtkScrolledWindow *scroller;
   GtkWidget *time_up;
   GtkLabel *headline;
@@ -39,9 +38,16 @@ struct _CountdownResultView
   GtkWidget *best_card;
   GtkLabel *best_title;
   CountdownWorkingView *best_working;
+  CountdownSetup setup;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownResultView, countdown_result_view, ADW_TYPE_BIN)
+
+static void
+on_solutions (CountdownResultView *self)
+{
+  countdown_activate_with_link (self, "win.solve", &self->setup);
+}
 
 static void
 countdown_result_view_class_init (CountdownResultViewClass *klass)
@@ -67,6 +73,7 @@ countdown_result_view_class_init (CountdownResultViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, strip);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, time_up);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, verdict);
+  gtk_widget_class_bind_template_callback (widget_class, on_solutions);
 }
 
 static void
@@ -111,6 +118,7 @@ countdown_result_view_show (CountdownResultView *self, CountdownRound *round)
   g_autofree char *score = countdown_describe_score (&result->player);
   g_autofree char *opponent = countdown_describe_opponent (setup->opponent, &result->opponent);
 
+  self->setup = *setup;
   gtk_widget_set_visible (self->time_up, result->timed_out);
   gtk_label_set_text (self->headline, score);
   countdown_set_css_class (self->headline, "exact", result->player.distance == 0);

@@ -290,6 +290,7 @@ countdown_round_view_play (CountdownRoundView *self,
   if (g_settings_get_boolean (settings, "hold-clock"))
     flags |= COUNTDOWN_ROUND_HOLD_CLOCK;
 
+  countdown_bench_set_types_first (self->bench, g_settings_get_boolean (settings, "type-sums"));
   countdown_round_view_set_round (self, round);
   countdown_stack_show (self->stack, self->play);
   gtk_widget_grab_focus (GTK_WIDGET (self));
@@ -344,5 +345,5 @@ countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *k
 gboolean
 countdown_round_view_escape (CountdownRoundView *self)
 {
-  return countdown_workbench_clear_selection (countdown_round_get_workbench (self->round));
+  return countdown_bench_escape (self->bench);
 }

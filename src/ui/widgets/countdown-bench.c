@@ -28,10 +28,12 @@ struct _CountdownBench
   GtkWidget *operators;
   GtkScrolledWindow *scroller;
   CountdownWorkingView *working_view;
+  GtkEditable *sum;
   GtkWidget *header;
   GtkWidget *button;
   CountdownWorkbench *workbench;
   GSignalGroup *workbench_signals;
+  gboolean types_first;
 };
 
 enum
@@ -55,6 +57,7 @@ update_actions (CountdownBench *self)
   gboolean started = countdown_workbench_get_working (self->workbench)->n_steps > 0 ||
                      countdown_workbench_get_selected (self->workbench) != COUNTDOWN_NO_SLOT;
 
+  gtk_editable_set_editable (self->sum, open);
   gtk_widget_action_set_enabled (widget, "bench.choose", open);
   gtk_widget_action_set_enabled (widget, "bench.undo", open && started);
   gtk_widget_action_set_enabled (widget, "bench.reset", open && started);
@@ -156,6 +159,21 @@ on_refused (CountdownBench *self, const char *reason)
   countdown_announce (self, reason);
 }
 
+/* Enter on an empty entry means what it means elsewhere on the workbench. */
+static void
+on_sum_entered (CountdownBench *self)
+{
+  g_autofree char *text = g_strdup (gtk_editable_get_text (self->sum));
+
+  if (*g_strstrip (text) == '\0')
+    {
+      if (gtk_widget_is_sensitive (self->button))
+        g_signal_emit_by_name (self->button, "clicked");
+    }
+  else if (countdown_workbench_play_sum (self->workbench, text))
+    gtk_editable_set_text (self->sum, "");
+}
+
 static void
 on_pick (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -202,6 +220,8 @@ countdown_bench_grab_focus (GtkWidget *widget)
 {
   CountdownBench *self = COUNTDOWN_BENCH (widget);
 
+  if (self->types_first && gtk_widget_get_focus_child (GTK_WIDGET (self->rack)) == NULL)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->sum));
   return self->workbench != NULL &&
          countdown_rack_focus_slot (self->rack, countdown_workbench_get_selected (self->workbench));
 }
@@ -299,7 +319,9 @@ countdown_bench_class_init (CountdownBenchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, operators);
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, rack);
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, scroller);
+  gtk_widget_class_bind_template_child (widget_class, CountdownBench, sum);
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, working_view);
+  gtk_widget_class_bind_template_callback (widget_class, on_sum_entered);
   gtk_widget_class_set_css_name (widget_class, "bench");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
@@ -333,9 +355,29 @@ countdown_bench_set_workbench (CountdownBench *self, CountdownWorkbench *workben
     return;
 
   g_signal_group_set_target (self->workbench_signals, workbench);
+  gtk_editable_set_text (self->sum, "");
   if (workbench != NULL)
     on_changed (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORKBENCH]);
+}
+
+/* Whether the focus starts in the entry for sums. */
+void
+countdown_bench_set_types_first (CountdownBench *self, gboolean types_first)
+{
+  self->types_first = types_first;
+}
+
+/* Leaves the entry, or else clears the selection. Returns FALSE if there was neither to do. */
+gboolean
+countdown_bench_escape (CountdownBench *self)
+{
+  if (self->workbench == NULL || countdown_workbench_is_locked (self->workbench))
+    return FALSE;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self->sum)) != NULL)
+    return countdown_rack_focus_slot (self->rack,
+                                      countdown_workbench_get_selected (self->workbench));
+  return countdown_workbench_clear_selection (self->workbench);
 }
 
 CountdownRack *
@@ -380,6 +422,8 @@ countdown_bench_handle_key (CountdownBench *self, const CountdownKey *key)
     gtk_widget_activate_action (widget, "bench.undo", NULL);
   else if (key->keyval == GDK_KEY_Delete)
     gtk_widget_activate_action (widget, "bench.reset", NULL);
+  else if (key->character == '=')
+    gtk_widget_grab_focus (GTK_WIDGET (self->sum));
   else if (key->character == 'r')
     {
       g_autofree char *tiles = countdown_describe_tiles (

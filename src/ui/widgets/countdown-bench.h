@@ -14,6 +14,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CountdownBench, countdown_bench, COUNTDOWN, BENCH, GtkWidget)
 
 void countdown_bench_set_workbench (CountdownBench *self, CountdownWorkbench *workbench);
+void countdown_bench_set_types_first (CountdownBench *self, gboolean types_first);
+gboolean countdown_bench_escape (CountdownBench *self);
 CountdownRack *countdown_bench_get_rack (CountdownBench *self);
 void countdown_bench_set_message (CountdownBench *self, const char *message);
 void countdown_bench_say (CountdownBench *self, const char *message);

@@ -36,8 +36,7 @@ countdown_working_view_init (CountdownWorkingView *self)
 GtkWidget *
 countdown_working_view_append (CountdownWorkingView *self, const char *text, const char *css_class)
 {
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE,
-                                   "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+  GtkWidget *label = countdown_wrapping_label_new (text);
 
   if (css_class != NULL)
     gtk_widget_add_css_class (label, css_class);

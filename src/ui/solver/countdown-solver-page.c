@@ -1,0 +1,107 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Where a board is chosen, to be solved or played.
+ */
+
+#include "config.h"
+
+#include "ui/solver/countdown-solver-page.h"
+
+#include <gtk/gtk.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-dealer.h"
+#include "core/countdown-link.h"
+#include "ui/countdown-compat.h"
+#include "ui/countdown-widget-utils.h"
+#include "ui/countdown-words.h"
+#include "ui/widgets/countdown-board-entry.h"
+#include "ui/widgets/countdown-columns.h"
+
+struct _CountdownSolverPage
+{
+  CountdownPage parent_instance;
+  CountdownBoardEntry *entry;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownSolverPage, countdown_solver_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+hand_over (CountdownSolverPage *self, const char *action)
+{
+  CountdownBoard board;
+  CountdownSetup setup;
+
+  if (!countdown_board_entry_read (self->entry, &board))
+    return;
+  setup = countdown_setup_for_board (&board);
+  countdown_activate_with_link (self, action, &setup);
+}
+
+static void
+on_solve (CountdownSolverPage *self)
+{
+  hand_over (self, "win.solve");
+}
+
+static void
+on_compete (CountdownSolverPage *self)
+{
+  hand_over (self, "win.compete");
+}
+
+static void
+on_pasted (CountdownSolverPage *self)
+{
+}
+
+static void
+on_deal (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownSolverPage *self = COUNTDOWN_SOLVER_PAGE (widget);
+  g_autoptr (GRand) rand = g_rand_new ();
+  CountdownBoard board = countdown_deal (countdown_board_entry_get_rules (self->entry),
+                                         g_variant_get_int32 (parameter), rand);
+  g_autofree char *text = countdown_describe_board (&board);
+
+  countdown_board_entry_set_board (self->entry, &board);
+  countdown_announce (self, text);
+}
+
+static void
+countdown_solver_page_enter (CountdownPage *page)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (COUNTDOWN_SOLVER_PAGE (page)->entry));
+}
+
+static void
+countdown_solver_page_paste (CountdownPage *page, const char *text)
+{
+  countdown_board_entry_paste (COUNTDOWN_SOLVER_PAGE (page)->entry, text);
+}
+
+static void
+countdown_solver_page_class_init (CountdownSolverPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->enter = countdown_solver_page_enter;
+  page_class->paste = countdown_solver_page_paste;
+
+  g_type_ensure (COUNTDOWN_TYPE_BOARD_ENTRY);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-solver-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, entry);
+  gtk_widget_class_bind_template_callback (widget_class, on_compete);
+  gtk_widget_class_bind_template_callback (widget_class, on_pasted);
+  gtk_widget_class_bind_template_callback (widget_class, on_solve);
+  gtk_widget_class_install_action (widget_class, "solver.deal", "i", on_deal);
+}
+
+static void
+countdown_solver_page_init (CountdownSolverPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/countdown-working.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_STEPPER (countdown_stepper_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownStepper, countdown_stepper, COUNTDOWN, STEPPER, GtkBox)
+
+void countdown_stepper_move (CountdownStepper *self, gboolean forwards);
+void
+countdown_stepper_show (CountdownStepper *self, const CountdownWorking *working, gboolean secret);
+
+G_END_DECLS

@@ -1,0 +1,179 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Times each job of the solver, in a process of its own so that its peak memory is its own.
+ */
+
+#include "config.h"
+
+#include <glib.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+
+#include "core/countdown-board.h"
+#include "core/countdown-census.h"
+#include "core/countdown-dealer.h"
+#include "core/countdown-limits.h"
+#include "core/countdown-rules.h"
+#include "core/countdown-search.h"
+#include "core/countdown-solutions.h"
+#include "core/countdown-solver.h"
+#include "core/countdown-working.h"
+
+static guint64 n_allocations;
+
+#define COUNT_CALLS(name, parameters, arguments)                                                   \
+  gpointer __real_##name parameters;                                                               \
+  gpointer __wrap_##name parameters;                                                               \
+  gpointer __wrap_##name parameters                                                                \
+  {                                                                                                \
+    n_allocations++;                                                                               \
+    return __real_##name arguments;                                                                \
+  }
+
+COUNT_CALLS (g_malloc, (gsize size), (size))
+COUNT_CALLS (g_malloc0, (gsize size), (size))
+COUNT_CALLS (g_malloc_n, (gsize count, gsize size), (count, size))
+COUNT_CALLS (g_malloc0_n, (gsize count, gsize size), (count, size))
+COUNT_CALLS (g_memdup2, (gconstpointer memory, gsize size), (memory, size))
+
+typedef struct Job Job;
+
+struct Job
+{
+  const char *name;
+  guint count;
+
+  CountdownBoard (*make) (const Job *job, guint index, GRand *rand);
+  void (*run) (const CountdownBoard *board);
+  int depth; /* The steps of an exact answer, or -1 for none. */
+};
+
+static CountdownBoard
+make_standard (const Job *job, guint index, GRand *rand)
+{
+  return countdown_deal (countdown_rules_get (COUNTDOWN_RULES_CLASSIC), index % 5, rand);
+}
+
+static CountdownBoard
+make_of_depth (const Job *job, guint index, GRand *rand)
+{
+  CountdownBoard board;
+  CountdownWorking best;
+
+  do
+    {
+      board = make_standard (job, index++, rand);
+      countdown_solve (&board, &best);
+    }
+  while ((countdown_working_get_distance (&best) == 0 ? (int) best.n_steps : -1) != job->depth);
+  return board;
+}
+
+/* Small tiles make most targets unreachable, and large ones make the most values. */
+static CountdownBoard
+make_eight (const Job *job, guint index, GRand *rand)
+{
+  static const int largest[] = { 4, 10, 100, 999 };
+  CountdownBoard board = { countdown_rules_get (COUNTDOWN_RULES_CLASSIC), COUNTDOWN_MAX_TILES,
+                           .target = g_rand_int_range (rand, 1, COUNTDOWN_MAX_TARGET + 1) };
+
+  for (guint i = 0; i < COUNTDOWN_MAX_TILES; i++)
+    board.tiles[i] = g_rand_int_range (rand, 1, largest[index % 4] + 1);
+  return board;
+}
+
+static void
+solve (const CountdownBoard *board)
+{
+  CountdownWorking best;
+
+  countdown_solve (board, &best);
+}
+
+static void
+map (const CountdownBoard *board)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+
+  g_free (countdown_solve_range (search, COUNTDOWN_MAP_FIRST, COUNTDOWN_MAP_LAST));
+}
+
+static void
+list (const CountdownBoard *board)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+
+  countdown_solutions_free (countdown_solutions_list (search, board->target, NULL, NULL));
+}
+
+static void
+census (const CountdownBoard *board)
+{
+  g_free (countdown_census_take ());
+}
+
+static const Job jobs[] = {
+  { "Closest value", 5000, make_standard, solve },
+  { "  needing 1 step", 100, make_of_depth, solve, 1 },
+  { "  needing 2 steps", 500, make_of_depth, solve, 2 },
+  { "  needing 3 steps", 500, make_of_depth, solve, 3 },
+  { "  needing 4 steps", 500, make_of_depth, solve, 4 },
+  { "  needing 5 steps", 500, make_of_depth, solve, 5 },
+  { "  with no exact answer", 500, make_of_depth, solve, -1 },
+  { "All 900 targets", 1500, make_standard, map },
+  { "All distinct solutions", 1000, make_standard, list },
+  { "Census", 1, make_standard, census },
+  { "Eight tiles", 200, make_eight, solve },
+};
+
+static void
+measure (const Job *job)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint64 allocations = 0;
+  gint64 total = 0;
+  gint64 worst = 0;
+  struct rusage usage;
+
+  for (guint i = 0; i < job->count; i++)
+    {
+      CountdownBoard board = job->make (job, i, rand);
+      gint64 time = g_get_monotonic_time ();
+
+      n_allocations = 0;
+      job->run (&board);
+      time = g_get_monotonic_time () - time;
+      total += time;
+      worst = MAX (worst, time);
+      allocations += n_allocations;
+    }
+
+  getrusage (RUSAGE_SELF, &usage);
+  g_print ("%-26s %6u %10.3f %10.3f %12.0f %8.1f\n", job->name, job->count,
+           (double) total / job->count / 1000, (double) worst / 1000,
+           (double) allocations / job->count, (double) usage.ru_maxrss / 1024);
+}
+
+int
+main (int argc, char **argv)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
+    if (argc > 1 && g_str_equal (argv[1], jobs[i].name))
+      measure (&jobs[i]);
+  if (argc > 1)
+    return EXIT_SUCCESS;
+
+  g_print ("%-26s %6s %10s %10s %12s %8s\n", "Job", "Runs", "Mean ms", "Worst ms", "Allocations",
+           "Peak MB");
+  for (guint i = 0; i < G_N_ELEMENTS (jobs); i++)
+    {
+      const char *command[] = { argv[0], jobs[i].name, NULL };
+      int status = -1;
+
+      if (!g_spawn_sync (NULL, (char **) command, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL,
+                         &status, NULL) ||
+          status != 0)
+        return EXIT_FAILURE;
+    }
+  return EXIT_SUCCESS;
+}

@@ -1,0 +1,15 @@
+# The linker sends our own calls to GLib's allocators through counters.
+benchmark(
+  'solver',
+  executable(
+    'bench-solver',
+    'bench-solver.c',
+    dependencies: core_dep,
+    link_args: ['-Wl,--wrap=g_malloc,--wrap=g_malloc0,--wrap=g_malloc_n,--wrap=g_malloc0_n,--wrap=g_memdup2'],
+  ),
+  timeout: 600,
+  verbose: true,
+)
+
+# Built so that it cannot rot. docs/contributing.md says how to link it with libFuzzer.
+static_library('fuzz-text', '../fuzz/fuzz-text.c', dependencies: core_dep)

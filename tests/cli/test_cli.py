@@ -1,0 +1,55 @@
+import os
+import subprocess
+import unittest
+
+CLI = os.environ["NUMBERS_ROUND_CLI"]
+
+
+def cli(arguments, *more, given=b""):
+    done = subprocess.run([CLI, *arguments.split(), *more], input=given, capture_output=True)
+    return done.returncode, done.stdout.decode(), done.stderr.decode()
+
+
+class CliTest(unittest.TestCase):
+    def test_solve(self):
+        status, out, _ = cli("solve 100 75 50 25 6 3 --target 952 --all")
+        self.assertEqual(status, 0)
+        self.assertIn("952 in 5 steps", out)
+        self.assertIn("2 distinct solutions", out)
+
+    def test_batch_reads_what_people_save(self):
+        saved = ("\ufeff# boards\r\n75 10 6 756\r\n\r\n75,10,6,756 # again\n;;;\n"
+                 "75;\t10; 6;756\r75 10 6 → 756")
+        self.assertEqual(cli("solve --batch", given=saved.encode()),
+                         (0, "756\t0\t2\t75 * 10 + 6\n" * 4, ""))
+
+    def test_bad_lines_do_not_stop_the_rest(self):
+        status, out, _ = cli("solve --batch", given=b"\n1 x 3\n" + b"1 " * 3000 + b"\n2 3 6\n")
+        self.assertEqual(status, 1)
+        self.assertRegex(out, "^error\tline 2: .*“x”\nerror\tline 3: .*4096 bytes\n6\t0\t1\t")
+
+    def test_batch_streams(self):
+        with subprocess.Popen([CLI, "check", "--batch"], stdin=subprocess.PIPE, text=True,
+                              stdout=subprocess.PIPE, bufsize=1, encoding="utf-8") as process:
+            for line, answer in ("6:3", "ok\t2\n"), ("3/6", "illegal\t3 ÷ 6 is not a whole number\n"):
+                process.stdin.write(f"6 3 9: {line}\n")
+                self.assertEqual(process.stdout.readline(), answer)
+
+    def test_targets(self):
+        self.assertEqual(cli("targets --batch", given=b"100 2\n")[1],
+                         "0-1" + "-" * 97 + "1" + "-" * 799 + "\n")
+
+    def test_check(self):
+        self.assertIn("759 · 3 away · 7 points", cli("check 75 10 9 --target 756 75*10+9")[1])
+        self.assertEqual(cli("check 75 10 9 --target 756 75*8"), (1, "", "There is no tile 8\n"))
+
+    def test_deal_matches_the_game(self):
+        self.assertEqual(cli("deal --seed 42")[1], "100 50 8 2 6 10 273\n")
+
+    def test_bad_usage(self):
+        for words in ("", "frobnicate", "solve 1 2", "solve 1 --target 5", "census --batch",
+                      "deal --large 5", "solve 1 2 --target 3 --rules no", "solve --batch 1"):
+            with self.subTest(words):
+                status, out, message = cli(words)
+                self.assertEqual((status, out), (2, ""))
+                self.assertIn("--help", message)
