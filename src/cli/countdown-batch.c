@@ -50,6 +50,21 @@ is_empty (const char *line)
   return *line == '\0';
 }
 
+/* A spreadsheet's error cell looks like a comment, but dropping it would change the board. */
+static gsize
+measure_content (const char *line)
+{
+  static const char *const error_cells[] = { "#N/A",    "#REF!", "#DIV/0!",
+                                             "#VALUE!", "#NUM!", "#NAME?" };
+  gsize length = strcspn (line, "#");
+
+  for (guint i = 0; i < G_N_ELEMENTS (error_cells); i++)
+    if (g_str_has_prefix (line + length, error_cells[i]))
+      return strlen (line);
+
+  return length;
+}
+
 static gboolean
 answer_line (const CountdownCommand *command,
              CountdownRequest request,
@@ -57,7 +72,7 @@ answer_line (const CountdownCommand *command,
              GString *out,
              GError **error)
 {
-  g_autofree char *content = g_strndup (line, strcspn (line, "#"));
+  g_autofree char *content = g_strndup (line, measure_content (line));
   g_autofree char *normal = countdown_text_normalize (content, error);
 
   if (normal == NULL)

@@ -61,7 +61,7 @@ countdown_expression_join (const CountdownExpression *left,
   CountdownExpression chain = { op == COUNTDOWN_ADD || op == COUNTDOWN_SUBTRACT
                                     ? COUNTDOWN_EXPRESSION_SUM
                                     : COUNTDOWN_EXPRESSION_PRODUCT,
-                                value };
+                                .value = value };
 
   add_operand (&chain, left, FALSE);
   add_operand (&chain, right, op == COUNTDOWN_SUBTRACT || op == COUNTDOWN_DIVIDE);
@@ -124,7 +124,7 @@ countdown_expression_from_working (
   for (guint i = 0; i < working->board.n_tiles; i++)
     {
       nodes[i] = (CountdownExpression){ COUNTDOWN_EXPRESSION_TILE,
-                                        countdown_number_whole (working->board.tiles[i]) };
+                                        .value = countdown_number_whole (working->board.tiles[i]) };
       in_slot[i] = &nodes[i];
     }
   for (guint i = 0; i < working->n_steps; i++)

@@ -31,8 +31,8 @@ typedef struct
 struct _CExpression
 {
   CountdownExpressionKind kind;
-  CountdownNumber value;
   guint n_terms;
+  CountdownNumber value;
   CountdownTerm terms[COUNTDOWN_MAX_TILES];
 };
 

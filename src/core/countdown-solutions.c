@@ -64,6 +64,7 @@ is_wasteful (const CountdownExpression *chain)
   CountdownNumber nothing = countdown_number_whole (chain->kind == COUNTDOWN_EXPRESSION_PRODUCT);
   CountdownNumber parts[COUNTDOWN_N_SUBSETS];
   guint all = (1U << chain->n_terms) - 1;
+
   parts[0] = nothing;
 
   for (guint part = 1; part <= all; part++)
@@ -143,7 +144,7 @@ list_goal (Lister *lister, CountdownGoal goal, guint limit)
   listing.list = g_ptr_array_new ();
   g_hash_table_insert (lister->lists, g_memdup2 (&goal, sizeof goal), listing.list);
   if (lister->search->subsets.sizes[goal.tiles] == 1)
-    offer (&listing, &(CountdownExpression){ COUNTDOWN_EXPRESSION_TILE, goal.value });
+    offer (&listing, &(CountdownExpression){ COUNTDOWN_EXPRESSION_TILE, .value = goal.value });
   else
     countdown_search_foreach_join (lister->search, goal, add_join, &listing);
   return listing.list;
@@ -187,6 +188,7 @@ countdown_solutions_list (CountdownSearch *search,
       seen = g_hash_table_new_full (hash_expression, equal_expressions, g_free, NULL);
   Lister lister = { search, lists, seen, progress, user_data };
   CountdownSolutions *solutions = g_new0 (CountdownSolutions, 1);
+
   solutions->items = g_array_new (FALSE, FALSE, sizeof (CountdownSolution));
   g_array_set_clear_func (solutions->items, clear_solution);
 

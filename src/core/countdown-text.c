@@ -51,13 +51,17 @@ countdown_text_skip_blanks (const char *text)
   return text;
 }
 
-/* Reads the whole of @word as a number within the limits. */
+/* Reads the whole of @word as a number within the limits. Spreadsheets write 3 as "3.0" or "3.00",
+ * but "3.000" could mean three thousand. */
 gboolean
 countdown_text_parse_number (const char *word, guint min, guint max, guint *number)
 {
+  gboolean has_point = g_str_has_suffix (word, ".0") || g_str_has_suffix (word, ".00");
+  g_autofree char *digits = g_strndup (word, has_point ? (gsize) (strrchr (word, '.') - word)
+                                                       : strlen (word));
   guint64 value;
 
-  if (!g_ascii_string_to_unsigned (word, 10, min, max, &value, NULL))
+  if (!g_ascii_string_to_unsigned (digits, 10, min, max, &value, NULL))
     return FALSE;
 
   *number = (guint) value;

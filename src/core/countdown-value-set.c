@@ -23,6 +23,7 @@ append_steps (guint64 *end,
       {
         guint64 high = MAX (small->values[i], large->values[j]);
         guint64 low = MIN (small->values[i], large->values[j]);
+
         if (form & COUNTDOWN_FORM_SUM)
           {
             *end = high + low;
@@ -132,7 +133,7 @@ countdown_value_set_new_combined (CountdownValueSet *const *smalls,
 {
   guint64 few[1 << FEW_BITS];
   g_autofree guint64 *many = NULL;
-  guint64 *made = few;
+  guint64 *made;
   gsize capacity = 1;
   guint64 *end;
 
@@ -140,8 +141,8 @@ countdown_value_set_new_combined (CountdownValueSet *const *smalls,
     capacity += (gsize) COUNTDOWN_N_OPERATORS * smalls[i]->n_values * larges[i]->n_values;
 
   if (capacity > G_N_ELEMENTS (few))
-    made = many = g_new (guint64, capacity);
-  end = made;
+    many = g_new (guint64, capacity);
+  end = made = many != NULL ? many : few;
   for (guint i = 0; i < n_pairs; i++)
     end = append_steps (end, smalls[i], larges[i], form);
 

@@ -41,10 +41,9 @@ typedef struct Job Job;
 struct Job
 {
   const char *name;
-  guint count;
-
   CountdownBoard (*make) (const Job *job, guint index, GRand *rand);
   void (*run) (const CountdownBoard *board);
+  guint count;
   int depth; /* The steps of an exact answer, or -1 for none. */
 };
 
@@ -113,17 +112,17 @@ census (const CountdownBoard *board)
 }
 
 static const Job jobs[] = {
-  { "Closest value", 5000, make_standard, solve },
-  { "  needing 1 step", 100, make_of_depth, solve, 1 },
-  { "  needing 2 steps", 500, make_of_depth, solve, 2 },
-  { "  needing 3 steps", 500, make_of_depth, solve, 3 },
-  { "  needing 4 steps", 500, make_of_depth, solve, 4 },
-  { "  needing 5 steps", 500, make_of_depth, solve, 5 },
-  { "  with no exact answer", 500, make_of_depth, solve, -1 },
-  { "All 900 targets", 1500, make_standard, map },
-  { "All distinct solutions", 1000, make_standard, list },
-  { "Census", 1, make_standard, census },
-  { "Eight tiles", 200, make_eight, solve },
+  { "Closest value", make_standard, solve, 5000 },
+  { "  needing 1 step", make_of_depth, solve, 100, 1 },
+  { "  needing 2 steps", make_of_depth, solve, 500, 2 },
+  { "  needing 3 steps", make_of_depth, solve, 500, 3 },
+  { "  needing 4 steps", make_of_depth, solve, 500, 4 },
+  { "  needing 5 steps", make_of_depth, solve, 500, 5 },
+  { "  with no exact answer", make_of_depth, solve, 500, -1 },
+  { "All 900 targets", make_standard, map, 1500 },
+  { "All distinct solutions", make_standard, list, 1000 },
+  { "Census", make_standard, census, 1 },
+  { "Eight tiles", make_eight, solve, 200 },
 };
 
 static void
@@ -133,6 +132,7 @@ measure (const Job *job)
   guint64 allocations = 0;
   gint64 total = 0;
   gint64 worst = 0;
+
   struct rusage usage;
 
   for (guint i = 0; i < job->count; i++)

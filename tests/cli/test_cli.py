@@ -28,6 +28,10 @@ class CliTest(unittest.TestCase):
         self.assertEqual(status, 1)
         self.assertRegex(out, "^error\tline 2: .*“x”\nerror\tline 3: .*4096 bytes\n6\t0\t1\t")
 
+    def test_spreadsheet_cells(self):
+        out = cli("solve --batch", given=b"2.0,3.00,6.0\n2,3,6,#REF!\n2,3,6.000\n")[1]
+        self.assertRegex(out, "^6\t0\t1\t.*\nerror\tline 2: .*#REF!.*\nerror\tline 3: .*6.000")
+
     def test_batch_streams(self):
         with subprocess.Popen([CLI, "check", "--batch"], stdin=subprocess.PIPE, text=True,
                               stdout=subprocess.PIPE, bufsize=1, encoding="utf-8") as process:

@@ -12,10 +12,10 @@ class SolverTest(GameTest):
         game.press("space")
         game.see("Step 1 of 5")
         game.click("Copy This Solution")
-        game.see_clipboard("((100 + 6) × 75 × 3 − 50) ÷ 25")
+        game.see_clipboard("(100 + 3) × 75 × 6 ÷ 50 + 25")
         game.tab_to("Map of the targets. The arrow keys choose one.")
         game.press("Left", "Left")
-        game.see("950 in 3 steps")
+        game.see("950 in 2 steps")
 
     def test_wrong_entry_then_compete(self):
         game = self.launch("--solver")

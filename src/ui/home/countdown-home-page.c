@@ -125,8 +125,8 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-home-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, picker);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, play_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, statistics_line);
 }

@@ -20,6 +20,7 @@ struct _CountdownSolutionList
   GtkCheckButton *as_steps;
   GtkSingleSelection *selection;
   GtkStringList *lines;
+  GtkWidget *list;
   CountdownBoard board;
   GPtrArray *expressions;
   gboolean filling;
@@ -71,6 +72,20 @@ on_selected (CountdownSolutionList *self)
 
   if (!self->filling && selected < self->expressions->len)
     g_signal_emit (self, signals[CHOSEN], 0, self->expressions->pdata[selected]);
+}
+
+/* Tab leaves the list, which the arrow keys move through. */
+static gboolean
+on_key_pressed (CountdownSolutionList *self, guint keyval)
+{
+  if (keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab)
+    return FALSE;
+
+  gtk_widget_set_can_focus (self->list, FALSE);
+  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                          keyval == GDK_KEY_Tab ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+  gtk_widget_set_can_focus (self->list, TRUE);
+  return TRUE;
 }
 
 static void
@@ -130,16 +145,18 @@ countdown_solution_list_class_init (CountdownSolutionListClass *klass)
 
   gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
                                                "/countdown-solution-list.ui");
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, as_steps);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, lines);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, selection);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, title);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, as_steps);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, selection);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, lines);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, list);
   gtk_widget_class_bind_template_callback (widget_class, fill);
-  gtk_widget_class_bind_template_callback (widget_class, on_bind);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_copy_all);
+  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
 }
 
 static void

@@ -94,9 +94,9 @@ countdown_solver_page_class_init (CountdownSolverPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-solver-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, entry);
-  gtk_widget_class_bind_template_callback (widget_class, on_compete);
-  gtk_widget_class_bind_template_callback (widget_class, on_pasted);
   gtk_widget_class_bind_template_callback (widget_class, on_solve);
+  gtk_widget_class_bind_template_callback (widget_class, on_pasted);
+  gtk_widget_class_bind_template_callback (widget_class, on_compete);
   gtk_widget_class_install_action (widget_class, "solver.deal", "i", on_deal);
 }
 

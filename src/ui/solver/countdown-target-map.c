@@ -27,7 +27,7 @@ static const struct
   const char *ink;
 
 } shades[N_SHADES] = {
-  { "#ffffff", "#12203f" }, { "#e3f6f0", "#12203f" }, { "#a9e2d4", "#12203f" },
+  { "#fff3c4", "#12203f" }, { "#e3f6f0", "#12203f" }, { "#a9e2d4", "#12203f" },
   { "#6fb7ec", "#12203f" }, { "#1c5fc8", "#ffffff" }, { "#122a63", "#ffffff" },
   { "#5b2a86", "#ffffff" }, { "#2c0f45", "#ffffff" }, { "#f3c1b5", "#12203f" },
 };
@@ -67,6 +67,7 @@ fit_grid (gpointer self, int width)
     if (grid.margin + choices[i] * countdown_ems (self, CELL_EMS) <= width)
       grid.n_columns = choices[i];
   grid.cell = floorf ((float) (width - grid.margin) / (float) grid.n_columns);
+  grid.margin += (width - grid.margin - (int) grid.cell * grid.n_columns) / 2;
   return grid;
 }
 
@@ -124,8 +125,8 @@ draw_text (GtkSnapshot *snapshot, PangoLayout *layout, graphene_rect_t box, cons
   pango_layout_get_pixel_size (layout, &width, &height);
   gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (
-      snapshot, &GRAPHENE_POINT_INIT (round (box.origin.x + (box.size.width - width) / 2),
-                                      round (box.origin.y + (box.size.height - height) / 2)));
+      snapshot, &GRAPHENE_POINT_INIT (roundf (box.origin.x + (box.size.width - width) / 2),
+                                      roundf (box.origin.y + (box.size.height - height) / 2)));
   gtk_snapshot_append_layout (snapshot, layout, color);
   gtk_snapshot_restore (snapshot);
 }
@@ -147,6 +148,7 @@ draw_shade (CountdownTargetMap *self, GtkSnapshot *snapshot, Grid grid, guint sh
       mark = small_layout_new (GTK_WIDGET (self), (char[]){ get_mark (shade), '\0' });
   GdkRGBA fill;
   GdkRGBA ink;
+
   gdk_rgba_parse (&fill, shades[shade].fill);
   gdk_rgba_parse (&ink, shades[shade].ink);
   for (guint i = 0; i < COUNTDOWN_MAP_SIZE; i++)
@@ -284,9 +286,8 @@ countdown_target_map_format_legend (CountdownTargetMap *self)
                     ? g_strdup_printf (ngettext ("%u step: %u", "%u steps: %u", shade), shade,
                                        count)
                     : g_strdup_printf (_ ("Out of reach: %u"), count);
-      swatch = g_markup_printf_escaped ("<span background='%s' color='%s'> %c </span> %s   ",
-                                        shades[shade].fill, shades[shade].ink, get_mark (shade),
-                                        meaning);
+      swatch = g_markup_printf_escaped ("<span background='%s'>    </span> %s    ",
+                                        shades[shade].fill, meaning);
       g_string_append (legend, swatch);
     }
   return g_string_free (legend, FALSE);

@@ -99,8 +99,8 @@ lay_out (CountdownColumns *self, int width, gboolean place)
       int height = measure_row (children, first, first + n_cells, cell_width);
 
       for (int i = 0; place && i < n_cells; i++)
-        countdown_place (children->pdata[first + i], (width - inner) / 2 + i * (cell_width + gap),
-                         y, cell_width, height);
+        countdown_place (children->pdata[first + i],
+                         (width - inner) / 2 + i * (inner + gap) / n_cells, y, cell_width, height);
       first += n_cells;
       y += height + gap;
     }
