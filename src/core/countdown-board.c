@@ -273,7 +273,7 @@ countdown_board_count_large (const CountdownBoard *board)
   guint count = 0;
 
   for (guint i = 0; i < board->n_tiles; i++)
-    count += board->tiles[i] > COUNTDOWN_MAX_SMALL_TILE;
+    count += board->tiles[i] > board->rules->max_small;
 
   return count;
 }

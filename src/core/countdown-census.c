@@ -53,19 +53,19 @@ static void
 fill (Count *count, guint kind)
 {
   CountdownBoard *board = &count->board;
-  gboolean large = kind >= COUNTDOWN_MAX_SMALL_TILE;
+  gboolean large = kind >= board->rules->max_small;
   guint n_tiles = board->n_tiles;
 
   if (n_tiles == board->rules->n_tiles)
     count_board (count);
-  else if (kind < COUNTDOWN_MAX_SMALL_TILE + COUNTDOWN_N_LARGE_TILES)
+  else if (kind < board->rules->max_small + COUNTDOWN_N_LARGE_TILES)
     {
       fill (count, kind + 1);
-      for (guint copies = large ? 1 : COUNTDOWN_SMALL_TILE_COPIES;
+      for (guint copies = large ? 1 : board->rules->small_copies;
            copies > 0 && board->n_tiles < board->rules->n_tiles; copies--)
         {
           board->tiles[board->n_tiles++] =
-              large ? board->rules->large_tiles[kind - COUNTDOWN_MAX_SMALL_TILE] : kind + 1;
+              large ? board->rules->large_tiles[kind - board->rules->max_small] : kind + 1;
           fill (count, kind + 1);
         }
       board->n_tiles = n_tiles;

@@ -8,6 +8,8 @@
 
 #include "core/countdown-dealer.h"
 
+#include "core/countdown-limits.h"
+
 static void
 draw (CountdownBoard *board, guint *pool, guint pool_size, guint count, GRand *rand)
 {
@@ -20,24 +22,50 @@ draw (CountdownBoard *board, guint *pool, guint pool_size, guint count, GRand *r
     }
 }
 
+/* Deals evenly from the distinct hands of cards up to @max_card, in any order. Choosing 4 places
+ * out of max_card + 3, and closing the gaps, gives each such hand in just one way. */
+CountdownBoard
+countdown_deal_hand (guint max_card, GRand *rand)
+{
+  const CountdownRules *rules = countdown_rules_get (COUNTDOWN_RULES_24);
+  CountdownBoard board = { .rules = rules, .target = rules->min_target };
+  guint n_places = max_card + rules->n_tiles - 1;
+  guint cards[COUNTDOWN_MAX_TILES] = { 0 };
+  guint n_cards = 0;
+
+  for (guint place = 0; place < n_places; place++)
+    if ((guint) g_rand_int_range (rand, 0, (gint32) (n_places - place)) < rules->n_tiles - n_cards)
+      {
+        cards[n_cards] = place - n_cards + 1;
+        n_cards++;
+      }
+
+  draw (&board, cards, n_cards, n_cards, rand);
+  return board;
+}
+
 /* Deals the large tiles first, as they are laid out on television. */
 CountdownBoard
 countdown_deal (const CountdownRules *rules, int n_large, GRand *rand)
 {
   CountdownBoard board = { .rules = rules };
   guint large[COUNTDOWN_N_LARGE_TILES];
-  guint small[COUNTDOWN_MAX_SMALL_TILE * COUNTDOWN_SMALL_TILE_COPIES];
+  guint n_small = rules->max_small * rules->small_copies;
+  g_autofree guint *small = g_new0 (guint, n_small);
+
+  if (!countdown_rules_has_large (rules))
+    return countdown_deal_hand (rules->max_small, rand);
 
   if (n_large == COUNTDOWN_ANY_LARGE)
     n_large = g_rand_int_range (rand, 0, COUNTDOWN_N_LARGE_TILES + 1);
 
   for (guint i = 0; i < G_N_ELEMENTS (large); i++)
     large[i] = rules->large_tiles[i];
-  for (guint i = 0; i < G_N_ELEMENTS (small); i++)
-    small[i] = 1 + i / COUNTDOWN_SMALL_TILE_COPIES;
+  for (guint i = 0; i < n_small; i++)
+    small[i] = 1 + i / rules->small_copies;
 
   draw (&board, large, G_N_ELEMENTS (large), n_large, rand);
-  draw (&board, small, G_N_ELEMENTS (small), rules->n_tiles - n_large, rand);
+  draw (&board, small, n_small, rules->n_tiles - n_large, rand);
   board.target = g_rand_int_range (rand, (gint32) rules->min_target,
                                    (gint32) rules->max_target + 1);
   return board;

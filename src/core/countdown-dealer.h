@@ -13,5 +13,6 @@ G_BEGIN_DECLS
 #define COUNTDOWN_ANY_LARGE (-1)
 
 CountdownBoard countdown_deal (const CountdownRules *rules, int n_large, GRand *rand);
+CountdownBoard countdown_deal_hand (guint max_card, GRand *rand);
 
 G_END_DECLS

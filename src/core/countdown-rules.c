@@ -8,9 +8,21 @@
 
 #include "core/countdown-error.h"
 
+/* clang-format off */
 static const CountdownRules all_rules[COUNTDOWN_N_RULES] = {
-[COUNTDOWN_RULES_CLASSIC] = { .id = "classic", .name = N_("Classic"), .summary = N_("Six tiles and a three-digit target"), .n_tiles = 6, .large_tiles = { 25, 50, 75, 100 }, .min_target = 101, .max_target = 999, .seconds = 30, },
+  [COUNTDOWN_RULES_CLASSIC] = {
+    "classic", N_ ("Classic"), N_ ("Six tiles and a three-digit target"),
+    .n_tiles = 6, .large_tiles = { 25, 50, 75, 100 }, .max_small = 10, .small_copies = 2,
+    .min_target = 101, .max_target = 999, .seconds = 30,
+  },
+  [COUNTDOWN_RULES_24] = {
+    "24", N_ ("24 Game"), N_ ("Make exactly 24 with all four cards. Fractions are allowed"),
+    .n_tiles = 4, .max_small = 13, .small_copies = 4,
+    .min_target = 24, .max_target = 24, .seconds = 60, .fractions = TRUE, .every_tile = TRUE,
+  },
 };
+
+/* clang-format on */
 
 const CountdownRules *
 countdown_rules_get (CountdownRulesId id)
@@ -43,5 +55,11 @@ countdown_rules_count_copies (const CountdownRules *rules, guint tile)
   for (guint i = 0; i < COUNTDOWN_N_LARGE_TILES; i++)
     if (tile == rules->large_tiles[i])
       return 1;
-  return tile <= COUNTDOWN_MAX_SMALL_TILE ? COUNTDOWN_SMALL_TILE_COPIES : 0;
+  return tile <= rules->max_small ? rules->small_copies : 0;
+}
+
+gboolean
+countdown_rules_has_large (const CountdownRules *rules)
+{
+  return rules->large_tiles[0] != 0;
 }

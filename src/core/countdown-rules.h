@@ -7,8 +7,6 @@
 G_BEGIN_DECLS
 
 #define COUNTDOWN_N_LARGE_TILES 4
-#define COUNTDOWN_MAX_SMALL_TILE 10
-#define COUNTDOWN_SMALL_TILE_COPIES 2
 
 /* A way to play, as data for the one dealer, solver and workbench. */
 typedef struct
@@ -17,7 +15,9 @@ typedef struct
   const char *name;    /* Untranslated. */
   const char *summary; /* Untranslated. */
   guint n_tiles;
-  guint large_tiles[COUNTDOWN_N_LARGE_TILES]; /* One of each. */
+  guint large_tiles[COUNTDOWN_N_LARGE_TILES]; /* One of each. All 0 in a game of cards. */
+  guint max_small;
+  guint small_copies;
   guint min_target;
   guint max_target;
   guint seconds;       /* 0 for no clock. */
@@ -29,11 +29,13 @@ typedef struct
 typedef enum
 {
   COUNTDOWN_RULES_CLASSIC,
+  COUNTDOWN_RULES_24,
   COUNTDOWN_N_RULES,
 } CountdownRulesId;
 
 const CountdownRules *countdown_rules_get (CountdownRulesId id);
 const CountdownRules *countdown_rules_lookup (const char *id, GError **error);
 guint countdown_rules_count_copies (const CountdownRules *rules, guint tile);
+gboolean countdown_rules_has_large (const CountdownRules *rules);
 
 G_END_DECLS

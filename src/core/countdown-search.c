@@ -8,6 +8,7 @@
 
 #include "core/countdown-search.h"
 
+#include "core/countdown-fraction-sets.h"
 #include "core/countdown-value-set.h"
 
 guint
@@ -34,10 +35,12 @@ CountdownSearch *
 countdown_search_new (const CountdownWorking *start)
 {
   CountdownSearch *search = g_new (CountdownSearch, 1);
+  gboolean fractions = start->board.rules->fractions;
 
   search->start = *start;
   countdown_subsets_init (&search->subsets, start);
-  search->reach = countdown_reach_new (&search->subsets, NULL);
+  search->reach = fractions ? NULL : countdown_reach_new (&search->subsets, NULL);
+  search->fractions = fractions ? countdown_fraction_sets_new (&search->subsets) : NULL;
   return search;
 }
 
@@ -53,7 +56,8 @@ countdown_search_new_for_board (const CountdownBoard *board)
 void
 countdown_search_free (CountdownSearch *search)
 {
-  countdown_reach_free (search->reach);
+  g_clear_pointer (&search->reach, countdown_reach_free);
+  g_clear_pointer (&search->fractions, countdown_fraction_sets_free);
   g_free (search);
 }
 
@@ -75,11 +79,45 @@ countdown_search_next_subset (const CountdownSearch *search, CountdownTileSet pr
   return next != 0 ? next : countdown_subsets_next (&search->subsets, size + 1, 0);
 }
 
+static gboolean
+stop (const CountdownJoin *join, gpointer user_data)
+{
+  return TRUE;
+}
+
 gboolean
 countdown_search_makes (CountdownSearch *search, CountdownGoal goal)
 {
-  return countdown_number_is_natural (goal.value) &&
-         countdown_reach_makes (search->reach, goal.tiles, goal.value.numerator);
+  if (search->fractions == NULL)
+    return countdown_number_is_natural (goal.value) &&
+           countdown_reach_makes (search->reach, goal.tiles, goal.value.numerator);
+
+  /* As with whole numbers, small subsets are listed and larger ones are worked backwards. */
+  if (search->subsets.sizes[goal.tiles] <= MAX (search->subsets.n_tiles / 2, 1))
+    return countdown_fraction_sets_contains (search->fractions, goal.tiles, goal.value);
+  return countdown_search_foreach_join (search, goal, stop, NULL);
+}
+
+/* 0 × anything is 0, and so is 0 ÷ anything else: neither can be undone. */
+static gboolean
+foreach_join_with_zero (CountdownSearch *search,
+                        CountdownGoal goal,
+                        CountdownGoal zero,
+                        CountdownJoinFunc func,
+                        gpointer user_data)
+{
+  const GArray *others = countdown_fraction_sets_list (search->fractions, goal.tiles ^ zero.tiles);
+
+  for (guint i = 0; i < others->len; i++)
+    {
+      CountdownGoal other = { goal.tiles ^ zero.tiles, g_array_index (others, CountdownNumber, i) };
+
+      if (func (&(CountdownJoin){ other, COUNTDOWN_MULTIPLY, zero }, user_data) ||
+          (other.value.numerator != 0 &&
+           func (&(CountdownJoin){ zero, COUNTDOWN_DIVIDE, other }, user_data)))
+        return TRUE;
+    }
+  return FALSE;
 }
 
 /* Tries each step that could turn @known and a value of the other tiles into @goal. */
@@ -95,6 +133,7 @@ foreach_join_with (CountdownSearch *search,
     CountdownOperator op;
     gboolean known_is_left;
     CountdownOperator undo;
+
   } shapes[] = {
     { COUNTDOWN_ADD, FALSE, COUNTDOWN_SUBTRACT },     /* other + known */
     { COUNTDOWN_SUBTRACT, FALSE, COUNTDOWN_ADD },     /* other − known */
@@ -110,6 +149,8 @@ foreach_join_with (CountdownSearch *search,
       gboolean turned = shapes[i].known_is_left;
       CountdownJoin join;
 
+      if (known.value.numerator == 0 && shapes[i].op >= COUNTDOWN_MULTIPLY)
+        continue;
       if (!countdown_number_apply (turned ? known.value : goal.value, shapes[i].undo,
                                    turned ? goal.value : known.value, &other.value) ||
           !countdown_search_makes (search, other))
@@ -120,6 +161,34 @@ foreach_join_with (CountdownSearch *search,
         return TRUE;
     }
 
+  return known.value.numerator == 0 && goal.value.numerator == 0 &&
+         foreach_join_with_zero (search, goal, known, func, user_data);
+}
+
+static gboolean
+foreach_join_at (CountdownSearch *search,
+                 CountdownGoal goal,
+                 CountdownTileSet part,
+                 CountdownJoinFunc func,
+                 gpointer user_data)
+{
+  const GArray *fractions = search->fractions != NULL
+                                ? countdown_fraction_sets_list (search->fractions, part)
+                                : NULL;
+  const CountdownValueSet *wholes = fractions == NULL
+                                        ? countdown_reach_get_values (search->reach, part)
+                                        : NULL;
+  guint count = fractions != NULL ? fractions->len : wholes->n_values;
+
+  for (guint i = 0; i < count; i++)
+    {
+      CountdownGoal known = { part, fractions != NULL
+                                        ? g_array_index (fractions, CountdownNumber, i)
+                                        : countdown_number_whole ((gint64) wholes->values[i]) };
+
+      if (foreach_join_with (search, goal, known, func, user_data))
+        return TRUE;
+    }
   return FALSE;
 }
 
@@ -132,17 +201,8 @@ countdown_search_foreach_join (CountdownSearch *search,
 {
   for (const guint8 *cut = countdown_subsets_get_cuts (&search->subsets, goal.tiles); *cut != 0;
        cut++)
-    {
-      const CountdownValueSet *small = countdown_reach_get_values (search->reach, *cut);
-
-      for (guint i = 0; i < small->n_values; i++)
-        {
-          CountdownGoal known = { *cut, countdown_number_whole ((gint64) small->values[i]) };
-
-          if (foreach_join_with (search, goal, known, func, user_data))
-            return TRUE;
-        }
-    }
+    if (foreach_join_at (search, goal, *cut, func, user_data))
+      return TRUE;
 
   return FALSE;
 }

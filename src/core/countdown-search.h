@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "core/countdown-board.h"
+#include "core/countdown-fraction-sets.h"
 #include "core/countdown-number.h"
 #include "core/countdown-reach.h"
 #include "core/countdown-subsets.h"
@@ -34,7 +35,8 @@ typedef struct
 {
   CountdownWorking start;
   CountdownSubsets subsets;
-  CountdownReach *reach;
+  CountdownReach *reach;            /* Under whole-number rules, or else NULL. */
+  CountdownFractionSets *fractions; /* Under the others, or else NULL. */
 } CountdownSearch;
 
 guint countdown_goal_hash (gconstpointer key);

@@ -70,12 +70,31 @@ sweep (CountdownSearch *search, guint max_tiles, guint first, guint last)
                           max_tiles, first, last);
 }
 
+static guint8 *
+ask_each (CountdownSearch *search, guint first, guint last)
+{
+  guint8 *steps = g_malloc (last - first + 1);
+
+  for (guint value = first; value <= last; value++)
+    {
+      CountdownTileSet tiles = find_subset (search, 1, value);
+
+      steps[value - first] = tiles != 0 ? search->subsets.sizes[tiles] - 1 : COUNTDOWN_UNREACHED;
+    }
+  return steps;
+}
+
 /* Returns the fewest steps for each value from @first to @last, with COUNTDOWN_UNREACHED for none.
  * @search must start from the deal. */
 guint8 *
 countdown_solve_range (CountdownSearch *search, guint first, guint last)
 {
-  g_autofree guint8 *steps = sweep (search, CHEAP_SWEEP_TILES, first, last);
+  g_autofree guint8 *steps = NULL;
+
+  if (search->fractions != NULL)
+    return ask_each (search, first, last);
+
+  steps = sweep (search, CHEAP_SWEEP_TILES, first, last);
 
   for (guint value = first; value <= last && search->subsets.n_tiles > CHEAP_SWEEP_TILES; value++)
     if (steps[value - first] == COUNTDOWN_UNREACHED)

@@ -4,6 +4,7 @@ core_sources = files(
   'countdown-dealer.c',
   'countdown-error.c',
   'countdown-expression.c',
+  'countdown-fraction-sets.c',
   'countdown-link.c',
   'countdown-number.c',
   'countdown-opponent.c',

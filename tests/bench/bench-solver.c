@@ -111,6 +111,19 @@ census (const CountdownBoard *board)
   g_free (countdown_census_take ());
 }
 
+static void
+solve_hands (const CountdownBoard *board)
+{
+  CountdownBoard hand = { countdown_rules_get (COUNTDOWN_RULES_24), 4, .target = 24 };
+  guint *cards = hand.tiles;
+
+  for (cards[0] = 1; cards[0] <= 13; cards[0]++)
+    for (cards[1] = cards[0]; cards[1] <= 13; cards[1]++)
+      for (cards[2] = cards[1]; cards[2] <= 13; cards[2]++)
+        for (cards[3] = cards[2]; cards[3] <= 13; cards[3]++)
+          solve (&hand);
+}
+
 static const Job jobs[] = {
   { "Closest value", make_standard, solve, 5000 },
   { "  needing 1 step", make_of_depth, solve, 100, 1 },
@@ -122,6 +135,7 @@ static const Job jobs[] = {
   { "All 900 targets", make_standard, map, 1500 },
   { "All distinct solutions", make_standard, list, 1000 },
   { "Census", make_standard, census, 1 },
+  { "All 1,820 hands of 24", make_standard, solve_hands, 20 },
   { "Eight tiles", make_eight, solve, 200 },
 };
 

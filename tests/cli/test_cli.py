@@ -35,7 +35,8 @@ class CliTest(unittest.TestCase):
     def test_batch_streams(self):
         with subprocess.Popen([CLI, "check", "--batch"], stdin=subprocess.PIPE, text=True,
                               stdout=subprocess.PIPE, bufsize=1, encoding="utf-8") as process:
-            for line, answer in ("6:3", "ok\t2\n"), ("3/6", "illegal\t3 ÷ 6 is not a whole number\n"):
+            for line, answer in (("6:3", "ok\t2\n"),
+                                 ("3/6", "illegal\t3 ÷ 6 is not a whole number\n")):
                 process.stdin.write(f"6 3 9: {line}\n")
                 self.assertEqual(process.stdout.readline(), answer)
 

@@ -16,6 +16,7 @@ core_tests = [
   'solutions',
   'solver',
   'sum',
+  'twenty-four',
   'working',
 ]
 
