@@ -38,6 +38,18 @@
       <default>false</default>
       <summary>Hold the clock until the player starts it</summary>
     </key>
+    <key name="arena-seats" type="a(usuuu)">
+      <default>[(0, '', 0, 38, 39), (1, '', 1, 45, 46), (2, '', 2, 55, 56), (4, '', 3, 113, 114)]</default>
+      <summary>The four seats of the 24 Arena</summary>
+      <description>
+        Each has a kind (0 human, 1 to 3 easy to hard bot, 4 empty), a name, a colour, and the
+        hardware keycodes for “I have 24” and “No solution”.
+      </description>
+    </key>
+    <key name="arena-high-cards" type="b">
+      <default>false</default>
+      <summary>Deal cards up to 13 in the 24 Arena, not up to 9</summary>
+    </key>
     <child name="statistics" schema="io.github.numbersround.NumbersRound.Statistics"/>
   </schema>
 
@@ -65,6 +77,10 @@
     <key name="longest-streak" type="u">
       <default>0</default>
       <summary>The longest such streak</summary>
+    </key>
+    <key name="arena-wins" type="a{su}">
+      <default>{}</default>
+      <summary>Games of the 24 Arena won, by the name of the champion</summary>
     </key>
     <key name="novice" type="(uuu)">
       <default>(0, 0, 0)</default>

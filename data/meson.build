@@ -31,7 +31,10 @@ synthesiser = executable(
 )
 
 sounds = []
-foreach name : ['tile', 'step', 'refusal', 'tick', 'tick-urgent', 'time-up', 'success']
+foreach name : [
+  'tile', 'step', 'refusal', 'tick', 'tick-urgent', 'time-up', 'success',
+  'bell', 'card', 'buzzer', 'fanfare',
+]
   sounds += custom_target(
     output: name + '.wav',
     command: [synthesiser, name, '@OUTPUT@'],

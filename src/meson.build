@@ -7,3 +7,5 @@ subdir('game')
 subdir('ui')
 
 game_program = executable('numbers-round', 'main.c', dependencies: ui_dep, install: true)
+
+executable('fit-difficulty', '../build-aux/fit-difficulty.c', dependencies: core_dep)

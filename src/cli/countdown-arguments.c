@@ -43,12 +43,14 @@ countdown_arguments_parse (CountdownArguments *given, int argc, char **argv, GEr
       "  numbers-round-cli solve 100 75 50 25 6 3 --target 952 --all\n"
       "  numbers-round-cli check 75 25 10 9 6 3 --target 756 '(75 + 9) x (6 + 3)'\n"
       "  numbers-round-cli deal --seed 7 --count 5 | numbers-round-cli solve --batch\n");
+
   g_option_context_add_main_entries (context, entries, GETTEXT_PACKAGE);
   g_option_context_set_summary (
       context, _ ("Commands:\n"
                   "  solve    The closest value, in the fewest steps\n"
                   "  targets  Which targets from 100 to 999 can be reached\n"
                   "  check    The value and points of a sum, or why it is illegal\n"
+                  "  rate     The difficulty, the technique and the easiest solution\n"
                   "  deal     Random boards\n"
                   "  census   Figures for every standard tile set and target"));
   g_option_context_set_description (context, examples);
@@ -76,6 +78,7 @@ check_options (const CountdownArguments *given, const CountdownCommand *command,
     const char *name;
     gboolean present;
     gboolean taken;
+
   } options[] = {
     { "--batch", given->batch, command->answer != NULL },
     { "--target", given->target != NULL, takes & COUNTDOWN_TAKES_TARGET },

@@ -12,7 +12,9 @@
 #include "core/countdown-board.h"
 #include "core/countdown-census.h"
 #include "core/countdown-dealer.h"
+#include "core/countdown-difficulty.h"
 #include "core/countdown-expression.h"
+#include "core/countdown-level.h"
 #include "core/countdown-number.h"
 #include "core/countdown-phrases.h"
 #include "core/countdown-rules.h"
@@ -22,6 +24,7 @@
 #include "core/countdown-solver.h"
 #include "core/countdown-sum.h"
 #include "core/countdown-sweep.h"
+#include "core/countdown-technique.h"
 #include "core/countdown-working.h"
 
 #define N_HARDEST 5
@@ -167,6 +170,59 @@ answer_check (const CountdownRequest *request, GString *out)
     g_string_append_printf (out, "/%" G_GINT64_FORMAT, value.denominator);
 }
 
+/* Appraises the best value that the board allows. */
+static gboolean
+appraise (const CountdownBoard *board, CountdownAppraisal *appraisal)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+  CountdownWorking best;
+
+  return countdown_solve_closest (search, &best) &&
+         countdown_appraise (search, countdown_working_get_value (&best).numerator, appraisal);
+}
+
+static gboolean
+explain_rate (const CountdownRequest *request, GString *out, GError **error)
+{
+  g_autofree char *headline = NULL;
+  CountdownAppraisal appraisal;
+
+  if (!appraise (&request->board, &appraisal))
+    {
+      g_string_append_printf (out, "%s\n", _ ("No solution"));
+      return TRUE;
+    }
+
+  headline = countdown_describe_closest (&appraisal.easiest);
+  g_string_append_printf (
+      out, _ ("Difficulty: %.1f (%s)\nTechnique: %s\nEasiest: %s\n"), appraisal.difficulty,
+      countdown_level_get_name (countdown_level_of (request->board.rules, appraisal.difficulty)),
+      countdown_technique_get_name (countdown_technique_of (&appraisal.easiest)), headline);
+  append_steps (&appraisal.easiest, out);
+  return TRUE;
+}
+
+static void
+answer_rate (const CountdownRequest *request, GString *out)
+{
+  char figure[G_ASCII_DTOSTR_BUF_SIZE];
+  g_autofree char *expression = NULL;
+  CountdownAppraisal appraisal;
+
+  if (!appraise (&request->board, &appraisal))
+    {
+      g_string_append (out, "inf\tnone");
+      return;
+    }
+
+  expression = countdown_expression_format_working (&appraisal.easiest, COUNTDOWN_SIGNS_ASCII);
+  g_string_append_printf (
+      out, "%s\t%s\t%" G_GINT64_FORMAT "\t%s",
+      g_ascii_formatd (figure, sizeof figure, "%.3f", appraisal.difficulty),
+      countdown_technique_get_lesson (countdown_technique_of (&appraisal.easiest))->id,
+      countdown_working_get_value (&appraisal.easiest).numerator, expression);
+}
+
 static gboolean
 explain_deal (const CountdownRequest *request, GString *out, GError **error)
 {
@@ -236,6 +292,8 @@ countdown_command_lookup (const char *name)
     { "check",
       COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES | COUNTDOWN_TAKES_TARGET | COUNTDOWN_TAKES_SUM,
       explain_check, answer_check },
+    { "rate", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES | COUNTDOWN_TAKES_TARGET, explain_rate,
+      answer_rate },
     { "deal", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_DEAL, explain_deal },
     { "census", 0, explain_census },
   };

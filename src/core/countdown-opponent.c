@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* An opponent looks at the values around the target, closest first, and declares the first that it
- * finds. Each has a real working from the solver, so no opponent can beat the board.
+ * finds. It finds a value as often as a person of its rating would, and by the easiest
+ * working. That comes from the solver, so no opponent can beat the board.
  */
 
 #include "config.h"
@@ -11,23 +12,27 @@
 #include <glib/gi18n.h>
 
 #include "core/countdown-board.h"
+#include "core/countdown-difficulty.h"
 #include "core/countdown-error.h"
-#include "core/countdown-limits.h"
+#include "core/countdown-level.h"
 #include "core/countdown-solver.h"
 
 /* Further than this, an opponent has nothing worth declaring. */
 #define MAX_DISTANCE 25
 
+/* Nobody finds a longer working in the time. */
+#define MAX_STEPS 6
+
 static const struct
 {
   const char *id;
   const char *name;
-  double chances[COUNTDOWN_MAX_STEPS + 1]; /* Of finding a value, by the steps that it needs. */
+  double rating;
 } opponents[COUNTDOWN_N_OPPONENTS] = {
-  { "none", NC_ ("opponent", "None"), { 0 } },
-  { "novice", NC_ ("opponent", "Novice"), { 1, 0.85, 0.45, 0.15, 0.04, 0.01 } },
-  { "contender", NC_ ("opponent", "Contender"), { 1, 0.97, 0.85, 0.55, 0.25, 0.08, 0.02 } },
-  { "champion", NC_ ("opponent", "Champion"), { 1, 1, 0.99, 0.93, 0.75, 0.45, 0.2, 0.05 } },
+  { "none", NC_ ("opponent", "None") },
+  { "novice", NC_ ("opponent", "Novice"), 1050 },
+  { "contender", NC_ ("opponent", "Contender"), 1380 },
+  { "champion", NC_ ("opponent", "Champion"), 1780 },
 };
 
 const char *
@@ -65,8 +70,17 @@ finds (CountdownOpponent opponent,
        GRand *rand,
        CountdownWorking *working)
 {
-  return value > 0 && countdown_solve_value (search, value, working) &&
-         g_rand_double (rand) < opponents[opponent].chances[working->n_steps];
+  CountdownAppraisal appraisal;
+
+  if (value <= 0 || !countdown_solve_value (search, value, working) ||
+      working->n_steps > MAX_STEPS || !countdown_appraise (search, value, &appraisal))
+    return FALSE;
+
+  *working = appraisal.easiest;
+  return g_rand_double (rand) <
+         countdown_chance_of_solving (
+             opponents[opponent].rating,
+             countdown_board_rating (working->board.rules, appraisal.difficulty));
 }
 
 /* Returns FALSE if the opponent has nothing to declare. The same seed gives the same play. */

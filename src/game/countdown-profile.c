@@ -9,6 +9,8 @@
 
 #include "core/countdown-dealer.h"
 #include "core/countdown-rules.h"
+#include "game/countdown-arena.h"
+#include "game/countdown-lobby.h"
 #include "game/countdown-statistics.h"
 
 struct _CountdownProfile
@@ -121,4 +123,27 @@ CountdownRound *
 countdown_profile_replay (CountdownProfile *self, const CountdownSetup *setup)
 {
   return countdown_round_new (setup, self->scheduler);
+}
+
+static void
+on_arena_won (CountdownProfile *self, guint seat, CountdownArena *arena)
+{
+  g_autofree char *name = countdown_lobby_get_name (countdown_arena_get_lobby (arena), seat);
+
+  countdown_statistics_record_arena_win (self->statistics, name);
+}
+
+/* Starts a game with the remembered lobby, or returns NULL if that has too few players. */
+CountdownArena *
+countdown_profile_start_arena (CountdownProfile *self)
+{
+  CountdownLobby lobby = countdown_lobby_load (self->settings);
+  CountdownArena *arena;
+
+  if (!countdown_lobby_check (&lobby, NULL))
+    return NULL;
+
+  arena = countdown_arena_new (&lobby, g_random_int (), self->scheduler);
+  g_signal_connect_object (arena, "won", G_CALLBACK (on_arena_won), self, G_CONNECT_SWAPPED);
+  return arena;
 }

@@ -5,6 +5,7 @@
 #include <gio/gio.h>
 
 #include "core/countdown-link.h"
+#include "game/countdown-arena.h"
 #include "game/countdown-round.h"
 #include "game/countdown-scheduler.h"
 
@@ -20,5 +21,6 @@ CountdownScheduler *countdown_profile_get_scheduler (CountdownProfile *self);
 CountdownRound *countdown_profile_deal (CountdownProfile *self);
 CountdownRound *countdown_profile_deal_seeded (CountdownProfile *self, guint32 seed);
 CountdownRound *countdown_profile_replay (CountdownProfile *self, const CountdownSetup *setup);
+CountdownArena *countdown_profile_start_arena (CountdownProfile *self);
 
 G_END_DECLS

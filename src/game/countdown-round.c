@@ -88,6 +88,9 @@ finish (CountdownRound *self)
   result->opponent.points = countdown_score_against (result->opponent.distance,
                                                      result->player.distance);
 
+  /* Saying that an impossible hand has no solution is as good as solving another. */
+  if (result->best.working == NULL && !result->timed_out)
+    result->player.points = countdown_score (0);
   set_state (self, COUNTDOWN_ROUND_FINISHED);
   g_signal_emit (self, signals[FINISHED], 0);
 }

@@ -66,6 +66,27 @@ countdown_statistics_record (GSettings *store,
 }
 
 void
+countdown_statistics_record_arena_win (GSettings *store, const char *champion)
+{
+  g_autoptr (GVariant) wins = g_settings_get_value (store, "arena-wins");
+  GVariantBuilder updated;
+  GVariantIter iter;
+  const char *name;
+  guint count;
+  guint earlier = 0;
+
+  g_variant_builder_init (&updated, G_VARIANT_TYPE ("a{su}"));
+  for (g_variant_iter_init (&iter, wins); g_variant_iter_next (&iter, "{&su}", &name, &count);)
+    if (g_str_equal (name, champion))
+      earlier = count;
+    else
+      g_variant_builder_add (&updated, "{su}", name, count);
+  g_variant_builder_add (&updated, "{su}", champion, add (earlier, 1));
+  g_settings_set_value (store, "arena-wins", g_variant_builder_end (&updated));
+  g_settings_apply (store);
+}
+
+void
 countdown_statistics_reset (GSettings *store)
 {
   g_autoptr (GSettingsSchema) schema = NULL;

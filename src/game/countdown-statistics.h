@@ -34,5 +34,6 @@ void countdown_statistics_record (GSettings *store,
                                   const CountdownResult *result);
 void countdown_statistics_reset (GSettings *store);
 guint countdown_statistics_percent (guint part, guint whole);
+void countdown_statistics_record_arena_win (GSettings *store, const char *champion);
 
 G_END_DECLS

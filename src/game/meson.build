@@ -1,10 +1,14 @@
 game_sources = files(
   'countdown-analysis.c',
+  'countdown-arena.c',
+  'countdown-bot.c',
   'countdown-clock.c',
+  'countdown-lobby.c',
   'countdown-profile.c',
   'countdown-round.c',
   'countdown-scheduler.c',
   'countdown-statistics.c',
+  'countdown-table.c',
   'countdown-workbench.c',
 )
 

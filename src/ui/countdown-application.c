@@ -88,6 +88,7 @@ static const GActionEntry actions[] = {
   { "play-seed", forward_to_window, "u" },
   { "open-link", forward_to_window, "s" },
   { "solver", forward_to_window },
+  { "arena", forward_to_window },
   { "statistics", forward_to_window },
   { "preferences", show_preferences },
   { "how-to-play", show_how_to_play },
@@ -106,6 +107,7 @@ static const char *const accelerators[][2] = {
 static const GOptionEntry section_options[] = {
   { "new-round", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a round") },
   { "solver", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the Solver") },
+  { "arena", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the 24 Arena") },
   { NULL },
 };
 

@@ -4,6 +4,8 @@
 
 #include "ui/countdown-key.h"
 
+#define MAX_AGE_MILLISECONDS 2000
+
 static guint
 leave_keypad (guint keyval)
 {
@@ -37,4 +39,29 @@ countdown_key_new (guint keyval, GdkModifierType state)
     key.character = gdk_keyval_to_unicode (key.keyval);
 
   return key;
+}
+
+/* What the keyboard's layout prints on the key in this position. */
+char *
+countdown_key_get_label (gpointer widget, guint keycode)
+{
+  guint keyval = 0;
+
+  if (!gdk_display_translate_key (gtk_widget_get_display (widget), keycode, 0, 0, &keyval, NULL,
+                                  NULL, NULL) ||
+      keyval == 0)
+    return g_strdup_printf ("%u", keycode);
+  return gtk_accelerator_get_label (keyval, 0);
+}
+
+/* How long before @now the key went down, in microseconds. X11 and Wayland stamp events with the
+ * monotonic clock. Where a display does not, keys count as they arrive. */
+gint64
+countdown_key_get_age (const CountdownKey *key, gint64 now)
+{
+  guint32 milliseconds = (guint32) (now / G_TIME_SPAN_MILLISECOND) - key->time;
+
+  return key->time != GDK_CURRENT_TIME && milliseconds < MAX_AGE_MILLISECONDS
+             ? milliseconds * G_TIME_SPAN_MILLISECOND + now % G_TIME_SPAN_MILLISECOND
+             : 0;
 }

@@ -20,5 +20,7 @@ typedef struct
 } CountdownKey;
 
 CountdownKey countdown_key_new (guint keyval, GdkModifierType state);
+char *countdown_key_get_label (gpointer widget, guint keycode);
+gint64 countdown_key_get_age (const CountdownKey *key, gint64 now);
 
 G_END_DECLS

@@ -18,6 +18,8 @@ struct _CountdownPageClass
 {
   AdwBinClass parent_class;
 
+  gboolean is_arena;
+
   /* The profile has been set. */
   void (*setup) (CountdownPage *self);
   /* The page has come to the front, and should place the focus. */

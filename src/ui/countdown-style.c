@@ -9,6 +9,7 @@
 
 #include <adwaita.h>
 
+#include "game/countdown-lobby.h"
 #include "ui/countdown-widget-utils.h"
 
 #define DEFAULT_WIDTH 900.0
@@ -72,4 +73,28 @@ countdown_style_fit_window (GtkWidget *window, int width, int height)
   if (!gtk_widget_has_css_class (window, choose_size (width, height)) ||
       gtk_widget_has_css_class (window, "narrow") != (width < NARROW_WIDTH))
     gtk_widget_add_tick_callback (window, update_size, NULL, NULL);
+}
+
+/* The Arena is dark whatever the system's style. */
+void
+countdown_style_set_arena (GtkWidget *window, gboolean arena)
+{
+  if (gtk_widget_has_css_class (window, "arena") == arena)
+    return;
+
+  countdown_set_css_class (window, "arena", arena);
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      arena ? ADW_COLOR_SCHEME_FORCE_DARK
+                                            : ADW_COLOR_SCHEME_DEFAULT);
+}
+
+void
+countdown_set_seat_color (gpointer widget, guint color)
+{
+  for (guint i = 0; i < COUNTDOWN_N_COLORS; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("neon-%u", i);
+
+      countdown_set_css_class (widget, name, i == color);
+    }
 }

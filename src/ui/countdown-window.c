@@ -10,7 +10,10 @@
 #include <glib/gi18n.h>
 
 #include "core/countdown-link.h"
+#include "game/countdown-arena.h"
 #include "game/countdown-round.h"
+#include "ui/arena/countdown-arena-page.h"
+#include "ui/arena/countdown-lobby-page.h"
 #include "ui/countdown-compat.h"
 #include "ui/countdown-input.h"
 #include "ui/countdown-page.h"
@@ -76,6 +79,7 @@ show_front (CountdownWindow *self)
   CountdownPage *page = get_front (self);
 
   countdown_stack_show (self->pages, GTK_WIDGET (page));
+  countdown_style_set_arena (GTK_WIDGET (self), COUNTDOWN_PAGE_GET_CLASS (page)->is_arena);
   gtk_widget_set_visible (self->back_button, self->trail->len > 1);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
   COUNTDOWN_PAGE_CALL (page, enter);
@@ -223,13 +227,25 @@ on_solve (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+on_start_arena (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
+  g_autoptr (CountdownArena) arena = countdown_profile_start_arena (self->profile);
+
+  if (arena != NULL)
+    countdown_arena_page_play (open_page (self, COUNTDOWN_TYPE_ARENA_PAGE), arena);
+}
+
+static void
 on_open_section (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   const struct
   {
     const char *action;
+
     GType (*get_type) (void);
   } sections[] = {
+    { "win.arena", countdown_lobby_page_get_type },
     { "win.solver", countdown_solver_page_get_type },
     { "win.statistics", countdown_statistics_page_get_type },
   };
@@ -336,8 +352,8 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, back_button);
-  gtk_widget_class_bind_template_child (widget_class, CountdownWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWindow, pages);
 
   gtk_widget_class_install_action (widget_class, "win.back", NULL, on_back);
   gtk_widget_class_install_action (widget_class, "win.new-round", NULL, on_new_round);
@@ -345,6 +361,8 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.open-link", "s", on_open_link);
   gtk_widget_class_install_action (widget_class, "win.compete", "s", on_compete);
   gtk_widget_class_install_action (widget_class, "win.solve", "s", on_solve);
+  gtk_widget_class_install_action (widget_class, "win.arena", NULL, on_open_section);
+  gtk_widget_class_install_action (widget_class, "win.start-arena", NULL, on_start_arena);
   gtk_widget_class_install_action (widget_class, "win.solver", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.statistics", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);

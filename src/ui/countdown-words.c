@@ -11,6 +11,7 @@
 
 #include "core/countdown-number.h"
 #include "core/countdown-phrases.h"
+#include "core/countdown-rules.h"
 
 char *
 countdown_describe_title (const CountdownBoard *board)
@@ -20,6 +21,8 @@ countdown_describe_title (const CountdownBoard *board)
                            _ ("Round · four large") };
   guint n_large = countdown_board_count_large (board);
 
+  if (board->rules != countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+    return g_strdup (_ (board->rules->name));
   return g_strdup (n_large < G_N_ELEMENTS (titles) ? titles[n_large] : _ ("Round"));
 }
 
@@ -53,7 +56,8 @@ char *
 countdown_describe_score (const CountdownDeclaration *declaration)
 {
   if (declaration->working == NULL)
-    return g_strdup (_ ("No answer · 0 points"));
+    return g_strdup (declaration->points > 0 ? _ ("Right: no solution · 10 points")
+                                             : _ ("No answer · 0 points"));
   return countdown_describe_distance (declaration->distance, declaration->points);
 }
 
@@ -83,7 +87,7 @@ countdown_describe_opponent (CountdownOpponent opponent, const CountdownDeclarat
 const char *
 countdown_describe_board_verdict (const CountdownResult *result)
 {
-  if (result->best.distance == 0)
+  if (result->best.distance == 0 || (result->best.working == NULL && result->player.points > 0))
     return NULL;
   if (result->player.working != NULL && result->player.distance == result->best.distance)
     return _ ("No exact answer existed: you came as close as anyone could");

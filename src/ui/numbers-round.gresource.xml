@@ -3,12 +3,19 @@
   <gresource prefix="/io/github/numbersround/NumbersRound">
     <file>style.css</file>
     <file alias="icons/scalable/apps/io.github.numbersround.NumbersRound.svg">../../data/icons/io.github.numbersround.NumbersRound.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/crown-symbolic.svg">icons/crown-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/solver-symbolic.svg">icons/solver-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
+    <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">arena/countdown-arena-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-lobby-page.ui">arena/countdown-lobby-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-seat-editor.ui">arena/countdown-seat-editor.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-station.ui">arena/countdown-station.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">arena/countdown-table-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-window.ui">countdown-window.ui</file>
     <file preprocess="xml-stripblanks" alias="how-to-play.ui">dialogs/how-to-play.ui</file>
     <file preprocess="xml-stripblanks" alias="preferences.ui">dialogs/preferences.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">home/countdown-home-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-mode-card.ui">home/countdown-mode-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">round/countdown-result-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">round/countdown-round-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">round/countdown-round-view.ui</file>
@@ -20,6 +27,7 @@
     <file preprocess="xml-stripblanks" alias="countdown-board-entry.ui">widgets/countdown-board-entry.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-strip.ui">widgets/countdown-board-strip.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-dial.ui">widgets/countdown-dial.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-rules-picker.ui">widgets/countdown-rules-picker.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-stepper.ui">widgets/countdown-stepper.ui</file>
   </gresource>
 </gresources>

@@ -8,6 +8,8 @@ import time
 from desktop import run, wait_for
 
 APP_ID = "io.github.numbersround.NumbersRound"
+# The environment of a game that is pasted into: GTK leaks a stream for each read of X's clipboard.
+PASTES = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def link(tiles, target, **more):
@@ -19,6 +21,7 @@ class Game:
     def __init__(self, *arguments, command=None, **environment):
         import pyatspi  # It connects when imported, which must be after the bus has started.
         self.atspi = pyatspi
+        self.clipboard_owners = []
         self.command = command or [os.environ["NUMBERS_ROUND"]]
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen([*self.command, *arguments], stderr=self.log,
@@ -108,8 +111,11 @@ class Game:
         run("xdotool", "type", "--delay", 20, "--", text.replace("\n", "\r"))
 
     def paste(self, text):
-        subprocess.run(["xclip", "-selection", "clipboard"], input=text.encode(), check=True,
-                       stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], text=True,
+                                 stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        self.clipboard_owners.append(owner)
+        owner.stdin.write(text)
+        owner.stdin.close()
         time.sleep(0.2)  # X tells the game about the new owner in its own time.
         self.press("ctrl+v")
 
@@ -147,6 +153,9 @@ class Game:
             status = self.process.wait(20)
         finally:
             self.process.kill()
+            for owner in self.clipboard_owners:
+                owner.kill()
+                owner.wait()
         complaints = [line for line in self.errors().splitlines()
                       if "WARNING" in line or "CRITICAL" in line or "runtime error" in line]
         assert status == 0 and not complaints, f"status {status}: {self.errors()}"

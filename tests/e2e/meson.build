@@ -5,7 +5,7 @@ e2e_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach name : ['round', 'settings', 'solver', 'sound']
+foreach name : ['arena', 'round', 'settings', 'solver', 'sound']
   test(
     'e2e-' + name,
     python,

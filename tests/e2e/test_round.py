@@ -3,7 +3,7 @@ import time
 
 from case import GameTest
 from desktop import run
-from game import link
+from game import PASTES, link
 
 FAMOUS = link("100 75 50 25 6 3", 952)
 EASY = link("75 25 10 9 6 3", 756)
@@ -61,7 +61,7 @@ class RoundTest(GameTest):
         game.see("Exact · 10 points")
 
     def test_links_lose_nothing(self):
-        game = self.launch()
+        game = self.launch(**PASTES)
         game.paste("75 25 10 9 6 3 → 756")
         game.see("Target 756")
         game.type("1*3")

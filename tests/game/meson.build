@@ -9,6 +9,7 @@ fixtures_dep = declare_dependency(
 )
 
 game_tests = [
+  'arena',
   'clock',
   'round',
   'statistics',

@@ -13,7 +13,7 @@
 #include "game/countdown-profile.h"
 #include "game/countdown-statistics.h"
 #include "ui/countdown-key.h"
-#include "ui/countdown-widget-utils.h"
+#include "ui/home/countdown-mode-card.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-numeral.h"
 
@@ -24,7 +24,8 @@ struct _CountdownHomePage
   GtkWidget *picker;
   GtkDropDown *opponent;
   GtkWidget *play_button;
-  GtkLabel *statistics_line;
+  GtkWidget *modes;
+  CountdownModeCard *statistics;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownHomePage, countdown_home_page, COUNTDOWN_TYPE_PAGE)
@@ -35,11 +36,12 @@ update_statistics (CountdownHomePage *self)
   CountdownStatistics totals = countdown_statistics_load (
       countdown_profile_get_statistics (countdown_page_get_profile (self)));
 
-  if (totals.rounds == 0)
-    gtk_label_set_text (self->statistics_line, _ ("No rounds yet"));
-  else
-    countdown_label_printf (self->statistics_line, _ ("%u%% of the points on offer"),
-                            countdown_statistics_percent (totals.points, totals.points_on_offer));
+  g_autofree char *share = g_strdup_printf (
+      _ ("%u%% of the points on offer"),
+      countdown_statistics_percent (totals.points, totals.points_on_offer));
+
+  countdown_mode_card_set_subtitle (self->statistics,
+                                    totals.rounds > 0 ? share : _ ("No rounds yet"));
 }
 
 static gboolean
@@ -128,7 +130,7 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, picker);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, play_button);
-  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, statistics_line);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, modes);
 }
 
 static void
@@ -141,4 +143,11 @@ countdown_home_page_init (CountdownHomePage *self)
   for (guint i = 0; i < COUNTDOWN_N_OPPONENTS; i++)
     gtk_string_list_append (names, countdown_opponent_get_name (i));
   gtk_drop_down_set_model (self->opponent, G_LIST_MODEL (names));
+
+  countdown_mode_card_add (self->modes, "win.arena", "crown-symbolic", _ ("24 Arena"),
+                           _ ("Buzz, bluff and prove it"));
+  countdown_mode_card_add (self->modes, "win.solver", "solver-symbolic", _ ("Solver"),
+                           _ ("Any board, every solution"));
+  self->statistics = countdown_mode_card_add (self->modes, "win.statistics", "statistics-symbolic",
+                                              _ ("Statistics"), "");
 }

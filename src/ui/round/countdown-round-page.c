@@ -12,16 +12,13 @@
 
 #include "core/countdown-link.h"
 #include "game/countdown-profile.h"
-#include "game/countdown-scheduler.h"
+#include "ui/countdown-grace.h"
 #include "ui/countdown-key.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
 #include "ui/round/countdown-result-view.h"
 #include "ui/round/countdown-round-view.h"
 #include "ui/widgets/countdown-columns.h"
-
-/* Input this soon after the end was meant for the round, and must not dismiss its result. */
-#define GRACE (700 * G_TIME_SPAN_MILLISECOND)
 
 struct _CountdownRoundPage
 {
@@ -35,17 +32,10 @@ struct _CountdownRoundPage
 
   CountdownRound *round;
   GSignalGroup *round_signals;
-  gint64 finish_time;
+  CountdownGrace grace;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownRoundPage, countdown_round_page, COUNTDOWN_TYPE_PAGE)
-
-static gint64
-get_time (CountdownRoundPage *self)
-{
-  return countdown_scheduler_get_time (
-      countdown_profile_get_scheduler (countdown_page_get_profile (self)));
-}
 
 static gboolean
 countdown_round_page_has_game (CountdownPage *page)
@@ -58,7 +48,7 @@ countdown_round_page_has_game (CountdownPage *page)
 static void
 on_finished (CountdownRoundPage *self)
 {
-  self->finish_time = get_time (self);
+  self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self));
   countdown_page_set_title (self, _ ("Result"));
   countdown_result_view_show (self->result_view, self->round);
   countdown_stack_show (self->stack, self->result);
@@ -125,8 +115,7 @@ countdown_round_page_handle_key (CountdownPage *page, const CountdownKey *key)
   if (countdown_round_page_has_game (page))
     return countdown_round_view_handle_key (self->round_view, key);
 
-  return (key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_space) &&
-         get_time (self) - self->finish_time < GRACE;
+  return countdown_grace_swallows (&self->grace, key);
 }
 
 static gboolean
@@ -167,11 +156,11 @@ countdown_round_page_class_init (CountdownRoundPageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_ROUND_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-round-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, next_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, round_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, result);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, result_view);
-  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, round_view);
-  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, next_button);
 
   gtk_widget_class_install_action (widget_class, "result.try-again", NULL, on_try_again);
   gtk_widget_class_install_action (widget_class, "result.copy-link", NULL, on_copy_link);

@@ -73,11 +73,14 @@ update_actions (CountdownRoundView *self)
   else if (best != NULL)
     countdown_label_printf (self->declare_label, _ ("Declare %s"), value);
   else
-    gtk_label_set_text (self->declare_label, _ ("Declare"));
+    gtk_label_set_text (self->declare_label,
+                        countdown_round_get_setup (self->round)->board.rules->fractions
+                            ? _ ("No Solution")
+                            : _ ("Give Up"));
+  countdown_set_css_class (self->declare_button, "suggested-action", waiting || best != NULL);
 
   countdown_set_accessible_name (self->declare_button, gtk_label_get_text (self->declare_label));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.declare",
-                                 waiting || (playing && best != NULL));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.declare", waiting || playing);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.pause",
                                  playing || is_in_state (self, COUNTDOWN_ROUND_PAUSED));
 }
@@ -250,14 +253,14 @@ countdown_round_view_class_init (CountdownRoundViewClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_DIAL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-round-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, play);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paused);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, bench);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, dial);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_label);
-  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, dial);
-  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paused);
-  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, play);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, resume_button);
-  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, stack);
 
   gtk_widget_class_install_action (widget_class, "round.declare", NULL, on_declare);
   gtk_widget_class_install_action (widget_class, "round.pause", NULL, on_pause);
@@ -334,8 +337,7 @@ countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *k
 
       countdown_bench_say (self->bench, time);
     }
-  else if (key->keyval == GDK_KEY_Return && !paused)
-    gtk_widget_activate_action (widget, "round.declare", NULL);
+
   else
     return !paused && countdown_bench_handle_key (self->bench, key);
 

@@ -12,16 +12,20 @@
 #include "core/countdown-board.h"
 #include "core/countdown-dealer.h"
 #include "core/countdown-link.h"
+#include "core/countdown-rules.h"
 #include "ui/countdown-compat.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
 #include "ui/widgets/countdown-board-entry.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-rules-picker.h"
 
 struct _CountdownSolverPage
 {
   CountdownPage parent_instance;
+  CountdownRulesPicker *rules;
   CountdownBoardEntry *entry;
+  GtkWidget *splits;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownSolverPage, countdown_solver_page, COUNTDOWN_TYPE_PAGE)
@@ -53,6 +57,16 @@ on_compete (CountdownSolverPage *self)
 static void
 on_pasted (CountdownSolverPage *self)
 {
+  countdown_rules_picker_set_rules (self->rules, countdown_board_entry_get_rules (self->entry));
+}
+
+static void
+on_rules_changed (CountdownSolverPage *self)
+{
+  const CountdownRules *rules = countdown_rules_picker_get_rules (self->rules);
+
+  countdown_board_entry_set_rules (self->entry, rules);
+  gtk_widget_set_visible (self->splits, countdown_rules_has_large (rules));
 }
 
 static void
@@ -91,9 +105,13 @@ countdown_solver_page_class_init (CountdownSolverPageClass *klass)
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_ENTRY);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_RULES_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-solver-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, rules);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, entry);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, splits);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_solve);
   gtk_widget_class_bind_template_callback (widget_class, on_pasted);
   gtk_widget_class_bind_template_callback (widget_class, on_compete);
@@ -104,4 +122,5 @@ static void
 countdown_solver_page_init (CountdownSolverPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_rules_picker_fill (self->rules, COUNTDOWN_N_RULES);
 }

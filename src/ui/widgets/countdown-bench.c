@@ -97,7 +97,8 @@ update_working (CountdownBench *self)
 
       countdown_working_view_append (self->working_view, pending, "muted");
     }
-  else if (working->n_steps == 0 && !countdown_workbench_is_locked (self->workbench))
+  else if (working->n_steps == 0 && !countdown_workbench_is_locked (self->workbench) &&
+           gtk_widget_get_can_focus (GTK_WIDGET (self)))
     countdown_working_view_append (
         self->working_view, _ ("Pick a tile, an operator, then another tile"), "placeholder");
 }
@@ -166,10 +167,7 @@ on_sum_entered (CountdownBench *self)
   g_autofree char *text = g_strdup (gtk_editable_get_text (self->sum));
 
   if (*g_strstrip (text) == '\0')
-    {
-      if (gtk_widget_is_sensitive (self->button))
-        g_signal_emit_by_name (self->button, "clicked");
-    }
+    countdown_bench_activate_default (self);
   else if (countdown_workbench_play_sum (self->workbench, text))
     gtk_editable_set_text (self->sum, "");
 }
@@ -315,12 +313,12 @@ countdown_bench_class_init (CountdownBenchClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_WORKING_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-bench.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownBench, rack);
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, message);
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, operators);
-  gtk_widget_class_bind_template_child (widget_class, CountdownBench, rack);
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, scroller);
-  gtk_widget_class_bind_template_child (widget_class, CountdownBench, sum);
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, working_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownBench, sum);
   gtk_widget_class_bind_template_callback (widget_class, on_sum_entered);
   gtk_widget_class_set_css_name (widget_class, "bench");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
@@ -366,6 +364,27 @@ void
 countdown_bench_set_types_first (CountdownBench *self, gboolean types_first)
 {
   self->types_first = types_first;
+}
+
+/* A watched workbench shows a bot's moves, and takes none. */
+void
+countdown_bench_set_watched (CountdownBench *self, gboolean watched)
+{
+  gtk_widget_set_can_focus (GTK_WIDGET (self), !watched);
+  gtk_widget_set_can_target (GTK_WIDGET (self), !watched);
+  gtk_widget_set_visible (GTK_WIDGET (self->sum), !watched);
+  gtk_widget_set_visible (gtk_widget_get_parent (gtk_widget_get_parent (self->button)), !watched);
+  countdown_set_css_class (self, "watched", watched);
+}
+
+/* Presses the button if it is the suggested thing to do. Enter never gives up by accident. */
+void
+countdown_bench_activate_default (CountdownBench *self)
+{
+  if (gtk_widget_is_sensitive (self->button) &&
+      (gtk_widget_has_css_class (self->button, "suggested-action") ||
+       gtk_widget_is_focus (self->button)))
+    g_signal_emit_by_name (self->button, "clicked");
 }
 
 /* Leaves the entry, or else clears the selection. Returns FALSE if there was neither to do. */
@@ -422,6 +441,8 @@ countdown_bench_handle_key (CountdownBench *self, const CountdownKey *key)
     gtk_widget_activate_action (widget, "bench.undo", NULL);
   else if (key->keyval == GDK_KEY_Delete)
     gtk_widget_activate_action (widget, "bench.reset", NULL);
+  else if (key->keyval == GDK_KEY_Return)
+    countdown_bench_activate_default (self);
   else if (key->character == '=')
     gtk_widget_grab_focus (GTK_WIDGET (self->sum));
   else if (key->character == 'r')

@@ -20,5 +20,7 @@ CountdownRack *countdown_bench_get_rack (CountdownBench *self);
 void countdown_bench_set_message (CountdownBench *self, const char *message);
 void countdown_bench_say (CountdownBench *self, const char *message);
 gboolean countdown_bench_handle_key (CountdownBench *self, const CountdownKey *key);
+void countdown_bench_set_watched (CountdownBench *self, gboolean watched);
+void countdown_bench_activate_default (CountdownBench *self);
 
 G_END_DECLS

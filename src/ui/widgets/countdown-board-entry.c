@@ -88,6 +88,7 @@ update (CountdownBoardEntry *self)
   /* A number that is still being typed is not judged: 2 may become 25. */
   gboolean typing = gtk_widget_get_focus_child (GTK_WIDGET (self->tiles)) != NULL &&
                     *text != '\0' && g_ascii_isdigit (text[strlen (text) - 1]);
+
   gtk_label_set_text (self->problem, error != NULL && !typing ? error->message : "");
   update_picker (self, self->large, &board);
   update_picker (self, self->small, &board);
@@ -196,16 +197,16 @@ countdown_board_entry_class_init (CountdownBoardEntryClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-board-entry.ui");
-  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, any);
-  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, large);
-  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, problem);
-  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, small);
-  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, target);
   gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, tiles);
-  gtk_widget_class_bind_template_callback (widget_class, on_activated);
-  gtk_widget_class_bind_template_callback (widget_class, on_remove);
-  gtk_widget_class_bind_template_callback (widget_class, on_tiles_activated);
+  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, target);
+  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, problem);
+  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, large);
+  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, small);
+  gtk_widget_class_bind_template_child (widget_class, CountdownBoardEntry, any);
   gtk_widget_class_bind_template_callback (widget_class, update);
+  gtk_widget_class_bind_template_callback (widget_class, on_tiles_activated);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
+  gtk_widget_class_bind_template_callback (widget_class, on_activated);
 }
 
 static void
@@ -225,8 +226,13 @@ countdown_board_entry_set_rules (CountdownBoardEntry *self, const CountdownRules
   if (self->rules == rules)
     return;
 
+  g_autofree char *only_target = g_strdup_printf ("%u", rules->min_target);
+
   self->rules = rules;
   countdown_remove_children (self->large);
+  gtk_widget_set_visible (self->large, countdown_rules_has_large (rules));
+  if (rules->min_target == rules->max_target)
+    fill (self, self->target, only_target);
   countdown_remove_children (self->small);
   for (guint tile = 1; tile <= COUNTDOWN_MAX_TILE; tile++)
     if (countdown_rules_count_copies (rules, tile) > 0)

@@ -40,6 +40,8 @@ struct _CountdownRack
   AdwAnimation *merge;
   CountdownStep merged_step;
   AdwAnimation *shake;
+  AdwAnimation *deal;
+  guint n_dealt;
 };
 
 enum
@@ -224,14 +226,25 @@ countdown_rack_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 
   gboolean merging = adw_animation_get_state (self->merge) == ADW_ANIMATION_PLAYING;
   double shake = adw_animation_get_value (self->shake);
+  double dealt = adw_animation_get_state (self->deal) == ADW_ANIMATION_PLAYING
+                     ? adw_animation_get_value (self->deal) * self->n_tiles
+                     : self->n_tiles;
 
   for (guint slot = 0; slot < self->n_tiles; slot++)
     {
       graphene_point_t at = get_center (self, slot);
 
+      double away = 1 - adw_easing_ease (ADW_EASE_OUT_CUBIC, CLAMP (dealt - slot, 0, 1));
+
+      if (away == 1)
+        continue;
+
+      at.x += (float) (away * (gtk_widget_get_width (widget) / 2.0 - at.x));
+      at.y -= (float) (away * at.y);
       at.x += (float) round (countdown_ems (self, 0.6) * (1 - shake) * sin (6 * G_PI * shake));
       if (!merging || slot != self->merged_step.second_slot)
-        draw_tile (self, snapshot, slot, at, fabs (cos (G_PI * get_turn (self, slot))), 1);
+        draw_tile (self, snapshot, slot, at, (1 - away) * fabs (cos (G_PI * get_turn (self, slot))),
+                   1 - away);
       if (self->interactive)
         gtk_widget_snapshot_child (widget, self->keys[slot], snapshot);
     }
@@ -283,6 +296,7 @@ countdown_rack_dispose (GObject *object)
 
   g_clear_object (&self->merge);
   g_clear_object (&self->shake);
+  g_clear_object (&self->deal);
   countdown_remove_children (self);
 
   G_OBJECT_CLASS (countdown_rack_parent_class)->dispose (object);
@@ -313,8 +327,23 @@ countdown_rack_class_init (CountdownRackClass *klass)
 }
 
 static void
+on_dealing (double progress, gpointer user_data)
+{
+  CountdownRack *self = user_data;
+  guint n_dealt = (guint) lround (progress * self->n_tiles);
+
+  if (n_dealt > self->n_dealt)
+    countdown_play_sound (self, "card");
+  self->n_dealt = n_dealt;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+static void
 countdown_rack_init (CountdownRack *self)
 {
+  self->deal = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, 900,
+                                        adw_callback_animation_target_new (on_dealing, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->deal), ADW_LINEAR);
   self->turned = COUNTDOWN_MAX_TILES;
   self->merge = countdown_redraw_animation_new (self, 240, ADW_EASE_OUT_CUBIC);
   self->shake = countdown_redraw_animation_new (self, 380, ADW_LINEAR);
@@ -331,6 +360,7 @@ add_tile (CountdownRack *self, guint slot)
                                       "action-target", g_variant_new_uint32 (slot), "action-name",
                                       "bench.pick", NULL);
   gtk_widget_add_css_class (self->tiles[slot], "tile");
+  countdown_set_css_class (self->tiles[slot], "red", slot % 2 == 0);
   gtk_widget_set_parent (self->tiles[slot], GTK_WIDGET (self));
 
   if (self->interactive)
@@ -419,6 +449,14 @@ countdown_rack_merge (CountdownRack *self, const CountdownStep *step)
   self->merged_step = *step;
   adw_animation_reset (self->merge);
   adw_animation_play (self->merge);
+}
+
+/* Slides the tiles into place, one after another. */
+void
+countdown_rack_deal (CountdownRack *self)
+{
+  adw_animation_reset (self->deal);
+  adw_animation_play (self->deal);
 }
 
 void

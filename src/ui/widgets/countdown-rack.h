@@ -21,5 +21,6 @@ void countdown_rack_show_board (CountdownRack *self, const CountdownBoard *board
 void countdown_rack_merge (CountdownRack *self, const CountdownStep *step);
 void countdown_rack_shake (CountdownRack *self);
 gboolean countdown_rack_focus_slot (CountdownRack *self, guint slot);
+void countdown_rack_deal (CountdownRack *self);
 
 G_END_DECLS

@@ -1,0 +1,389 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A game of the 24 Arena. */
+
+#include "config.h"
+
+#include "ui/arena/countdown-arena-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/countdown-rules.h"
+#include "game/countdown-lobby.h"
+#include "game/countdown-profile.h"
+#include "game/countdown-scheduler.h"
+#include "game/countdown-table.h"
+#include "ui/arena/countdown-arena-words.h"
+#include "ui/arena/countdown-station.h"
+#include "ui/arena/countdown-table-view.h"
+#include "ui/countdown-compat.h"
+#include "ui/countdown-grace.h"
+#include "ui/countdown-key.h"
+#include "ui/countdown-widget-utils.h"
+#include "ui/countdown-words.h"
+#include "ui/widgets/countdown-bench.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-confetti.h"
+#include "ui/widgets/countdown-dial.h"
+
+struct _CountdownArenaPage
+{
+  CountdownPage parent_instance;
+
+  GtkLabel *headline;
+  GtkWidget *pause_button;
+  GtkStack *stack;
+  CountdownTableView *table;
+  CountdownBench *bench;
+  CountdownDial *dial;
+  GtkWidget *give_up;
+  GtkWidget *summary;
+  GtkLabel *story;
+  GtkWidget *buttons;
+  GtkWidget *skip;
+  GtkButton *proceed;
+  GtkWidget *stations;
+  CountdownConfetti *confetti;
+
+  CountdownStation *seats[COUNTDOWN_MAX_SEATS];
+  CountdownArena *arena;
+  GSignalGroup *arena_signals;
+  CountdownArenaPhase announced;
+  CountdownGrace grace;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownArenaPage, countdown_arena_page, COUNTDOWN_TYPE_PAGE)
+
+static gboolean
+is_in (CountdownArenaPage *self, CountdownArenaPhase phase)
+{
+  return countdown_arena_get_phase (self->arena) == phase &&
+         !countdown_arena_is_paused (self->arena);
+}
+
+static void
+update_words (CountdownArenaPage *self)
+{
+  g_autofree char *headline = countdown_describe_arena_headline (self->arena);
+  g_autofree char *title = g_strdup_printf (_ ("24 Arena · hand %u"),
+                                            countdown_arena_get_table (self->arena)->n_hands);
+
+  gtk_label_set_text (self->headline, headline);
+  countdown_page_set_title (self, title);
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    countdown_station_update (self->seats[i]);
+}
+
+static void
+update_middle (CountdownArenaPage *self)
+{
+  gboolean proving = is_in (self, COUNTDOWN_ARENA_PROOF);
+  gboolean human = countdown_arena_awaits_human (self->arena);
+  g_autofree char *story = countdown_describe_arena_summary (self->arena);
+
+  countdown_stack_show (self->stack, proving ? GTK_WIDGET (self->bench)
+                                     : is_in (self, COUNTDOWN_ARENA_OVER)
+                                         ? self->summary
+                                         : GTK_WIDGET (self->table));
+  countdown_table_view_show (self->table, self->arena);
+  countdown_bench_set_watched (self->bench, !human);
+  countdown_bench_set_workbench (self->bench,
+                                 proving ? countdown_arena_get_workbench (self->arena) : NULL);
+
+  countdown_dial_set_clock (self->dial, proving ? countdown_arena_get_clock (self->arena) : NULL);
+  gtk_label_set_text (self->story, story);
+  countdown_set_css_class (self, "proving", proving);
+}
+
+static void
+update_buttons (CountdownArenaPage *self)
+{
+  gboolean over = is_in (self, COUNTDOWN_ARENA_OVER);
+  gboolean paused = countdown_arena_is_paused (self->arena);
+  gboolean last_hand = countdown_table_count_alive (countdown_arena_get_table (self->arena)) == 1;
+  gboolean proceeds = over || paused || is_in (self, COUNTDOWN_ARENA_VERDICT);
+  gboolean skips = !last_hand && !paused && !countdown_arena_has_humans (self->arena);
+
+  gtk_button_set_label (self->proceed, over        ? _ ("Rematch")
+                                       : paused    ? _ ("Resume")
+                                       : last_hand ? _ ("Continue")
+                                                   : _ ("Next Hand"));
+  gtk_widget_set_visible (GTK_WIDGET (self->proceed), proceeds);
+  gtk_widget_set_visible (self->skip, skips);
+  gtk_widget_set_visible (self->buttons, proceeds || skips);
+  gtk_widget_set_sensitive (self->pause_button, !over);
+}
+
+static void
+countdown_arena_page_enter (CountdownPage *page)
+{
+  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
+
+  if (self->arena == NULL)
+    return;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (gtk_widget_grab_focus (GTK_WIDGET (self->seats[i])))
+      return;
+  if (gtk_widget_get_visible (GTK_WIDGET (self->proceed)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
+  else
+    gtk_widget_grab_focus (countdown_arena_awaits_human (self->arena)
+                               ? GTK_WIDGET (self->bench)
+                               : GTK_WIDGET (self->headline));
+}
+
+static void
+announce_phase (CountdownArenaPage *self)
+{
+  const CountdownTable *table = countdown_arena_get_table (self->arena);
+  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->headline));
+  g_autofree char *cards = countdown_describe_board (&table->hand);
+  g_autofree char *loss = countdown_describe_arena_loss (self->arena);
+  g_autofree char *solution = countdown_describe_arena_solution (self->arena);
+
+  if (is_in (self, COUNTDOWN_ARENA_RACE) || is_in (self, COUNTDOWN_ARENA_PROOF))
+    g_string_append_printf (text, "\n%s", cards);
+  else if (is_in (self, COUNTDOWN_ARENA_VERDICT))
+    g_string_append_printf (text, "\n%s\n%s", loss, solution);
+  else if (is_in (self, COUNTDOWN_ARENA_OVER))
+    g_string_append_printf (text, "\n%s", gtk_label_get_text (self->story));
+  countdown_announce (self, text->str);
+
+  if (self->announced == countdown_arena_get_phase (self->arena))
+    return;
+  self->announced = countdown_arena_get_phase (self->arena);
+  if (is_in (self, COUNTDOWN_ARENA_VERDICT))
+    countdown_play_sound (self, table->loser == COUNTDOWN_NO_SEAT ? "time-up"
+                                : table->loser == table->accused  ? "buzzer"
+                                                                  : "success");
+  else if (is_in (self, COUNTDOWN_ARENA_OVER))
+    countdown_confetti_celebrate (self->confetti);
+}
+
+static void
+on_changed (CountdownArenaPage *self)
+{
+  update_words (self);
+  update_middle (self);
+  update_buttons (self);
+  countdown_arena_page_enter (COUNTDOWN_PAGE (self));
+  announce_phase (self);
+  self->grace = countdown_arena_is_paused (self->arena)
+                    ? (CountdownGrace){ 0 }
+                    : countdown_grace_begin (COUNTDOWN_PAGE (self));
+}
+
+static void
+on_buzzed (CountdownArenaPage *self, guint seat)
+{
+  g_autofree char *name = countdown_lobby_get_name (countdown_arena_get_lobby (self->arena), seat);
+  g_autofree char *claim = countdown_describe_claim (
+      &countdown_arena_get_table (self->arena)->players[seat]);
+  g_autofree char *text = g_strdup_printf (_ ("%s: %s"), name, claim);
+
+  update_words (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->headline));
+  countdown_play_sound (self, "bell");
+  countdown_announce (self, text);
+}
+
+static void
+set_arena (CountdownArenaPage *self, CountdownArena *arena)
+{
+  g_signal_group_set_target (self->arena_signals, arena);
+  g_set_object (&self->arena, arena);
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    countdown_station_set_seat (self->seats[i], arena, i);
+  countdown_table_view_show (self->table, NULL);
+  countdown_bench_set_workbench (self->bench, NULL);
+  countdown_dial_set_clock (self->dial, NULL);
+  if (arena != NULL)
+    on_changed (self);
+}
+
+static void
+on_pause (CountdownArenaPage *self)
+{
+  countdown_arena_set_paused (self->arena, !countdown_arena_is_paused (self->arena));
+}
+
+static void
+on_give_up (CountdownArenaPage *self)
+{
+  if (self->arena != NULL)
+    countdown_arena_give_up (self->arena);
+}
+
+static void
+on_skip (CountdownArenaPage *self)
+{
+  if (self->arena != NULL)
+    countdown_arena_skip (self->arena);
+}
+
+static void
+on_proceed (CountdownArenaPage *self)
+{
+  if (self->arena == NULL)
+    return;
+
+  if (countdown_arena_is_paused (self->arena))
+    on_pause (self);
+  else if (is_in (self, COUNTDOWN_ARENA_OVER))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.start-arena", NULL);
+  else
+    countdown_arena_continue (self->arena);
+}
+
+static void
+countdown_arena_page_leave (CountdownPage *page)
+{
+  set_arena (COUNTDOWN_ARENA_PAGE (page), NULL);
+}
+
+static void
+countdown_arena_page_suspend (CountdownPage *page)
+{
+  countdown_arena_set_paused (COUNTDOWN_ARENA_PAGE (page)->arena, TRUE);
+}
+
+static gboolean
+countdown_arena_page_has_game (CountdownPage *page)
+{
+  return countdown_table_count_alive (
+             countdown_arena_get_table (COUNTDOWN_ARENA_PAGE (page)->arena)) > 1;
+}
+
+static gboolean
+handle_buzzer (CountdownArenaPage *self, const CountdownKey *key)
+{
+  const CountdownLobby *lobby = countdown_arena_get_lobby (self->arena);
+  gint64 now = countdown_scheduler_get_time (
+      countdown_profile_get_scheduler (countdown_page_get_profile (self)));
+  guint seat;
+  CountdownClaim claim;
+
+  if (countdown_arena_get_phase (self->arena) > COUNTDOWN_ARENA_RACE ||
+      !countdown_lobby_find_key (lobby, key->keycode, &seat, &claim) ||
+      lobby->seats[seat].kind != COUNTDOWN_SEAT_HUMAN)
+    return FALSE;
+
+  if (!key->repeats)
+    countdown_arena_buzz (self->arena, seat, claim, countdown_key_get_age (key, now));
+  return TRUE;
+}
+
+static gboolean
+countdown_arena_page_handle_key (CountdownPage *page, const CountdownKey *key)
+{
+  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
+  g_autofree char *text = NULL;
+
+  if (handle_buzzer (self, key) || countdown_grace_swallows (&self->grace, key))
+    return TRUE;
+
+  if (key->character == 'p')
+    {
+      if (!key->repeats)
+        on_pause (self);
+    }
+  else if (key->character == 't')
+    countdown_announce (
+        self, text = countdown_describe_time_left (countdown_arena_get_clock (self->arena)));
+  else if (is_in (self, COUNTDOWN_ARENA_PROOF) && countdown_arena_awaits_human (self->arena))
+    return countdown_bench_handle_key (self->bench, key);
+  else if (key->character == 'r' && countdown_arena_shows_cards (self->arena))
+    countdown_announce (
+        self, text = countdown_describe_board (&countdown_arena_get_table (self->arena)->hand));
+  else if (key->character >= '1' && key->character < '1' + COUNTDOWN_MAX_SEATS && !key->repeats)
+    countdown_arena_accuse (self->arena, key->character - '1');
+  else
+    return FALSE;
+  return TRUE;
+}
+
+static gboolean
+countdown_arena_page_escape (CountdownPage *page)
+{
+  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
+
+  return countdown_arena_awaits_human (self->arena) && countdown_bench_escape (self->bench);
+}
+
+static void
+countdown_arena_page_dispose (GObject *object)
+{
+  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (object);
+
+  g_clear_object (&self->arena_signals);
+  g_clear_object (&self->arena);
+
+  G_OBJECT_CLASS (countdown_arena_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_arena_page_class_init (CountdownArenaPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  object_class->dispose = countdown_arena_page_dispose;
+  page_class->enter = countdown_arena_page_enter;
+  page_class->leave = countdown_arena_page_leave;
+  page_class->suspend = countdown_arena_page_suspend;
+  page_class->has_game = countdown_arena_page_has_game;
+  page_class->handle_key = countdown_arena_page_handle_key;
+  page_class->escape = countdown_arena_page_escape;
+
+  page_class->is_arena = TRUE;
+
+  g_type_ensure (COUNTDOWN_TYPE_BENCH);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
+  g_type_ensure (COUNTDOWN_TYPE_DIAL);
+  g_type_ensure (COUNTDOWN_TYPE_TABLE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-arena-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, headline);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, pause_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, table);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, bench);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, dial);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, give_up);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, story);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, skip);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, proceed);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stations);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, confetti);
+  gtk_widget_class_bind_template_callback (widget_class, on_pause);
+  gtk_widget_class_bind_template_callback (widget_class, on_give_up);
+  gtk_widget_class_bind_template_callback (widget_class, on_skip);
+  gtk_widget_class_bind_template_callback (widget_class, on_proceed);
+}
+
+static void
+countdown_arena_page_init (CountdownArenaPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      self->seats[i] = g_object_new (COUNTDOWN_TYPE_STATION, NULL);
+      gtk_widget_set_parent (GTK_WIDGET (self->seats[i]), self->stations);
+    }
+  countdown_dial_set_target (self->dial, countdown_rules_get (COUNTDOWN_RULES_24)->min_target);
+
+  self->arena_signals = g_signal_group_new (COUNTDOWN_TYPE_ARENA);
+  g_signal_group_connect_swapped (self->arena_signals, "changed", G_CALLBACK (on_changed), self);
+  g_signal_group_connect_swapped (self->arena_signals, "buzzed", G_CALLBACK (on_buzzed), self);
+}
+
+void
+countdown_arena_page_play (CountdownArenaPage *self, CountdownArena *arena)
+{
+  set_arena (self, arena);
+}

@@ -1,0 +1,110 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A burst of paper over a page. Each piece flies under gravity and drag, which have an exact
+ * solution, so a slow frame changes nothing. With animations off there is none. */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-confetti.h"
+
+#include <adwaita.h>
+#include <math.h>
+
+#include "ui/countdown-widget-utils.h"
+
+#define N_PIECES 160
+#define SECONDS 5
+
+/* Lengths are in heights of the page. */
+#define GRAVITY 0.9
+#define DRAG 2.4
+
+struct _CountdownConfetti
+{
+  GtkWidget parent_instance;
+
+  AdwAnimation *flight;
+  guint32 seed;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownConfetti, countdown_confetti, GTK_TYPE_WIDGET)
+
+static void
+draw_piece (
+    GtkSnapshot *snapshot, guint index, double time, double width, double height, GRand *rand)
+{
+  static const GdkRGBA colors[] = { { 0.25F, 0.88F, 0.82F, 1 },
+                                    { 1, 0.45F, 0.7F, 1 },
+                                    { 1, 0.77F, 0.24F, 1 },
+                                    { 0.68F, 0.58F, 1, 1 } };
+  gboolean from_left = index % 2 == 0;
+  double angle = g_rand_double_range (rand, 0.1, 0.85);
+  double speed = g_rand_double_range (rand, 1.4, 3.6);
+  double spin = g_rand_double_range (rand, 4, 12);
+  double glide = (1 - exp (-DRAG * time)) / DRAG;
+  double across = speed * sin (angle) * glide * width * 0.7 +
+                  0.012 * height * sin (spin * time / 2);
+  double up = (speed * cos (angle) + GRAVITY / DRAG) * glide - GRAVITY / DRAG * time;
+  float size = (float) height / 70;
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_translate (
+      snapshot, &GRAPHENE_POINT_INIT (from_left ? across : width - across, height * (1 - up)));
+  gtk_snapshot_rotate (snapshot, (float) (spin * time * 20 + index));
+  gtk_snapshot_append_color (
+      snapshot, &colors[index / 2 % G_N_ELEMENTS (colors)],
+      &GRAPHENE_RECT_INIT (-size, -size / 2, 2 * size, 1 + size * fabs (cos (spin * time))));
+  gtk_snapshot_restore (snapshot);
+}
+
+static void
+countdown_confetti_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  CountdownConfetti *self = COUNTDOWN_CONFETTI (widget);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (self->seed);
+
+  if (adw_animation_get_state (self->flight) == ADW_ANIMATION_PLAYING)
+    for (guint i = 0; i < N_PIECES; i++)
+      draw_piece (snapshot, i, SECONDS * adw_animation_get_value (self->flight),
+                  gtk_widget_get_width (widget), gtk_widget_get_height (widget), rand);
+}
+
+static void
+countdown_confetti_dispose (GObject *object)
+{
+  CountdownConfetti *self = COUNTDOWN_CONFETTI (object);
+
+  g_clear_object (&self->flight);
+
+  G_OBJECT_CLASS (countdown_confetti_parent_class)->dispose (object);
+}
+
+static void
+countdown_confetti_class_init (CountdownConfettiClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = countdown_confetti_dispose;
+  widget_class->snapshot = countdown_confetti_snapshot;
+
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+countdown_confetti_init (CountdownConfetti *self)
+{
+  self->flight = countdown_redraw_animation_new (self, SECONDS * 1000, ADW_LINEAR);
+  gtk_widget_set_can_target (GTK_WIDGET (self), FALSE);
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+}
+
+/* Throws the confetti, to a fanfare. */
+void
+countdown_confetti_celebrate (CountdownConfetti *self)
+{
+  self->seed = g_random_int ();
+  adw_animation_reset (self->flight);
+  adw_animation_play (self->flight);
+  countdown_play_sound (self, "fanfare");
+}

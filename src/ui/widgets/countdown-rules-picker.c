@@ -1,0 +1,85 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A choice of rules, each explained in a line. Emits "changed". */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-rules-picker.h"
+
+#include <glib/gi18n.h>
+
+#include "core/countdown-rules.h"
+
+struct _CountdownRulesPicker
+{
+  GtkBox parent_instance;
+
+  GtkDropDown *choices;
+  GtkStringList *names;
+  GtkLabel *summary;
+};
+
+enum
+{
+  CHANGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (CountdownRulesPicker, countdown_rules_picker, GTK_TYPE_BOX)
+
+static void
+on_selected (CountdownRulesPicker *self)
+{
+  const char *summary = _ (countdown_rules_picker_get_rules (self)->summary);
+
+  gtk_label_set_text (self->summary, summary);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->choices),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+countdown_rules_picker_class_init (CountdownRulesPickerClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-rules-picker.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownRulesPicker, choices);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRulesPicker, names);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRulesPicker, summary);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+}
+
+static void
+countdown_rules_picker_init (CountdownRulesPicker *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* Offers the first @n_rules sets of rules. */
+void
+countdown_rules_picker_fill (CountdownRulesPicker *self, guint n_rules)
+{
+  for (guint i = 0; i < n_rules; i++)
+    gtk_string_list_append (self->names, _ (countdown_rules_get (i)->name));
+}
+
+const CountdownRules *
+countdown_rules_picker_get_rules (CountdownRulesPicker *self)
+{
+  guint selected = gtk_drop_down_get_selected (self->choices);
+
+  return countdown_rules_get (selected < COUNTDOWN_N_RULES ? selected : COUNTDOWN_RULES_CLASSIC);
+}
+
+void
+countdown_rules_picker_set_rules (CountdownRulesPicker *self, const CountdownRules *rules)
+{
+  gtk_drop_down_set_selected (self->choices, rules - countdown_rules_get (0));
+}

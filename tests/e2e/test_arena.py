@@ -1,0 +1,43 @@
+import time
+
+from case import GameTest
+from desktop import run
+
+TWO_HUMANS = "[(0, '<b>A & B</b>', 0, 38, 39), (0, '', 1, 45, 46), (4, '', 2, 55, 56), " \
+             "(4, '', 3, 113, 114)]"
+
+
+class ArenaTest(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.set("arena-seats", TWO_HUMANS)
+
+    def test_two_humans_play_a_hand(self):
+        game = self.launch("--arena")
+        game.see_focus("Start")
+        run("xdotool", "keydown", "a")
+        game.see("<b>A & B</b>: I have 24")
+        game.press("Return")
+        game.see("Make 24 with all four cards")
+        run("xdotool", "keydown", "a")
+        time.sleep(0.8)  # The held key repeats.
+        run("xdotool", "keyup", "a")
+        game.press("k")
+        game.see("1st · has 24", "<b>A & B</b> is last: buzz to accuse")
+        game.press("s")
+        game.see("<b>A & B</b> challenges Player 2: prove it!")
+        game.click("Give Up")
+        game.see("Player 2 could not prove it", "Player 2 loses a life", "2 lives left")
+
+    def test_keys_follow_the_layout_and_cannot_clash(self):
+        run("setxkbmap", "fr")
+        self.addCleanup(run, "setxkbmap", "us")
+        game = self.launch("--arena")
+        game.click("Seat 1, key for I have 24: Q")
+        game.see("Press the new key, or Escape to keep the old one")
+        game.press("45")
+        game.see("Player 2 already uses that key")
+        game.click("Seat 1, key for I have 24: Q")
+        game.see("Press the new key, or Escape to keep the old one")
+        game.press("24")
+        game.see("Seat 1, key for I have 24: A")

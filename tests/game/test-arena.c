@@ -1,0 +1,357 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "core/checker.h"
+#include "core/countdown-board.h"
+#include "core/countdown-difficulty.h"
+#include "core/countdown-name.h"
+#include "core/countdown-rules.h"
+#include "game/countdown-arena.h"
+#include "game/countdown-bot.h"
+#include "game/countdown-lobby.h"
+#include "game/countdown-profile.h"
+#include "game/countdown-scheduler.h"
+#include "game/countdown-table.h"
+#include "game/fixtures.h"
+
+#define HUMAN COUNTDOWN_SEAT_HUMAN
+#define EMPTY COUNTDOWN_SEAT_EMPTY
+
+typedef struct
+{
+  CountdownScheduler *time;
+  CountdownArena *arena;
+  const CountdownTable *table;
+} Game;
+
+static Game
+start (CountdownSeatKind a,
+       CountdownSeatKind b,
+       CountdownSeatKind c,
+       CountdownSeatKind d,
+       guint32 seed)
+{
+  CountdownLobby lobby = { { { a }, { b }, { c }, { d } }, 9 };
+  Game game = { fake_time_new () };
+
+  game.arena = countdown_arena_new (&lobby, seed, game.time);
+  game.table = countdown_arena_get_table (game.arena);
+  return game;
+}
+
+static void
+end (Game *game)
+{
+  g_assert_finalize_object (game->arena);
+  g_assert_cmpint (count_pending_calls (game->time), ==, 0);
+  g_object_unref (game->time);
+}
+
+/* Three humans, at the start of the race for a hand that is @solvable or not. */
+static Game
+start_race (gboolean solvable)
+{
+  for (guint32 seed = 0;; seed++)
+    {
+      Game game = start (HUMAN, HUMAN, HUMAN, EMPTY, seed);
+
+      pass_time (game.time, 1.5);
+      if ((countdown_arena_get_solution (game.arena) != NULL) == solvable)
+        return game;
+      end (&game);
+    }
+}
+
+static void
+buzz_in_order (Game *game, CountdownClaim claim)
+{
+  for (guint seat = 0; seat < 3; seat++)
+    {
+      pass_time (game->time, 1);
+      countdown_arena_buzz (game->arena, seat, claim, 0);
+    }
+}
+
+static void
+test_slowest_accuses_and_a_proof_holds (void)
+{
+  Game game = start_race (TRUE);
+
+  buzz_in_order (&game, COUNTDOWN_CLAIM_24);
+  g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_ACCUSATION);
+  g_assert_cmpint (game.table->accuser, ==, 2);
+  g_assert_false (countdown_arena_shows_cards (game.arena));
+  countdown_arena_accuse (game.arena, 2);
+  countdown_arena_accuse (game.arena, 3);
+  g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_ACCUSATION);
+  countdown_arena_accuse (game.arena, 1);
+  g_assert_true (countdown_arena_shows_cards (game.arena));
+  play_working (countdown_arena_get_workbench (game.arena),
+                countdown_arena_get_solution (game.arena));
+  g_assert_cmpint (game.table->loser, ==, 2);
+  g_assert_cmpint (game.table->players[2].lives, ==, 2);
+  g_assert_cmpint (countdown_table_find_fastest (game.table), ==, 0);
+  end (&game);
+}
+
+static void
+test_proof_fails_by_giving_up_or_by_time (void)
+{
+  for (guint gives_up = 0; gives_up < 2; gives_up++)
+    {
+      Game game = start_race (TRUE);
+
+      buzz_in_order (&game, COUNTDOWN_CLAIM_24);
+      countdown_arena_accuse (game.arena, 0);
+      pass_time (game.time, 29.9);
+      g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_PROOF);
+      if (gives_up)
+        countdown_arena_give_up (game.arena);
+      else
+        pass_time (game.time, 0.1);
+      g_assert_cmpint (game.table->loser, ==, 0);
+      g_assert_cmpint (game.table->players[2].n_caught, ==, 1);
+      g_assert_cmpint (countdown_table_find_fastest (game.table), ==, 1);
+      g_assert_cmpint (assert_legal (&game.table->hand, countdown_arena_get_solution (game.arena)),
+                       ==, 24);
+      end (&game);
+    }
+}
+
+static void
+test_no_solution_is_judged_at_once (void)
+{
+  for (guint solvable = 0; solvable < 2; solvable++)
+    {
+      Game game = start_race (solvable);
+
+      buzz_in_order (&game, COUNTDOWN_CLAIM_IMPOSSIBLE);
+      countdown_arena_accuse (game.arena, 0);
+      g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_VERDICT);
+      g_assert_cmpint (game.table->loser, ==, solvable ? 0 : 2);
+      end (&game);
+    }
+}
+
+static void
+test_one_buzz_each_in_the_order_of_events (void)
+{
+  Game game = start_race (TRUE);
+
+  pass_time (game.time, 1);
+  countdown_arena_buzz (game.arena, 2, COUNTDOWN_CLAIM_24, 1001 * G_TIME_SPAN_MILLISECOND);
+  g_assert_cmpint (game.table->players[2].place, ==, 0);
+  countdown_arena_buzz (game.arena, 0, COUNTDOWN_CLAIM_24, 0);
+  countdown_arena_buzz (game.arena, 0, COUNTDOWN_CLAIM_IMPOSSIBLE, 0);
+  countdown_arena_buzz (game.arena, 1, COUNTDOWN_CLAIM_24, 5 * G_TIME_SPAN_MILLISECOND);
+  countdown_arena_buzz (game.arena, 2, COUNTDOWN_CLAIM_24, 5 * G_TIME_SPAN_MILLISECOND);
+  g_assert_cmpint (game.table->players[0].claim, ==, COUNTDOWN_CLAIM_24);
+  g_assert_cmpint (game.table->players[1].place, ==, 1);
+  g_assert_cmpint (game.table->players[2].place, ==, 2);
+  g_assert_cmpint (game.table->accuser, ==, 0);
+  end (&game);
+}
+
+static void
+test_silent_players_are_drawn_and_one_suspect_is_automatic (void)
+{
+  guint times_drawn[3] = { 0 };
+
+  for (guint seed = 0; seed < 40; seed++)
+    {
+      Game game = start (HUMAN, HUMAN, HUMAN, EMPTY, seed);
+
+      pass_time (game.time, 2);
+      countdown_arena_buzz (game.arena, 1, COUNTDOWN_CLAIM_24, 0);
+      pass_time (game.time, 60);
+      g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_PROOF);
+      g_assert_cmpint (game.table->accused, ==, 1);
+      times_drawn[game.table->accuser]++;
+      end (&game);
+    }
+  g_assert_cmpfloat (10, <, times_drawn[0]);
+  g_assert_cmpfloat (10, <, times_drawn[2]);
+}
+
+static void
+test_silence_costs_no_life (void)
+{
+  Game game = start_race (TRUE);
+
+  pass_time (game.time, 60);
+  g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_VERDICT);
+  g_assert_cmpint (game.table->loser, ==, COUNTDOWN_NO_SEAT);
+  countdown_arena_continue (game.arena);
+  g_assert_cmpint (game.table->n_hands, ==, 2);
+  for (guint seat = 0; seat < 3; seat++)
+    g_assert_cmpint (game.table->players[seat].lives, ==, 3);
+  end (&game);
+}
+
+static void
+test_pause_stops_everything (void)
+{
+  Game game = start (HUMAN, COUNTDOWN_SEAT_HARD_BOT, EMPTY, EMPTY, 1);
+
+  pass_time (game.time, 1.6);
+  countdown_arena_set_paused (game.arena, TRUE);
+  pass_time (game.time, 100);
+  countdown_arena_buzz (game.arena, 0, COUNTDOWN_CLAIM_24, 0);
+  g_assert_false (countdown_arena_shows_cards (game.arena));
+  g_assert_cmpint (countdown_table_count_thinking (game.table), ==, 2);
+  countdown_arena_set_paused (game.arena, FALSE);
+  pass_time (game.time, 30);
+  g_assert_cmpint (game.table->players[1].place, ==, 1);
+  end (&game);
+}
+
+static void
+test_the_eliminated_sit_out_and_bots_can_be_skipped (void)
+{
+  Game game = start (HUMAN, COUNTDOWN_SEAT_EASY_BOT, COUNTDOWN_SEAT_EASY_BOT, EMPTY, 3);
+
+  while (game.table->players[0].lives > 0)
+    {
+      countdown_arena_skip (game.arena);
+      countdown_arena_continue (game.arena);
+      pass_time (game.time, 1.6);
+      countdown_arena_buzz (game.arena, 0,
+                            countdown_arena_get_solution (game.arena) != NULL
+                                ? COUNTDOWN_CLAIM_IMPOSSIBLE
+                                : COUNTDOWN_CLAIM_24,
+                            0);
+      pass_time (game.time, game.table->players[0].lives > 0 ? 1 : 0);
+    }
+  countdown_arena_continue (game.arena);
+  pass_time (game.time, 1.6);
+  countdown_arena_buzz (game.arena, 0, COUNTDOWN_CLAIM_24, 0);
+  g_assert_cmpint (game.table->players[0].place, ==, 0);
+  countdown_arena_skip (game.arena);
+  g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_OVER);
+  g_assert_cmpint (countdown_table_count_alive (game.table), ==, 1);
+  end (&game);
+}
+
+static void
+test_stronger_bots_win_more (void)
+{
+  guint wins[4][COUNTDOWN_SEAT_EMPTY] = { { 0 } }; /* By the kind that is left out, if any. */
+
+  for (guint seed = 0; seed < 1000; seed++)
+    {
+      CountdownSeatKind kinds[3];
+      guint n_won = 0;
+      Game game;
+
+      for (guint i = 0; i < 3; i++)
+        kinds[i] = 1 + (seed / 4 + i) % 3 == seed % 4 ? EMPTY : 1 + (seed / 4 + i) % 3;
+      game = start (kinds[0], kinds[1], kinds[2], EMPTY, seed);
+      count_emissions (game.arena, "won", &n_won);
+      pass_time (game.time, 3600);
+      g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_OVER);
+      g_assert_cmpint (n_won, ==, 1);
+      wins[seed % 4][kinds[countdown_table_find_champion (game.table)]]++;
+      end (&game);
+    }
+
+  for (guint i = 0; i < 4; i++)
+    g_test_message ("Easy %u, Medium %u, Hard %u", wins[i][1], wins[i][2], wins[i][3]);
+  g_assert_cmpfloat (wins[0][COUNTDOWN_SEAT_EASY_BOT], <=, wins[0][COUNTDOWN_SEAT_MEDIUM_BOT]);
+  g_assert_cmpfloat (wins[0][COUNTDOWN_SEAT_MEDIUM_BOT], <, wins[0][COUNTDOWN_SEAT_HARD_BOT]);
+  g_assert_cmpfloat (150, <, wins[COUNTDOWN_SEAT_EASY_BOT][COUNTDOWN_SEAT_HARD_BOT]);
+  g_assert_cmpfloat (150, <, wins[COUNTDOWN_SEAT_HARD_BOT][COUNTDOWN_SEAT_MEDIUM_BOT]);
+}
+
+static CountdownBot
+study (CountdownSeatKind kind, const char *hand)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  CountdownBoard board = board_with_rules (COUNTDOWN_RULES_24, hand);
+  CountdownAppraisal appraisal;
+
+  return countdown_bot_study (
+      kind, countdown_appraise_board (&board, &appraisal) ? &appraisal : NULL, rand);
+}
+
+static void
+test_bots_have_their_characters (void)
+{
+  CountdownTable table = {
+    { { 3, COUNTDOWN_NO_CLAIM }, { 3, COUNTDOWN_NO_CLAIM }, { 3, COUNTDOWN_NO_CLAIM } }
+  };
+  CountdownBot medium = study (COUNTDOWN_SEAT_MEDIUM_BOT, "3 3 8 8 24");
+  CountdownBot stumped = study (COUNTDOWN_SEAT_HARD_BOT, "1 1 1 1 24");
+
+  g_assert_cmpfloat (study (COUNTDOWN_SEAT_HARD_BOT, "1 1 12 12 24").finds_at, <,
+                     G_TIME_SPAN_SECOND);
+  g_assert_cmpfloat (study (COUNTDOWN_SEAT_HARD_BOT, "3 3 8 8 24").finds_at, <,
+                     20 * G_TIME_SPAN_SECOND);
+  g_assert_cmpint (countdown_bot_plan_buzz (&stumped, &table).claim, ==,
+                   COUNTDOWN_CLAIM_IMPOSSIBLE);
+  g_assert_cmpint (medium.finds_at, ==, COUNTDOWN_NEVER);
+  g_assert_cmpint (countdown_bot_plan_buzz (&medium, &table).claim, ==, COUNTDOWN_CLAIM_IMPOSSIBLE);
+  countdown_table_add_buzz (&table, 0, COUNTDOWN_CLAIM_24, G_TIME_SPAN_SECOND);
+  g_assert_cmpint (countdown_bot_plan_buzz (&medium, &table).claim, ==, COUNTDOWN_CLAIM_24);
+}
+
+static void
+test_bots_accuse_the_unbelievable (void)
+{
+  CountdownTable table = { { { 3, COUNTDOWN_CLAIM_24, 1, .buzz_time = 5 * G_TIME_SPAN_SECOND },
+                             { 3, COUNTDOWN_CLAIM_24, 2, .buzz_time = 6 * G_TIME_SPAN_SECOND } },
+                           .accuser = 2 };
+  CountdownBot bot = study (COUNTDOWN_SEAT_HARD_BOT, "1 2 3 4 24");
+
+  table.players[1].n_challenged = table.players[1].n_exposed = 2;
+  g_assert_cmpint (countdown_bot_accuse (&bot, &table, 9 * G_TIME_SPAN_SECOND), ==, 1);
+  table.players[0].claim = COUNTDOWN_CLAIM_IMPOSSIBLE;
+  g_assert_cmpint (countdown_bot_accuse (&bot, &table, 9 * G_TIME_SPAN_SECOND), ==, 0);
+}
+
+static void
+test_lobby_is_remembered_and_refuses_clashes (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  GSettings *settings = countdown_profile_get_settings (profile);
+  CountdownLobby lobby = countdown_lobby_load (settings);
+
+  g_assert_false (countdown_lobby_bind_key (&lobby, 1, COUNTDOWN_CLAIM_24, 38, NULL));
+  g_assert_true (countdown_lobby_bind_key (&lobby, 0, COUNTDOWN_CLAIM_24, 45, NULL));
+  g_assert_true (countdown_name_parse (&lobby.seats[0].name, " <b>A & B</b>\n", NULL));
+  countdown_lobby_save (&lobby, settings);
+  lobby = countdown_lobby_load (settings);
+  g_assert_cmpstr (lobby.seats[0].name.text, ==, "<b>A & B</b>");
+  g_assert_cmpint (lobby.seats[1].keycodes[0], ==, 38);
+  g_assert_false (countdown_name_parse (&lobby.seats[0].name,
+                                        "12345678901234567890123456789012345678901", NULL));
+  g_settings_set_value (settings, "arena-seats",
+                        g_variant_new_parsed ("[(@u 9, '', @u 9, @u 1, @u 1)]"));
+  g_assert_cmpint (countdown_lobby_load (settings).seats[0].keycodes[0], ==, 38);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/arena/slowest-accuses-and-a-proof-holds",
+                   test_slowest_accuses_and_a_proof_holds);
+  g_test_add_func ("/arena/proof-fails-by-giving-up-or-by-time",
+                   test_proof_fails_by_giving_up_or_by_time);
+  g_test_add_func ("/arena/no-solution-is-judged-at-once", test_no_solution_is_judged_at_once);
+  g_test_add_func ("/arena/one-buzz-each-in-the-order-of-events",
+                   test_one_buzz_each_in_the_order_of_events);
+  g_test_add_func ("/arena/silent-players-are-drawn-and-one-suspect-is-automatic",
+                   test_silent_players_are_drawn_and_one_suspect_is_automatic);
+  g_test_add_func ("/arena/silence-costs-no-life", test_silence_costs_no_life);
+  g_test_add_func ("/arena/pause-stops-everything", test_pause_stops_everything);
+  g_test_add_func ("/arena/the-eliminated-sit-out-and-bots-can-be-skipped",
+                   test_the_eliminated_sit_out_and_bots_can_be_skipped);
+  g_test_add_func ("/arena/stronger-bots-win-more", test_stronger_bots_win_more);
+  g_test_add_func ("/arena/bots-have-their-characters", test_bots_have_their_characters);
+  g_test_add_func ("/arena/bots-accuse-the-unbelievable", test_bots_accuse_the_unbelievable);
+  g_test_add_func ("/arena/lobby-is-remembered-and-refuses-clashes",
+                   test_lobby_is_remembered_and_refuses_clashes);
+
+  return g_test_run ();
+}
