@@ -38,6 +38,20 @@
       <default>false</default>
       <summary>Hold the clock until the player starts it</summary>
     </key>
+    <key name="window-width" type="i">
+      <range min="360" max="16384"/>
+      <default>900</default>
+      <summary>The width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <range min="360" max="16384"/>
+      <default>700</default>
+      <summary>The height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximised</summary>
+    </key>
     <key name="arena-seats" type="a(usuuu)">
       <default>[(0, '', 0, 38, 39), (1, '', 1, 45, 46), (2, '', 2, 55, 56), (4, '', 3, 113, 114)]</default>
       <summary>The four seats of the 24 Arena</summary>

@@ -1,11 +1,26 @@
 desktop_file = i18n.merge_file(
-  input: app_id + '.desktop.in',
+  # The desktop may not search the prefix for programs, as with ~/.local.
+  input: configure_file(
+    input: app_id + '.desktop.in.in',
+    output: app_id + '.desktop.in',
+    configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+  ),
   output: app_id + '.desktop',
   type: 'desktop',
   po_dir: '../po',
   install: true,
   install_dir: datadir / 'applications',
 )
+
+metainfo_file = i18n.merge_file(
+  input: app_id + '.metainfo.xml.in',
+  output: app_id + '.metainfo.xml',
+  po_dir: '../po',
+  install: true,
+  install_dir: datadir / 'metainfo',
+)
+
+install_man('numbers-round.6', 'numbers-round-cli.6')
 
 install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0/schemas')
 compiled_schemas = gnome.compile_schemas(

@@ -10,10 +10,11 @@ test_env = {
 
 subdir('core')
 subdir('game')
-subdir('bench')
+
 
 python = find_program('/usr/bin/python3', 'python3', required: get_option('display_tests'))
 if python.found()
+  subdir('data')
   test(
     'cli',
     python,
@@ -34,3 +35,4 @@ if can_display
   subdir('ui')
   subdir('e2e')
 endif
+subdir('bench')

@@ -6,7 +6,8 @@ jobs:
     runs-on: ubuntu-latest
     container: debian:12
     steps:
-      - run: apt-get update && apt-get install -y git ca-certificates
+      - run: apt-get update && apt-get install -y git ca-certificates bzip2 curl
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
+      - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run

@@ -47,6 +47,7 @@ describe_focus (GtkWidget *focus, const char *message)
   gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   message, -1);
 }
+
 #endif
 
 /* Has a screen reader speak @message. */
@@ -59,8 +60,12 @@ countdown_announce (gpointer widget, const char *message)
     return;
 
 #if GTK_CHECK_VERSION(4, 14, 0)
-  gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
-                           GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
+  g_autoptr (GtkATContext) context = gtk_accessible_get_at_context (GTK_ACCESSIBLE (root));
+
+  /* The stand-in that GTK uses without an accessibility bus crashes when asked to announce. */
+  if (context != NULL && !g_str_equal (G_OBJECT_TYPE_NAME (context), "GtkTestATContext"))
+    gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
+                             GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
   if (gtk_root_get_focus (root) != NULL)
     describe_focus (gtk_root_get_focus (root), message);

@@ -392,8 +392,15 @@ CountdownWindow *
 countdown_window_new (GtkApplication *application, CountdownProfile *profile)
 {
   CountdownWindow *self = g_object_new (COUNTDOWN_TYPE_WINDOW, "application", application, NULL);
+  GSettings *settings = countdown_profile_get_settings (profile);
 
   self->profile = g_object_ref (profile);
+  g_settings_bind (settings, "window-width", self, "default-width",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_settings_bind (settings, "window-height", self, "default-height",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_settings_bind (settings, "window-maximized", self, "maximized",
+                   G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   open_page (self, COUNTDOWN_TYPE_HOME_PAGE);
   return self;
 }

@@ -13,3 +13,19 @@ benchmark(
 
 # Built so that it cannot rot. docs/contributing.md says how to link it with libFuzzer.
 static_library('fuzz-text', '../fuzz/fuzz-text.c', dependencies: core_dep)
+
+if can_display
+  benchmark(
+    'window',
+    python,
+    args: [
+      with_display,
+      'x11',
+      executable('bench-window', 'bench-window.c', dependencies: ui_dep),
+    ],
+    depends: compiled_schemas,
+    env: test_env + {'G_SLICE': ''},
+    timeout: 600,
+    verbose: true,
+  )
+endif

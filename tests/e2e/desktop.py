@@ -6,7 +6,7 @@ import tempfile
 import time
 from pathlib import Path
 
-INHERITED = ("DISPLAY", "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GSETTINGS_BACKEND", "GTK_A11Y",
+INHERITED = ("DISPLAY", "WAYLAND_DISPLAY", "AT_SPI_BUS_ADDRESS", "GTK_A11Y",
              "GDK_BACKEND", "PULSE_SERVER", "XDG_CURRENT_DESKTOP", "XAUTHORITY")
 
 
@@ -40,7 +40,7 @@ class Desktop:
             XDG_CONFIG_HOME=str(self.root / "config"), XDG_DATA_HOME=str(self.root / "data"),
             XDG_CACHE_HOME=str(self.root / "cache"), GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
             PULSE_SERVER=f"unix:{self.root}/pulse", CANBERRA_DRIVER="pulse", GIO_USE_VFS="local",
-            ADW_DISABLE_PORTAL="1", LC_ALL="C.UTF-8")
+            ADW_DISABLE_PORTAL="1", GSETTINGS_BACKEND="keyfile", LC_ALL="C.UTF-8")
         self.set_animations(True)
         os.environ["DISPLAY"] = ":" + self.start_and_read(
             "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0",

@@ -99,10 +99,14 @@ class Game:
         wait_for(lambda: name in self.focused() or self.press("Tab"), f"Tab to reach {name!r}", 60)
 
     def click(self, name):
-        box = self.extents(self.find(name))
+        node = self.find(name)
+        box = self.extents(node)
+        x, y = box.x + box.width // 2, box.y + box.height // 2
+        # Newer GTK leaves the padding of a widget's ancestors out of its position.
+        if int(node.getApplication().toolkitVersion.split(".")[1]) > 8:
+            x, y = x + 20, box.y + box.height - 3
         window = wait_for(self.active_window, "an active window")
-        run("xdotool", "mousemove", "--window", window, box.x + box.width // 2,
-            box.y + box.height // 2, "click", 1)
+        run("xdotool", "mousemove", "--window", window, x, y, "click", 1)
 
     def press(self, *keys):
         run("xdotool", "key", "--delay", 20, *keys)

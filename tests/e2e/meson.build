@@ -2,18 +2,19 @@ e2e_env = {
   'NUMBERS_ROUND': game_program.full_path(),
   'GSETTINGS_SCHEMA_DIR': schema_dir,
   'G_SLICE': 'always-malloc',
+  'DESKTOP_FILE': desktop_file.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach name : ['arena', 'round', 'settings', 'solver', 'sound']
+foreach name : ['arena', 'desktop', 'round', 'settings', 'solver', 'sound']
   test(
     'e2e-' + name,
     python,
     args: ['-W', 'ignore::ResourceWarning', '-m', 'unittest', '-v', 'test_' + name],
-    depends: [game_program, compiled_schemas, sounds],
+    depends: [game_program, compiled_schemas, desktop_file, sounds],
     env: e2e_env,
     priority: 1,
-    suite: 'e2e',
+    suite: name == 'sound' ? ['e2e', 'sound'] : 'e2e',
     timeout: 600,
     workdir: meson.current_source_dir(),
   )

@@ -23,7 +23,7 @@ class RoundTest(GameTest):
         game.see_focus("Play")
         game.press("Return", "1")
         game.see_part("Target ")
-        game.see("Declare")
+        game.see("Give Up")
 
     def test_reveal_ends_by_itself(self):
         self.launch("--seed", "42", animations=True).see("Target 273", "Tile 6: 10")

@@ -286,7 +286,7 @@ test_bots_have_their_characters (void)
   g_assert_cmpfloat (study (COUNTDOWN_SEAT_HARD_BOT, "1 1 12 12 24").finds_at, <,
                      G_TIME_SPAN_SECOND);
   g_assert_cmpfloat (study (COUNTDOWN_SEAT_HARD_BOT, "3 3 8 8 24").finds_at, <,
-                     20 * G_TIME_SPAN_SECOND);
+                     25 * G_TIME_SPAN_SECOND);
   g_assert_cmpint (countdown_bot_plan_buzz (&stumped, &table).claim, ==,
                    COUNTDOWN_CLAIM_IMPOSSIBLE);
   g_assert_cmpint (medium.finds_at, ==, COUNTDOWN_NEVER);

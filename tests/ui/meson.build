@@ -7,6 +7,8 @@ harness_dep = declare_dependency(
   dependencies: [fixtures_dep, ui_dep],
 )
 
+with_display = files('with_display.py')
+
 ui_tests = [
   'round-page',
   'solver-pages',
@@ -17,7 +19,7 @@ foreach name : ui_tests
     name,
     python,
     args: [
-      files('with_display.py'),
+      with_display,
       get_option('widget_display'),
       executable('test-' + name, 'test-@0@.c'.format(name), dependencies: harness_dep),
     ],

@@ -1,0 +1,40 @@
+import os
+import re
+import shutil
+import subprocess
+import unittest
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+MARKED = re.compile(r'translatable="yes"|\b(_|N_|C_|NC_|ngettext) \(')
+
+
+def output_of(*command):
+    done = subprocess.run(command, capture_output=True, text=True,
+                          env={**os.environ, "LC_ALL": "C.UTF-8"})
+    return done.returncode, done.stdout + done.stderr
+
+
+class DataTest(unittest.TestCase):
+    @unittest.skipUnless(shutil.which("desktop-file-validate"), "needs desktop-file-utils")
+    def test_desktop_file(self):
+        self.assertEqual(output_of("desktop-file-validate", os.environ["DESKTOP_FILE"]), (0, ""))
+
+    @unittest.skipUnless(shutil.which("appstreamcli"), "needs AppStream")
+    def test_metainfo(self):
+        _, report = output_of("appstreamcli", "validate", "--no-net", os.environ["METAINFO_FILE"])
+        # The project has no public address to give.
+        faults = [line for line in re.findall(r"^[EW]: .*", report, re.MULTILINE)
+                  if "url-homepage-missing" not in line]
+        self.assertIn("Validation", report)
+        self.assertEqual(faults, [])
+
+    def test_schema(self):
+        self.assertEqual(output_of("glib-compile-schemas", "--strict", "--dry-run", ROOT / "data"),
+                         (0, ""))
+
+    def test_potfiles_is_complete(self):
+        marked = [path for path in (ROOT / "src").rglob("*.*")
+                  if path.suffix in (".c", ".h", ".ui") and MARKED.search(path.read_text("utf-8"))]
+        expected = {str(path.relative_to(ROOT)) for path in [*marked, *ROOT.glob("data/*.in")]}
+        self.assertEqual(set((ROOT / "po/POTFILES").read_text().split()), expected)

@@ -1,0 +1,51 @@
+import os
+import re
+import subprocess
+from pathlib import Path
+
+from case import GameTest, desktop
+from desktop import run, wait_for
+from game import APP_ID, link
+
+
+class DesktopTest(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.entry = re.sub(r'Exec="[^"]*"', f'Exec="{os.environ["NUMBERS_ROUND"]}"',
+                            Path(os.environ["DESKTOP_FILE"]).read_text("utf-8"))
+
+    def test_links_and_actions_reach_the_one_window(self):
+        folder = desktop.root / "data/applications"
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / f"{APP_ID}.desktop").write_text(self.entry, "utf-8")
+        run("update-desktop-database", folder)
+        game = self.launch()
+        for option, shown in zip(re.findall(r'" (--\S+)', self.entry)[::-1],
+                                 ["Buzz, bluff and prove it", "Any Numbers", "Type a sum"]):
+            run(*game.command, option)
+            game.see(shown)
+        run("gio", "open", link("75 25 10 9 6 3", 756))
+        game.answer("Leave This Game?", "l")
+        game.see("Target 756")
+
+    def test_window_size_is_remembered(self):
+        game = self.launch()
+        game.resize(700, 640)
+        wait_for(lambda: run("gsettings", "get", APP_ID, "window-width") != "900\n", "the new size")
+        game.quit()
+        self.assertIn("700x640", run("xdotool", "getwindowgeometry", self.launch().window))
+
+    def test_starts_and_quits_under_wayland(self):
+        desktop.start("weston", "--backend=headless-backend.so", "--socket=wayland-test")
+        wait_for((desktop.root / "run/wayland-test").exists, "the compositor")
+        log = desktop.root / "wayland.log"
+        with log.open("w") as errors:
+            process = subprocess.Popen(
+                [os.environ["NUMBERS_ROUND"], "--seed", "1"], stderr=errors,
+                env={**os.environ, "GDK_BACKEND": "wayland", "WAYLAND_DISPLAY": "wayland-test",
+                     "WAYLAND_DEBUG": "client", "G_DEBUG": "fatal-criticals",
+                     "ASAN_OPTIONS": "detect_leaks=0"})  # GTK leaks its cursor theme here.
+        self.addCleanup(process.kill)
+        wait_for(lambda: ".attach(wl_buffer" in log.read_text(), "a frame")
+        subprocess.run(["gapplication", "action", APP_ID, "quit"], capture_output=True)
+        self.assertEqual(process.wait(20), 0)
