@@ -230,6 +230,15 @@ countdown_application_handle_local_options (GApplication *application, GVariantD
   return g_application_get_is_remote (application) ? status : -1;
 }
 
+/* Only X11 asks the window for its icon. Drawing it at every size need not delay the first frame.
+ */
+static gboolean
+set_icon (gpointer user_data)
+{
+  gtk_window_set_default_icon_name (COUNTDOWN_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 countdown_application_startup (GApplication *application)
 {
@@ -240,7 +249,7 @@ countdown_application_startup (GApplication *application)
   G_APPLICATION_CLASS (countdown_application_parent_class)->startup (application);
 
   self->profile = countdown_profile_new (settings, scheduler);
-  gtk_window_set_default_icon_name (COUNTDOWN_APP_ID);
+  g_timeout_add (500, set_icon, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
     gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],

@@ -4,7 +4,6 @@
     <file>style.css</file>
     <file alias="icons/scalable/apps/io.github.numbersround.NumbersRound.svg">../../data/icons/io.github.numbersround.NumbersRound.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/crown-symbolic.svg">icons/crown-symbolic.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/solver-symbolic.svg">icons/solver-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">arena/countdown-arena-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-lobby-page.ui">arena/countdown-lobby-page.ui</file>

@@ -144,10 +144,10 @@ countdown_home_page_init (CountdownHomePage *self)
     gtk_string_list_append (names, countdown_opponent_get_name (i));
   gtk_drop_down_set_model (self->opponent, G_LIST_MODEL (names));
 
-  countdown_mode_card_add (self->modes, "win.arena", "crown-symbolic", _ ("24 Arena"),
+  countdown_mode_card_add (self->modes, "win.arena", "24", _ ("24 Arena"),
                            _ ("Buzz, bluff and prove it"));
-  countdown_mode_card_add (self->modes, "win.solver", "solver-symbolic", _ ("Solver"),
+  countdown_mode_card_add (self->modes, "win.solver", "=", _ ("Solver"),
                            _ ("Any board, every solution"));
-  self->statistics = countdown_mode_card_add (self->modes, "win.statistics", "statistics-symbolic",
-                                              _ ("Statistics"), "");
+  self->statistics = countdown_mode_card_add (self->modes, "win.statistics", "%", _ ("Statistics"),
+                                              "");
 }

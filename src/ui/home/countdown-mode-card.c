@@ -7,12 +7,13 @@
 #include "ui/home/countdown-mode-card.h"
 
 #include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-numeral.h"
 
 struct _CountdownModeCard
 {
   GtkButton parent_instance;
 
-  GtkImage *icon;
+  CountdownNumeral *emblem;
   GtkLabel *title;
   GtkLabel *subtitle;
 };
@@ -24,9 +25,10 @@ countdown_mode_card_class_init (CountdownModeCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-mode-card.ui");
-  gtk_widget_class_bind_template_child (widget_class, CountdownModeCard, icon);
+  gtk_widget_class_bind_template_child (widget_class, CountdownModeCard, emblem);
   gtk_widget_class_bind_template_child (widget_class, CountdownModeCard, title);
   gtk_widget_class_bind_template_child (widget_class, CountdownModeCard, subtitle);
 }
@@ -41,13 +43,13 @@ countdown_mode_card_init (CountdownModeCard *self)
 CountdownModeCard *
 countdown_mode_card_add (GtkWidget *parent,
                          const char *action,
-                         const char *icon,
+                         const char *emblem,
                          const char *title,
                          const char *subtitle)
 {
   CountdownModeCard *self = g_object_new (COUNTDOWN_TYPE_MODE_CARD, "action-name", action, NULL);
 
-  gtk_image_set_from_icon_name (self->icon, icon);
+  countdown_numeral_set_text (self->emblem, emblem);
   gtk_label_set_text (self->title, title);
   countdown_set_accessible_name (self, title);
   countdown_mode_card_set_subtitle (self, subtitle);

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE (CountdownModeCard, countdown_mode_card, COUNTDOWN, MODE_CA
 
 CountdownModeCard *countdown_mode_card_add (GtkWidget *parent,
                                             const char *action,
-                                            const char *icon,
+                                            const char *emblem,
                                             const char *title,
                                             const char *subtitle);
 void countdown_mode_card_set_subtitle (CountdownModeCard *self, const char *subtitle);
