@@ -20,6 +20,7 @@ glib_dep = dependency('glib-2.0', version: '>= 2.74', include_type: 'system')
 gio_dep = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
 gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
+sqlite_dep = dependency('sqlite3', include_type: 'system')
 canberra_dep = dependency('libcanberra', include_type: 'system')
 
 add_project_arguments(

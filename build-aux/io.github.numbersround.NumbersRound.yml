@@ -3,6 +3,8 @@ runtime: org.gnome.Platform
 runtime-version: '50'
 sdk: org.gnome.Sdk
 command: numbers-round
+# The game is in no software catalogue, and composing an entry needs a tool that not every SDK has.
+appstream-compose: false
 finish-args:
   - --share=ipc
   - --socket=wayland

@@ -17,6 +17,14 @@
       <default>'none'</default>
       <summary>The computer opponent</summary>
     </key>
+    <key name="rules" type="s">
+      <default>'classic'</default>
+      <summary>The rules of a round: classic, junior, awkward, every-tile or long</summary>
+    </key>
+    <key name="time-junior" type="b">
+      <default>false</default>
+      <summary>Play Junior rounds against the clock too</summary>
+    </key>
     <key name="sound" type="b">
       <default>true</default>
       <summary>Play sounds</summary>
@@ -65,6 +73,10 @@
       <summary>Deal cards up to 13 in the 24 Arena, not up to 9</summary>
     </key>
     <child name="statistics" schema="io.github.numbersround.NumbersRound.Statistics"/>
+    <child name="statistics-junior" schema="io.github.numbersround.NumbersRound.Statistics"/>
+    <child name="statistics-awkward" schema="io.github.numbersround.NumbersRound.Statistics"/>
+    <child name="statistics-every-tile" schema="io.github.numbersround.NumbersRound.Statistics"/>
+    <child name="statistics-long" schema="io.github.numbersround.NumbersRound.Statistics"/>
   </schema>
 
   <schema id="io.github.numbersround.NumbersRound.Statistics">

@@ -23,7 +23,7 @@ countdown_arguments_parse (CountdownArguments *given, int argc, char **argv, GEr
     { "target", 't', 0, G_OPTION_ARG_FILENAME, &given->target, N_ ("The number to reach"),
       N_ ("NUMBER") },
     { "rules", 0, 0, G_OPTION_ARG_FILENAME, &given->rules,
-      N_ ("classic (the default), 24 or every-tile"), N_ ("RULES") },
+      N_ ("classic (the default), 24, every-tile, junior, awkward or long"), N_ ("RULES") },
     { "all", 0, 0, G_OPTION_ARG_NONE, &given->all, N_ ("List every distinct solution") },
     { "batch", 0, 0, G_OPTION_ARG_NONE, &given->batch, N_ ("Answer each line of standard input") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, N_ ("Deal the boards of this seed"),

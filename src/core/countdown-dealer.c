@@ -9,6 +9,10 @@
 #include "core/countdown-dealer.h"
 
 #include "core/countdown-limits.h"
+#include "core/countdown-number.h"
+#include "core/countdown-search.h"
+#include "core/countdown-solver.h"
+#include "core/countdown-working.h"
 
 static void
 draw (CountdownBoard *board, guint *pool, guint pool_size, guint count, GRand *rand)
@@ -45,16 +49,13 @@ countdown_deal_hand (guint max_card, GRand *rand)
 }
 
 /* Deals the large tiles first, as they are laid out on television. */
-CountdownBoard
-countdown_deal (const CountdownRules *rules, int n_large, GRand *rand)
+static CountdownBoard
+deal_tiles (const CountdownRules *rules, int n_large, GRand *rand)
 {
   CountdownBoard board = { .rules = rules };
   guint large[COUNTDOWN_N_LARGE_TILES];
   guint n_small = rules->max_small * rules->small_copies;
   g_autofree guint *small = g_new0 (guint, n_small);
-
-  if (!countdown_rules_has_large (rules))
-    return countdown_deal_hand (rules->max_small, rand);
 
   if (n_large == COUNTDOWN_ANY_LARGE)
     n_large = g_rand_int_range (rand, 0, COUNTDOWN_N_LARGE_TILES + 1);
@@ -68,5 +69,48 @@ countdown_deal (const CountdownRules *rules, int n_large, GRand *rand)
   draw (&board, small, n_small, rules->n_tiles - n_large, rand);
   board.target = g_rand_int_range (rand, (gint32) rules->min_target,
                                    (gint32) rules->max_target + 1);
+  return board;
+}
+
+/* Within the times tables, or counting in twenty-fives. The difficulty model is not asked, because
+ * refitting it must not change what a seed deals. */
+static gboolean
+is_easy_step (const CountdownStep *step, guint limit)
+{
+  gint64 first = step->op == COUNTDOWN_DIVIDE ? step->result.numerator : step->left.numerator;
+  gint64 larger = MAX (first, step->right.numerator);
+
+  return step->result.numerator <= limit &&
+         (step->op == COUNTDOWN_ADD || step->op == COUNTDOWN_SUBTRACT ||
+          (MIN (first, step->right.numerator) <= 10 && (larger <= 12 || larger % 25 == 0)));
+}
+
+static gboolean
+is_easy (const CountdownBoard *board)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+  CountdownWorking shortest;
+
+  if (!countdown_solve_value (search, board->target, &shortest) || shortest.n_steps == 0 ||
+      shortest.n_steps > board->rules->easy_steps)
+    return FALSE;
+
+  for (guint i = 0; i < shortest.n_steps; i++)
+    if (!is_easy_step (&shortest.steps[i], board->rules->max_target))
+      return FALSE;
+  return TRUE;
+}
+
+CountdownBoard
+countdown_deal (const CountdownRules *rules, int n_large, GRand *rand)
+{
+  CountdownBoard board;
+
+  if (!countdown_rules_has_large (rules))
+    return countdown_deal_hand (rules->max_small, rand);
+
+  do
+    board = deal_tiles (rules, n_large, rand);
+  while (rules->easy_steps > 0 && !is_easy (&board));
   return board;
 }

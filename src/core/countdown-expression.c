@@ -68,6 +68,22 @@ countdown_expression_join (const CountdownExpression *left,
   return chain;
 }
 
+/* Returns what the other terms of @sum add to its first, or take from it if they are @taken. */
+CountdownExpression
+countdown_expression_get_rest (const CountdownExpression *sum,
+                               gboolean taken,
+                               CountdownNumber value)
+{
+  CountdownExpression rest = { COUNTDOWN_EXPRESSION_SUM, .value = value };
+
+  if (sum->n_terms == 2)
+    return *sum->terms[1].expression;
+
+  for (guint i = 1; i < sum->n_terms; i++)
+    add_operand (&rest, sum->terms[i].expression, sum->terms[i].inverted != taken);
+  return rest;
+}
+
 CountdownOperator
 countdown_expression_get_operator (const CountdownExpression *chain, gboolean inverted)
 {
@@ -86,7 +102,10 @@ print (const CountdownExpression *expression, CountdownSigns signs, GString *tex
     {
       const CountdownTerm *term = &expression->terms[i];
       CountdownOperator op = countdown_expression_get_operator (expression, term->inverted);
-      gboolean bracketed = term->expression->kind == COUNTDOWN_EXPRESSION_SUM;
+      gboolean bracketed = term->expression->kind == COUNTDOWN_EXPRESSION_SUM ||
+                           (term->expression->kind == COUNTDOWN_EXPRESSION_TILE &&
+                            (term->expression->value.denominator != 1 ||
+                             term->expression->value.numerator < 0));
 
       if (i > 0)
         {
@@ -113,21 +132,23 @@ countdown_expression_to_string (const CountdownExpression *expression, Countdown
   return g_string_free (text, FALSE);
 }
 
-/* Returns the answer of @working as an expression, which lives in @nodes. */
+/* Returns the answer of @working as an expression, which lives in @nodes. What its first @n_given
+ * steps made is taken as tiles. */
 const CountdownExpression *
 countdown_expression_from_working (
     const CountdownWorking *working,
+    guint n_given,
     CountdownExpression nodes[COUNTDOWN_MAX_TILES + COUNTDOWN_MAX_STEPS])
 {
   const CountdownExpression *in_slot[COUNTDOWN_MAX_TILES] = { NULL };
+  CountdownWorking start = countdown_working_rewind (working, n_given);
 
   for (guint i = 0; i < working->board.n_tiles; i++)
     {
-      nodes[i] = (CountdownExpression){ COUNTDOWN_EXPRESSION_TILE,
-                                        .value = countdown_number_whole (working->board.tiles[i]) };
+      nodes[i] = (CountdownExpression){ COUNTDOWN_EXPRESSION_TILE, .value = start.slots[i].value };
       in_slot[i] = &nodes[i];
     }
-  for (guint i = 0; i < working->n_steps; i++)
+  for (guint i = n_given; i < working->n_steps; i++)
     {
       const CountdownStep *step = &working->steps[i];
       const CountdownExpression *first = in_slot[step->first_slot];
@@ -145,5 +166,6 @@ countdown_expression_format_working (const CountdownWorking *working, CountdownS
 {
   CountdownExpression nodes[COUNTDOWN_MAX_TILES + COUNTDOWN_MAX_STEPS];
 
-  return countdown_expression_to_string (countdown_expression_from_working (working, nodes), signs);
+  return countdown_expression_to_string (countdown_expression_from_working (working, 0, nodes),
+                                         signs);
 }

@@ -52,7 +52,11 @@ CountdownOperator countdown_expression_get_operator (const CountdownExpression *
 char *countdown_expression_to_string (const CountdownExpression *expression, CountdownSigns signs);
 const CountdownExpression *countdown_expression_from_working (
     const CountdownWorking *working,
+    guint n_given,
     CountdownExpression nodes[COUNTDOWN_MAX_TILES + COUNTDOWN_MAX_STEPS]);
 char *countdown_expression_format_working (const CountdownWorking *working, CountdownSigns signs);
+CountdownExpression countdown_expression_get_rest (const CountdownExpression *sum,
+                                                   gboolean taken,
+                                                   CountdownNumber value);
 
 G_END_DECLS

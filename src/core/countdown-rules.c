@@ -15,6 +15,26 @@ static const CountdownRules all_rules[COUNTDOWN_N_RULES] = {
     .n_tiles = 6, .large_tiles = { 25, 50, 75, 100 }, .max_small = 10, .small_copies = 2,
     .min_target = 101, .max_target = 999, .seconds = 30,
   },
+  [COUNTDOWN_RULES_JUNIOR] = {
+    "junior", N_ ("Junior"), N_ ("Three easy steps at most, a target up to 200, and no clock"),
+    .n_tiles = 6, .large_tiles = { 25, 50, 75, 100 }, .max_small = 10, .small_copies = 2,
+    .min_target = 20, .max_target = 200, .easy_steps = 3,
+  },
+  [COUNTDOWN_RULES_AWKWARD] = {
+    "awkward", N_ ("Awkward"), N_ ("The large tiles are 12, 37, 62 and 87"),
+    .n_tiles = 6, .large_tiles = { 12, 37, 62, 87 }, .max_small = 10, .small_copies = 2,
+    .min_target = 101, .max_target = 999, .seconds = 30,
+  },
+  [COUNTDOWN_RULES_EVERY_TILE] = {
+    "every-tile", N_ ("Every Tile"), N_ ("All six tiles must be used"),
+    .n_tiles = 6, .large_tiles = { 25, 50, 75, 100 }, .max_small = 10, .small_copies = 2,
+    .min_target = 101, .max_target = 999, .seconds = 30, .every_tile = TRUE,
+  },
+  [COUNTDOWN_RULES_LONG] = {
+    "long", N_ ("Long"), N_ ("Seven tiles, a four-digit target and twice the time"),
+    .n_tiles = 7, .large_tiles = { 25, 50, 75, 100 }, .max_small = 10, .small_copies = 2,
+    .min_target = 1000, .max_target = 9999, .seconds = 60,
+  },
   [COUNTDOWN_RULES_24] = {
     "24", N_ ("24 Game"), N_ ("Make exactly 24 with all four cards. Fractions are allowed"),
     .n_tiles = 4, .max_small = 13, .small_copies = 4,
@@ -62,4 +82,10 @@ gboolean
 countdown_rules_has_large (const CountdownRules *rules)
 {
   return rules->large_tiles[0] != 0;
+}
+
+CountdownRulesId
+countdown_rules_get_index (const CountdownRules *rules)
+{
+  return rules - all_rules;
 }

@@ -24,18 +24,27 @@ typedef struct
   gboolean fractions;  /* Any rational is legal, and only an exact answer counts. */
   gboolean every_tile; /* A value counts only when it uses all the tiles. */
 
+  guint easy_steps; /* If not 0, every board dealt is solvable in so many easy steps. */
 } CountdownRules;
 
 typedef enum
 {
   COUNTDOWN_RULES_CLASSIC,
+  COUNTDOWN_RULES_JUNIOR,
+  COUNTDOWN_RULES_AWKWARD,
+  COUNTDOWN_RULES_EVERY_TILE,
+  COUNTDOWN_RULES_LONG,
   COUNTDOWN_RULES_24,
   COUNTDOWN_N_RULES,
 } CountdownRulesId;
+
+/* Those before the 24 game are dealt in rounds and matches. */
+#define COUNTDOWN_N_ROUND_RULES COUNTDOWN_RULES_24
 
 const CountdownRules *countdown_rules_get (CountdownRulesId id);
 const CountdownRules *countdown_rules_lookup (const char *id, GError **error);
 guint countdown_rules_count_copies (const CountdownRules *rules, guint tile);
 gboolean countdown_rules_has_large (const CountdownRules *rules);
+CountdownRulesId countdown_rules_get_index (const CountdownRules *rules);
 
 G_END_DECLS

@@ -112,8 +112,8 @@ countdown_technique_find_step (CountdownTechnique technique, const CountdownWork
     {
       const CountdownStep *step = &working->steps[i];
 
-      if (step->op != COUNTDOWN_DIVIDE || step->right.denominator != 1 ||
-          step->right.numerator == 1 || step->left.denominator != 1)
+      if (step->op != COUNTDOWN_DIVIDE || !countdown_working_uses_step (working, i) ||
+          step->right.denominator != 1 || step->right.numerator == 1 || step->left.denominator != 1)
         continue;
       if (technique == COUNTDOWN_TECHNIQUE_OVERSHOOT
               ? step->left.numerator > value.numerator && step->result.numerator > max_small
@@ -128,7 +128,7 @@ CountdownTechnique
 countdown_technique_of (const CountdownWorking *working)
 {
   CountdownExpression nodes[COUNTDOWN_MAX_TILES + COUNTDOWN_MAX_STEPS];
-  const CountdownExpression *answer = countdown_expression_from_working (working, nodes);
+  const CountdownExpression *answer = countdown_expression_from_working (working, 0, nodes);
 
   if (countdown_technique_find_step (COUNTDOWN_TECHNIQUE_OVERSHOOT, working) != NULL)
     return COUNTDOWN_TECHNIQUE_OVERSHOOT;

@@ -5,6 +5,7 @@
 #include "core/countdown-working.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "core/countdown-error.h"
 #include "core/countdown-rules.h"
@@ -178,4 +179,51 @@ countdown_working_to_string (const CountdownWorking *working, const char *separa
     countdown_number_print (countdown_working_get_value (working), text);
 
   return g_string_free (text, FALSE);
+}
+
+/* Whether the step at @index leads to the answer. */
+gboolean
+countdown_working_uses_step (const CountdownWorking *working, guint index)
+{
+  CountdownWorking then = countdown_working_rewind (working, index + 1);
+
+  return (then.slots[then.answer].sources & working->slots[working->answer].sources) != 0;
+}
+
+/* Returns the slots and operators, as in "1*3 3+5 5". The last slot is the answer. */
+char *
+countdown_working_to_keys (const CountdownWorking *working)
+{
+  GString *keys = g_string_new (NULL);
+
+  for (const CountdownStep *step = working->steps; step < working->steps + working->n_steps; step++)
+    g_string_append_printf (keys, "%u%c%u ", step->first_slot + 1, "+-*/"[step->op],
+                            step -> second_slot + 1);
+  g_string_append_printf (keys, "%u", working->answer + 1);
+  return g_string_free (keys, FALSE);
+}
+
+static gboolean
+read_slot (const CountdownWorking *working, char key, guint *slot)
+{
+  *slot = key - '1';
+  return *slot < working->board.n_tiles && !countdown_slot_is_empty (&working->slots[*slot]);
+}
+
+/* Plays what countdown_working_to_keys() wrote. Returns FALSE if it does not fit the board. */
+gboolean
+countdown_working_play_keys (CountdownWorking *working, const char *keys)
+{
+  for (; strlen (keys) > 4; keys += 4)
+    {
+      CountdownOperator op = countdown_operator_from_character ((guchar) keys[1]);
+      guint first;
+      guint second;
+
+      if (!read_slot (working, keys[0], &first) || !read_slot (working, keys[2], &second) ||
+          first == second || op == COUNTDOWN_NO_OPERATOR ||
+          !countdown_working_apply_oriented (working, first, op, second, NULL))
+        return FALSE;
+    }
+  return read_slot (working, keys[0], &working->answer);
 }

@@ -69,5 +69,8 @@ CountdownNumber countdown_working_get_value (const CountdownWorking *working);
 gboolean countdown_working_counts (const CountdownWorking *working);
 guint64 countdown_working_get_distance (const CountdownWorking *working);
 char *countdown_working_to_string (const CountdownWorking *working, const char *separator);
+gboolean countdown_working_uses_step (const CountdownWorking *working, guint index);
+char *countdown_working_to_keys (const CountdownWorking *working);
+gboolean countdown_working_play_keys (CountdownWorking *working, const char *keys);
 
 G_END_DECLS

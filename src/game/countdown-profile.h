@@ -4,8 +4,13 @@
 
 #include <gio/gio.h>
 
+#include "core/countdown-daily.h"
 #include "core/countdown-link.h"
+#include "core/countdown-rules.h"
+#include "core/countdown-technique.h"
 #include "game/countdown-arena.h"
+#include "game/countdown-database.h"
+#include "game/countdown-origin.h"
 #include "game/countdown-round.h"
 #include "game/countdown-scheduler.h"
 
@@ -14,13 +19,29 @@ G_BEGIN_DECLS
 #define COUNTDOWN_TYPE_PROFILE (countdown_profile_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownProfile, countdown_profile, COUNTDOWN, PROFILE, GObject)
 
-CountdownProfile *countdown_profile_new (GSettings *settings, CountdownScheduler *scheduler);
+CountdownProfile *countdown_profile_new (GSettings *settings,
+                                         const char *history_path,
+                                         CountdownScheduler *scheduler);
 GSettings *countdown_profile_get_settings (CountdownProfile *self);
-GSettings *countdown_profile_get_statistics (CountdownProfile *self);
+GSettings *countdown_profile_get_statistics (CountdownProfile *self, CountdownRulesId rules);
 CountdownScheduler *countdown_profile_get_scheduler (CountdownProfile *self);
 CountdownRound *countdown_profile_deal (CountdownProfile *self);
 CountdownRound *countdown_profile_deal_seeded (CountdownProfile *self, guint32 seed);
 CountdownRound *countdown_profile_replay (CountdownProfile *self, const CountdownSetup *setup);
 CountdownArena *countdown_profile_start_arena (CountdownProfile *self);
+CountdownDatabase *countdown_profile_get_history (CountdownProfile *self);
+CountdownDay countdown_profile_get_today (CountdownProfile *self);
+const CountdownRules *countdown_profile_get_rules (CountdownProfile *self, const char *key);
+guint countdown_profile_get_seconds (CountdownProfile *self, const CountdownRules *rules);
+void countdown_profile_reset_records (CountdownProfile *self);
+CountdownRound *countdown_profile_retry (CountdownProfile *self,
+                                         const CountdownSetup *setup,
+                                         CountdownOrigin origin);
+CountdownRound *countdown_profile_practise (CountdownProfile *self,
+                                            const CountdownRules *rules,
+                                            CountdownTechnique technique);
+CountdownRound *
+countdown_profile_play_daily (CountdownProfile *self, CountdownDay day, guint number);
+CountdownRound *countdown_profile_follow (CountdownProfile *self, CountdownRound *round);
 
 G_END_DECLS

@@ -8,16 +8,19 @@
 
 #include "game/countdown-round.h"
 
+#include "core/countdown-coach.h"
 #include "core/countdown-opponent.h"
 #include "core/countdown-score.h"
 #include "core/countdown-search.h"
 #include "core/countdown-solver.h"
+#include "game/countdown-origin.h"
 
 struct _CountdownRound
 {
   GObject parent_instance;
 
   CountdownSetup setup;
+  CountdownOrigin origin;
   CountdownRoundState state;
   CountdownRoundFlags flags;
   CountdownWorkbench *workbench;
@@ -27,6 +30,8 @@ struct _CountdownRound
   CountdownWorking best;
   CountdownWorking opponent;
   CountdownResult result;
+  char *hinted_at; /* The position of the last hint. */
+  CountdownHintGrade hint_grade;
 };
 
 enum
@@ -74,6 +79,15 @@ declare (const CountdownWorking *working)
   return (CountdownDeclaration){ working, distance, countdown_score (distance) };
 }
 
+static CountdownReview
+review (CountdownRound *self)
+{
+  const CountdownWorking *declared = self->result.player.working;
+  const CountdownWorking *standing = countdown_workbench_get_working (self->workbench);
+
+  return declared != NULL ? countdown_review (declared, TRUE) : countdown_review (standing, FALSE);
+}
+
 static void
 finish (CountdownRound *self)
 {
@@ -88,6 +102,7 @@ finish (CountdownRound *self)
   result->opponent.points = countdown_score_against (result->opponent.distance,
                                                      result->player.distance);
 
+  result->review = review (self);
   /* Saying that an impossible hand has no solution is as good as solving another. */
   if (result->best.working == NULL && !result->timed_out)
     result->player.points = countdown_score (0);
@@ -149,6 +164,7 @@ countdown_round_finalize (GObject *object)
   g_object_unref (self->workbench);
   g_object_unref (self->clock);
   g_object_unref (self->reveal);
+  g_free (self->hinted_at);
 
   G_OBJECT_CLASS (countdown_round_parent_class)->finalize (object);
 }
@@ -190,12 +206,16 @@ solve (CountdownRound *self)
   self->result.opponent = declare (has_opponent ? &self->opponent : NULL);
 }
 
+/* With no @origin the round counts in nothing. */
 CountdownRound *
-countdown_round_new (const CountdownSetup *setup, CountdownScheduler *scheduler)
+countdown_round_new (const CountdownSetup *setup,
+                     const CountdownOrigin *origin,
+                     CountdownScheduler *scheduler)
 {
   CountdownRound *self = g_object_new (COUNTDOWN_TYPE_ROUND, NULL);
 
   self->setup = *setup;
+  self->origin = origin != NULL ? *origin : (CountdownOrigin){ COUNTDOWN_MODE_ROUND };
   self->workbench = countdown_workbench_new (&setup->board);
   self->clock = countdown_clock_new (scheduler);
   self->reveal = countdown_clock_new (scheduler);
@@ -263,6 +283,33 @@ countdown_round_declare (CountdownRound *self)
 {
   if (self->state == COUNTDOWN_ROUND_PLAYING)
     finish (self);
+}
+
+/* Each hint from the same position gives more away. Returns NULL unless the board is open. */
+char *
+countdown_round_hint (CountdownRound *self)
+{
+  const CountdownWorking *position = countdown_workbench_get_working (self->workbench);
+  g_autofree char *steps = position->n_steps > 0 ? countdown_working_to_string (position, ";")
+                                                 : g_strdup ("");
+
+  if (countdown_workbench_is_locked (self->workbench))
+    return NULL;
+
+  on_moved (self);
+  self->hint_grade = g_strcmp0 (steps, self->hinted_at) == 0
+                         ? MIN (self->hint_grade + 1, COUNTDOWN_HINT_STEP)
+                         : COUNTDOWN_HINT_TECHNIQUE;
+  g_free (self->hinted_at);
+  self->hinted_at = g_steal_pointer (&steps);
+  self->result.hinted = TRUE;
+  return countdown_hint (position, self->hint_grade);
+}
+
+const CountdownOrigin *
+countdown_round_get_origin (CountdownRound *self)
+{
+  return &self->origin;
 }
 
 CountdownRoundState

@@ -4,9 +4,11 @@
 
 #include <glib-object.h>
 
+#include "core/countdown-coach.h"
 #include "core/countdown-link.h"
 #include "core/countdown-working.h"
 #include "game/countdown-clock.h"
+#include "game/countdown-origin.h"
 #include "game/countdown-scheduler.h"
 #include "game/countdown-workbench.h"
 
@@ -43,12 +45,16 @@ typedef struct
   CountdownDeclaration opponent;
   CountdownDeclaration best; /* What the board allowed. */
   gboolean timed_out;
+  gboolean hinted;
+  CountdownReview review;
 } CountdownResult;
 
 #define COUNTDOWN_TYPE_ROUND (countdown_round_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownRound, countdown_round, COUNTDOWN, ROUND, GObject)
 
-CountdownRound *countdown_round_new (const CountdownSetup *setup, CountdownScheduler *scheduler);
+CountdownRound *countdown_round_new (const CountdownSetup *setup,
+                                     const CountdownOrigin *origin,
+                                     CountdownScheduler *scheduler);
 void countdown_round_begin (CountdownRound *self, CountdownRoundFlags flags);
 gboolean countdown_round_skip_reveal (CountdownRound *self);
 void countdown_round_pause (CountdownRound *self);
@@ -60,5 +66,7 @@ CountdownWorkbench *countdown_round_get_workbench (CountdownRound *self);
 CountdownClock *countdown_round_get_clock (CountdownRound *self);
 CountdownClock *countdown_round_get_reveal (CountdownRound *self);
 const CountdownResult *countdown_round_get_result (CountdownRound *self);
+char *countdown_round_hint (CountdownRound *self);
+const CountdownOrigin *countdown_round_get_origin (CountdownRound *self);
 
 G_END_DECLS

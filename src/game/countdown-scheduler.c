@@ -12,6 +12,12 @@ get_monotonic_time (CountdownScheduler *self)
   return g_get_monotonic_time ();
 }
 
+static gint64
+get_real_time (CountdownScheduler *self)
+{
+  return g_get_real_time ();
+}
+
 static guint
 add_timeout (CountdownScheduler *self, gint64 delay, GSourceOnceFunc func, gpointer user_data)
 {
@@ -30,6 +36,7 @@ static void
 countdown_scheduler_class_init (CountdownSchedulerClass *klass)
 {
   klass->get_time = get_monotonic_time;
+  klass->get_real_time = get_real_time;
   klass->add = add_timeout;
   klass->remove = remove_timeout;
 }
@@ -49,6 +56,14 @@ gint64
 countdown_scheduler_get_time (CountdownScheduler *self)
 {
   return COUNTDOWN_SCHEDULER_GET_CLASS (self)->get_time (self);
+}
+
+/* The local date and time. */
+GDateTime *
+countdown_scheduler_get_now (CountdownScheduler *self)
+{
+  return g_date_time_new_from_unix_local (
+      COUNTDOWN_SCHEDULER_GET_CLASS (self)->get_real_time (self) / G_TIME_SPAN_SECOND);
 }
 
 guint

@@ -16,6 +16,7 @@ struct _CountdownSchedulerClass
   GObjectClass parent_class;
 
   gint64 (*get_time) (CountdownScheduler *self);
+  gint64 (*get_real_time) (CountdownScheduler *self);
   guint (*add) (CountdownScheduler *self, gint64 delay, GSourceOnceFunc func, gpointer user_data);
   void (*remove) (CountdownScheduler *self, guint id);
 };
@@ -27,5 +28,6 @@ guint countdown_scheduler_add (CountdownScheduler *self,
                                GSourceOnceFunc func,
                                gpointer user_data);
 void countdown_scheduler_clear (CountdownScheduler *self, guint *id);
+GDateTime *countdown_scheduler_get_now (CountdownScheduler *self);
 
 G_END_DECLS

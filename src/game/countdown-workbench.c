@@ -106,6 +106,16 @@ announce_if_solved (CountdownWorkbench *self)
     g_signal_emit (self, signals[SOLVED], 0);
 }
 
+/* Starts from the steps of @position, which can be undone. */
+void
+countdown_workbench_set_position (CountdownWorkbench *self, const CountdownWorking *position)
+{
+  self->working = self->line = *position;
+  if (position->n_steps > 0)
+    consider (self, position);
+  select_slot (self, COUNTDOWN_NO_SLOT);
+}
+
 /* Moves on to @next, which continues the steps that stand. */
 static void
 advance (CountdownWorkbench *self, const CountdownWorking *next)

@@ -28,5 +28,6 @@ const CountdownWorking *countdown_workbench_get_working (CountdownWorkbench *sel
 const CountdownWorking *countdown_workbench_get_best (CountdownWorkbench *self);
 guint countdown_workbench_get_selected (CountdownWorkbench *self);
 CountdownOperator countdown_workbench_get_operator (CountdownWorkbench *self);
+void countdown_workbench_set_position (CountdownWorkbench *self, const CountdownWorking *position);
 
 G_END_DECLS

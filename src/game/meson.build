@@ -3,6 +3,8 @@ game_sources = files(
   'countdown-arena.c',
   'countdown-bot.c',
   'countdown-clock.c',
+  'countdown-database.c',
+  'countdown-history.c',
   'countdown-lobby.c',
   'countdown-profile.c',
   'countdown-round.c',
@@ -12,7 +14,9 @@ game_sources = files(
   'countdown-workbench.c',
 )
 
+game_libraries = [core_dep, gio_dep, sqlite_dep]
+
 game_dep = declare_dependency(
-  link_with: static_library('game', game_sources, dependencies: [core_dep, gio_dep]),
-  dependencies: [core_dep, gio_dep],
+  link_with: static_library('game', game_sources, dependencies: game_libraries),
+  dependencies: game_libraries,
 )

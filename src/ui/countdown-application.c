@@ -89,6 +89,8 @@ static const GActionEntry actions[] = {
   { "open-link", forward_to_window, "s" },
   { "solver", forward_to_window },
   { "arena", forward_to_window },
+  { "daily", forward_to_window },
+  { "practice", forward_to_window },
   { "statistics", forward_to_window },
   { "preferences", show_preferences },
   { "how-to-play", show_how_to_play },
@@ -245,10 +247,12 @@ countdown_application_startup (GApplication *application)
   CountdownApplication *self = COUNTDOWN_APPLICATION (application);
   g_autoptr (GSettings) settings = countdown_open_settings ();
   g_autoptr (CountdownScheduler) scheduler = countdown_scheduler_new ();
+  g_autofree char *history = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
+                                               "history.sqlite", NULL);
 
   G_APPLICATION_CLASS (countdown_application_parent_class)->startup (application);
 
-  self->profile = countdown_profile_new (settings, scheduler);
+  self->profile = countdown_profile_new (settings, history, scheduler);
   g_timeout_add (500, set_icon, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
   for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)

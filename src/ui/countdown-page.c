@@ -19,6 +19,14 @@ enum
 
 static GParamSpec *properties[N_PROPS];
 
+enum
+{
+  OPEN,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (CountdownPage, countdown_page, ADW_TYPE_BIN)
 
 static inline CountdownPagePrivate *
@@ -81,6 +89,9 @@ countdown_page_class_init (CountdownPageClass *klass)
                                                 G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
                                                     G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[OPEN] = g_signal_new ("open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_POINTER, 1, G_TYPE_GTYPE);
 }
 
 static void
@@ -96,6 +107,22 @@ countdown_page_new (GType type, CountdownProfile *profile)
   get_private (self)->profile = g_object_ref (profile);
   COUNTDOWN_PAGE_CALL (self, setup);
   return self;
+}
+
+/* Has the window bring the page of @type to the front, and returns that page. */
+gpointer
+countdown_page_open (gpointer self, GType type)
+{
+  gpointer page = NULL;
+
+  g_signal_emit (self, signals[OPEN], 0, type, &page);
+  return page;
+}
+
+CountdownDatabase *
+countdown_page_get_history (gpointer self)
+{
+  return countdown_profile_get_history (countdown_page_get_profile (self));
 }
 
 CountdownProfile *

@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "game/countdown-database.h"
 #include "game/countdown-profile.h"
 #include "ui/countdown-key.h"
 
@@ -54,5 +55,7 @@ CountdownPage *countdown_page_new (GType type, CountdownProfile *profile);
 CountdownProfile *countdown_page_get_profile (gpointer self);
 GSettings *countdown_page_get_settings (gpointer self);
 void countdown_page_set_title (gpointer self, const char *title);
+gpointer countdown_page_open (gpointer self, GType type);
+CountdownDatabase *countdown_page_get_history (gpointer self);
 
 G_END_DECLS

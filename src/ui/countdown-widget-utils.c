@@ -194,3 +194,26 @@ countdown_activate_with_link (gpointer widget, const char *action, const Countdo
 
   gtk_widget_activate_action (widget, action, "s", link);
 }
+
+static gboolean
+on_list_key (GtkWidget *list, guint keyval)
+{
+  if (keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab)
+    return FALSE;
+
+  gtk_widget_set_can_focus (list, FALSE);
+  g_signal_emit_by_name (gtk_widget_get_root (list), "move-focus",
+                         keyval == GDK_KEY_Tab ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+  gtk_widget_set_can_focus (list, TRUE);
+  return TRUE;
+}
+
+/* Makes Tab leave a long @list, which the arrow keys move through. */
+void
+countdown_tab_over (GtkWidget *list)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_list_key), list);
+  gtk_widget_add_controller (list, keys);
+}

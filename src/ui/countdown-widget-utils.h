@@ -33,5 +33,6 @@ countdown_redraw_animation_new (gpointer widget, guint milliseconds, AdwEasing e
 GtkWidget *countdown_wrapping_label_new (const char *text);
 void
 countdown_activate_with_link (gpointer widget, const char *action, const CountdownSetup *setup);
+void countdown_tab_over (GtkWidget *list);
 
 G_END_DECLS

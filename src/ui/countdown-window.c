@@ -14,6 +14,8 @@
 #include "game/countdown-round.h"
 #include "ui/arena/countdown-arena-page.h"
 #include "ui/arena/countdown-lobby-page.h"
+#include "ui/coach/countdown-daily-page.h"
+#include "ui/coach/countdown-practice-page.h"
 #include "ui/countdown-compat.h"
 #include "ui/countdown-input.h"
 #include "ui/countdown-page.h"
@@ -96,6 +98,7 @@ open_page (CountdownWindow *self, GType type)
     {
       page = GTK_WIDGET (countdown_page_new (type, self->profile));
       gtk_stack_add_named (self->pages, page, g_type_name (type));
+      g_signal_connect_object (page, "open", G_CALLBACK (open_page), self, G_CONNECT_SWAPPED);
     }
 
   if (g_ptr_array_find (self->trail, page, &index))
@@ -149,7 +152,6 @@ static void
 play (CountdownWindow *self, CountdownRound *round)
 {
   countdown_round_page_play (open_from_home (self, COUNTDOWN_TYPE_ROUND_PAGE), round, TRUE);
-  g_object_unref (round);
 }
 
 static void
@@ -202,20 +204,6 @@ on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
     play (self, countdown_profile_replay (self->profile, &setup));
 }
 
-/* As on_open_link(), but Back returns to the page that asked. */
-static void
-on_compete (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
-  g_autoptr (CountdownRound) round = NULL;
-  CountdownSetup setup;
-
-  if (!read_link (self, parameter, &setup))
-    return;
-  round = countdown_profile_replay (self->profile, &setup);
-  countdown_round_page_play (open_page (self, COUNTDOWN_TYPE_ROUND_PAGE), round, FALSE);
-}
-
 static void
 on_solve (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -246,6 +234,8 @@ on_open_section (GtkWidget *widget, const char *name, GVariant *parameter)
     GType (*get_type) (void);
   } sections[] = {
     { "win.arena", countdown_lobby_page_get_type },
+    { "win.daily", countdown_daily_page_get_type },
+    { "win.practice", countdown_practice_page_get_type },
     { "win.solver", countdown_solver_page_get_type },
     { "win.statistics", countdown_statistics_page_get_type },
   };
@@ -277,6 +267,12 @@ on_play_sound (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (g_settings_get_boolean (countdown_profile_get_settings (self->profile), "sound"))
     countdown_speaker_play (self->speaker, g_variant_get_string (parameter, NULL));
+}
+
+static void
+on_trouble (CountdownWindow *self, const char *message)
+{
+  countdown_show_error (GTK_WINDOW (self), _ ("Problem with Your History"), message);
 }
 
 static void
@@ -359,10 +355,12 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.new-round", NULL, on_new_round);
   gtk_widget_class_install_action (widget_class, "win.play-seed", "u", on_play_seed);
   gtk_widget_class_install_action (widget_class, "win.open-link", "s", on_open_link);
-  gtk_widget_class_install_action (widget_class, "win.compete", "s", on_compete);
+
   gtk_widget_class_install_action (widget_class, "win.solve", "s", on_solve);
   gtk_widget_class_install_action (widget_class, "win.arena", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.start-arena", NULL, on_start_arena);
+  gtk_widget_class_install_action (widget_class, "win.daily", NULL, on_open_section);
+  gtk_widget_class_install_action (widget_class, "win.practice", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.solver", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.statistics", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);
@@ -401,6 +399,8 @@ countdown_window_new (GtkApplication *application, CountdownProfile *profile)
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   g_settings_bind (settings, "window-maximized", self, "maximized",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
+  g_signal_connect_object (countdown_profile_get_history (profile), "trouble",
+                           G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
   open_page (self, COUNTDOWN_TYPE_HOME_PAGE);
   return self;
 }

@@ -9,18 +9,26 @@
 
 #include <glib/gi18n.h>
 
+#include "core/countdown-daily.h"
 #include "core/countdown-number.h"
 #include "core/countdown-phrases.h"
 #include "core/countdown-rules.h"
+#include "game/countdown-history.h"
+#include "game/countdown-origin.h"
 
 char *
-countdown_describe_title (const CountdownBoard *board)
+countdown_describe_title (const CountdownBoard *board, const CountdownOrigin *origin)
 {
   const char *titles[] = { _ ("Round · all small"), _ ("Round · one large"),
                            _ ("Round · two large"), _ ("Round · three large"),
                            _ ("Round · four large") };
   guint n_large = countdown_board_count_large (board);
 
+  if (origin->mode == COUNTDOWN_MODE_DAILY)
+    return g_strdup_printf (_ ("Daily · board %u of %d"), origin->number + 1,
+                            COUNTDOWN_N_DAILY_BOARDS);
+  if (origin->mode == COUNTDOWN_MODE_PRACTICE)
+    return g_strdup (origin->repeats != 0 ? _ ("Practice · a board you missed") : _ ("Practice"));
   if (board->rules != countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
     return g_strdup (_ (board->rules->name));
   return g_strdup (n_large < G_N_ELEMENTS (titles) ? titles[n_large] : _ ("Round"));
@@ -102,4 +110,17 @@ countdown_describe_board (const CountdownBoard *board)
 
   countdown_working_init (&start, board);
   return countdown_describe_tiles (&start);
+}
+
+char *
+countdown_describe_streak (guint n_days)
+{
+  return g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", n_days), n_days);
+}
+
+char *
+countdown_describe_tally (const CountdownTally *tally)
+{
+  return tally->played > 0 ? g_strdup_printf (_ ("%u of %u solved"), tally->solved, tally->played)
+                           : g_strdup (_ ("Not met yet"));
 }

@@ -8,11 +8,13 @@
 #include "core/countdown-opponent.h"
 #include "core/countdown-working.h"
 #include "game/countdown-clock.h"
+#include "game/countdown-history.h"
+#include "game/countdown-origin.h"
 #include "game/countdown-round.h"
 
 G_BEGIN_DECLS
 
-char *countdown_describe_title (const CountdownBoard *board);
+char *countdown_describe_title (const CountdownBoard *board, const CountdownOrigin *origin);
 char *countdown_describe_tiles (const CountdownWorking *working);
 char *countdown_describe_time_left (CountdownClock *clock);
 char *countdown_describe_score (const CountdownDeclaration *declaration);
@@ -20,5 +22,7 @@ char *countdown_describe_opponent (CountdownOpponent opponent,
                                    const CountdownDeclaration *declaration);
 const char *countdown_describe_board_verdict (const CountdownResult *result);
 char *countdown_describe_board (const CountdownBoard *board);
+char *countdown_describe_streak (guint n_days);
+char *countdown_describe_tally (const CountdownTally *tally);
 
 G_END_DECLS

@@ -10,22 +10,27 @@
     <file preprocess="xml-stripblanks" alias="countdown-seat-editor.ui">arena/countdown-seat-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-station.ui">arena/countdown-station.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">arena/countdown-table-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-coach-card.ui">coach/countdown-coach-card.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-daily-page.ui">coach/countdown-daily-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-practice-page.ui">coach/countdown-practice-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-review-page.ui">coach/countdown-review-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-window.ui">countdown-window.ui</file>
     <file preprocess="xml-stripblanks" alias="how-to-play.ui">dialogs/how-to-play.ui</file>
     <file preprocess="xml-stripblanks" alias="preferences.ui">dialogs/preferences.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">home/countdown-home-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-mode-card.ui">home/countdown-mode-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">round/countdown-result-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">round/countdown-round-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">round/countdown-round-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solution-list.ui">solver/countdown-solution-list.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solution-page.ui">solver/countdown-solution-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solver-page.ui">solver/countdown-solver-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-history-page.ui">statistics/countdown-history-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">statistics/countdown-statistics-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-bench.ui">widgets/countdown-bench.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-entry.ui">widgets/countdown-board-entry.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-strip.ui">widgets/countdown-board-strip.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-dial.ui">widgets/countdown-dial.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-mode-card.ui">widgets/countdown-mode-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rules-picker.ui">widgets/countdown-rules-picker.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-stepper.ui">widgets/countdown-stepper.ui</file>
   </gresource>

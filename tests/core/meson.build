@@ -10,9 +10,11 @@ checker_dep = declare_dependency(
 )
 
 core_tests = [
+  'coach',
   'dealer',
   'link',
   'opponent',
+  'practice',
   'solutions',
   'solver',
   'sum',

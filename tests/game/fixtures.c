@@ -34,6 +34,13 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (FakeTime, fake_time, COUNTDOWN_TYPE_SCHEDULER)
 
+/* Starts at 10:00 UTC on 1 March 2026. */
+static gint64
+get_real_time (CountdownScheduler *scheduler)
+{
+  return 1772359200 * G_TIME_SPAN_SECOND + FAKE_TIME (scheduler)->now;
+}
+
 static gint64
 get_time (CountdownScheduler *scheduler)
 {
@@ -72,6 +79,7 @@ static void
 fake_time_class_init (FakeTimeClass *klass)
 {
   COUNTDOWN_SCHEDULER_CLASS (klass)->get_time = get_time;
+  COUNTDOWN_SCHEDULER_CLASS (klass)->get_real_time = get_real_time;
   COUNTDOWN_SCHEDULER_CLASS (klass)->add = add_call;
   COUNTDOWN_SCHEDULER_CLASS (klass)->remove = remove_call;
 }
@@ -172,13 +180,19 @@ setup_from (const char *link)
   return setup;
 }
 
-/* A profile on fake time, with empty settings of its own. */
+/* A profile on fake time, with empty settings of its own, and its history at @path. */
 CountdownProfile *
-profile_new (void)
+profile_at (const char *path)
 {
   g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
   g_autoptr (GSettings) settings = g_settings_new_with_backend (COUNTDOWN_APP_ID, backend);
   g_autoptr (CountdownScheduler) time = fake_time_new ();
 
-  return countdown_profile_new (settings, time);
+  return countdown_profile_new (settings, path, time);
+}
+
+CountdownProfile *
+profile_new (void)
+{
+  return profile_at (":memory:");
 }

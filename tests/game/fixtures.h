@@ -21,5 +21,6 @@ void play_keys (CountdownWorkbench *workbench, const char *keys);
 void play_working (CountdownWorkbench *workbench, const CountdownWorking *working);
 CountdownSetup setup_from (const char *link);
 CountdownProfile *profile_new (void);
+CountdownProfile *profile_at (const char *path);
 
 G_END_DECLS

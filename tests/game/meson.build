@@ -11,6 +11,7 @@ fixtures_dep = declare_dependency(
 game_tests = [
   'arena',
   'clock',
+  'history',
   'round',
   'statistics',
   'workbench',
@@ -21,7 +22,7 @@ foreach name : game_tests
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: fixtures_dep),
     depends: compiled_schemas,
-    env: test_env,
+    env: test_env + {'G_TEST_SRCDIR': meson.current_source_dir()},
     protocol: 'tap',
     suite: 'game',
     timeout: 240,

@@ -17,7 +17,7 @@ static CountdownRound *
 begin (CountdownScheduler *time, const char *link, CountdownRoundFlags flags)
 {
   CountdownSetup setup = setup_from (link);
-  CountdownRound *round = countdown_round_new (&setup, time);
+  CountdownRound *round = countdown_round_new (&setup, NULL, time);
 
   countdown_round_begin (round, flags);
   return round;

@@ -31,7 +31,7 @@ static void
 test_totals (void)
 {
   g_autoptr (CountdownProfile) profile = profile_new ();
-  GSettings *store = countdown_profile_get_statistics (profile);
+  GSettings *store = countdown_profile_get_statistics (profile, COUNTDOWN_RULES_CLASSIC);
   CountdownSetup setup = setup_from ("100 75 175");
   CountdownStatistics totals;
 
@@ -57,7 +57,7 @@ static void
 test_wild_values_do_no_harm (void)
 {
   g_autoptr (CountdownProfile) profile = profile_new ();
-  GSettings *store = countdown_profile_get_statistics (profile);
+  GSettings *store = countdown_profile_get_statistics (profile, COUNTDOWN_RULES_CLASSIC);
   CountdownStatistics totals;
 
   g_settings_set_uint (store, "points", G_MAXUINT);

@@ -7,6 +7,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/dialogs/countdown-lessons.h"
+
 typedef struct
 {
   const char *title;
@@ -26,6 +28,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Reset"), "Delete" },
   { N_ ("Declare, or next round"), "Return" },
   { N_ ("Pause"), "p" },
+  { N_ ("Hint"), "h" },
   { N_ ("Announce the time left"), "t" },
   { N_ ("Announce the target and tiles"), "r" },
   { N_ ("Home") },
@@ -76,9 +79,9 @@ void
 countdown_show_preferences (GtkWindow *parent, GSettings *settings)
 {
   static const char *const bindings[][3] = {
-    { "sound", "sound", "active" },           { "type-sums", "type_sums", "active" },
-    { "timed", "timed", "active" },           { "clock-seconds", "seconds", "value" },
-    { "hold-clock", "hold_clock", "active" },
+    { "sound", "sound", "active" },          { "type-sums", "type_sums", "active" },
+    { "timed", "timed", "active" },          { "time-junior", "time_junior", "active" },
+    { "clock-seconds", "seconds", "value" }, { "hold-clock", "hold_clock", "active" },
   };
 
   g_autoptr (GtkBuilder)
@@ -87,7 +90,7 @@ countdown_show_preferences (GtkWindow *parent, GSettings *settings)
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
     g_settings_bind (settings, bindings[i][0], gtk_builder_get_object (builder, bindings[i][1]),
                      bindings[i][2], G_SETTINGS_BIND_DEFAULT);
-  present (parent, _ ("Preferences"), get_content (builder), 480);
+  present (parent, _ ("Preferences"), get_content (builder), 540);
 }
 
 void
@@ -96,6 +99,8 @@ countdown_show_how_to_play (GtkWindow *parent)
   g_autoptr (GtkBuilder)
       builder = gtk_builder_new_from_resource (COUNTDOWN_RESOURCE_PATH "/how-to-play.ui");
 
+  countdown_add_lessons (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "techniques")),
+                         parent);
   present (parent, _ ("How to Play"), get_content (builder), 720);
 }
 
@@ -160,4 +165,17 @@ countdown_close_dialogs (GtkWindow *parent)
   for (GList *item = windows; item != NULL; item = item->next)
     if (gtk_window_get_transient_for (item->data) == parent)
       gtk_window_destroy (item->data);
+}
+
+/* Asks where to save a file. The caller owns the chooser, and listens for its "response". */
+GtkFileChooserNative *
+countdown_choose_save_file (gpointer widget, const char *title, const char *name)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (widget)), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  return chooser;
 }

@@ -12,5 +12,7 @@ void countdown_show_shortcuts (GtkWindow *parent);
 void countdown_show_about (GtkWindow *parent);
 void countdown_show_error (GtkWindow *parent, const char *heading, const char *body);
 void countdown_close_dialogs (GtkWindow *parent);
+GtkFileChooserNative *
+countdown_choose_save_file (gpointer widget, const char *title, const char *name);
 
 G_END_DECLS

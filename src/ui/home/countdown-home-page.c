@@ -10,10 +10,14 @@
 #include "core/countdown-dealer.h"
 #include "core/countdown-opponent.h"
 #include "core/countdown-rules.h"
+#include "game/countdown-database.h"
+#include "game/countdown-history.h"
 #include "game/countdown-profile.h"
 #include "game/countdown-statistics.h"
 #include "ui/countdown-key.h"
-#include "ui/home/countdown-mode-card.h"
+#include "ui/countdown-words.h"
+#include "ui/widgets/countdown-mode-card.h"
+#include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-numeral.h"
 
@@ -21,27 +25,58 @@ struct _CountdownHomePage
 {
   CountdownPage parent_instance;
 
+  GtkLabel *explanation;
   GtkWidget *picker;
+  GtkDropDown *rules;
   GtkDropDown *opponent;
   GtkWidget *play_button;
   GtkWidget *modes;
+  CountdownModeCard *daily;
+  CountdownModeCard *practice;
   CountdownModeCard *statistics;
+  guint progress_id;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownHomePage, countdown_home_page, COUNTDOWN_TYPE_PAGE)
 
-static void
-update_statistics (CountdownHomePage *self)
+static gboolean
+show_progress (gpointer user_data)
 {
+  CountdownHomePage *self = user_data;
+  CountdownProfile *profile = countdown_page_get_profile (self);
+  CountdownDatabase *history = countdown_profile_get_history (profile);
   CountdownStatistics totals = countdown_statistics_load (
-      countdown_profile_get_statistics (countdown_page_get_profile (self)));
-
+      countdown_profile_get_statistics (profile, COUNTDOWN_RULES_CLASSIC));
+  guint n_days = countdown_history_get_streak (history, countdown_profile_get_today (profile));
   g_autofree char *share = g_strdup_printf (
       _ ("%u%% of the points on offer"),
       countdown_statistics_percent (totals.points, totals.points_on_offer));
+  g_autofree char *streak = countdown_describe_streak (n_days);
+  g_autofree char *rating = g_strdup_printf (
+      _ ("Rating %.0f"),
+      countdown_history_get_rating (history, countdown_rules_get (COUNTDOWN_RULES_CLASSIC)).rating);
 
+  self->progress_id = 0;
   countdown_mode_card_set_subtitle (self->statistics,
-                                    totals.rounds > 0 ? share : _ ("No rounds yet"));
+                                    totals.rounds > 0 ? share : _ ("Your records and past rounds"));
+  countdown_mode_card_set_subtitle (self->daily, n_days > 0 ? streak : _ ("Five boards a day"));
+  countdown_mode_card_set_subtitle (self->practice, rating);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_rules_changed (CountdownHomePage *self)
+{
+  const CountdownRules *rules = countdown_profile_get_rules (countdown_page_get_profile (self),
+                                                             "rules");
+  const char *explanation =
+      rules == countdown_rules_get (COUNTDOWN_RULES_CLASSIC)
+          ? _ ("25, 50, 75 and 100 are large. The rest of your six tiles are 1 to 10.")
+          : _ (rules->summary);
+
+  gtk_label_set_text (self->explanation, explanation);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rules), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  explanation, -1);
 }
 
 static gboolean
@@ -74,15 +109,27 @@ countdown_home_page_setup (CountdownPage *page)
   g_settings_bind_with_mapping (settings, "opponent", self->opponent, "selected",
                                 G_SETTINGS_BIND_DEFAULT, opponent_from_setting, opponent_to_setting,
                                 NULL, NULL);
-  g_signal_connect_object (countdown_profile_get_statistics (countdown_page_get_profile (self)),
-                           "changed", G_CALLBACK (update_statistics), self, G_CONNECT_SWAPPED);
-  update_statistics (self);
+  countdown_bind_rules (settings, "rules", self->rules);
+  g_signal_connect_object (settings, "changed::rules", G_CALLBACK (on_rules_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_rules_changed (self);
 }
 
 static void
 countdown_home_page_enter (CountdownPage *page)
 {
-  gtk_widget_grab_focus (COUNTDOWN_HOME_PAGE (page)->play_button);
+  CountdownHomePage *self = COUNTDOWN_HOME_PAGE (page);
+
+  gtk_widget_grab_focus (self->play_button);
+  /* The history is opened after the first frame, so that its size cannot slow the start. */
+  if (self->progress_id == 0)
+    self->progress_id = g_idle_add_full (G_PRIORITY_LOW, show_progress, self, NULL);
+}
+
+static void
+countdown_home_page_leave (CountdownPage *page)
+{
+  g_clear_handle_id (&COUNTDOWN_HOME_PAGE (page)->progress_id, g_source_remove);
 }
 
 static gboolean
@@ -119,6 +166,7 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
   page_class->setup = countdown_home_page_setup;
+  page_class->leave = countdown_home_page_leave;
   page_class->enter = countdown_home_page_enter;
   page_class->handle_key = countdown_home_page_handle_key;
   page_class->paste = countdown_home_page_paste;
@@ -127,7 +175,9 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, explanation);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, picker);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, rules);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, play_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, modes);
@@ -144,6 +194,9 @@ countdown_home_page_init (CountdownHomePage *self)
     gtk_string_list_append (names, countdown_opponent_get_name (i));
   gtk_drop_down_set_model (self->opponent, G_LIST_MODEL (names));
 
+  self->daily = countdown_mode_card_add (self->modes, "win.daily", "5", _ ("Daily"),
+                                         _ ("Five boards a day"));
+  self->practice = countdown_mode_card_add (self->modes, "win.practice", "×", _ ("Practice"), "");
   countdown_mode_card_add (self->modes, "win.arena", "24", _ ("24 Arena"),
                            _ ("Buzz, bluff and prove it"));
   countdown_mode_card_add (self->modes, "win.solver", "=", _ ("Solver"),

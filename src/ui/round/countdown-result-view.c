@@ -9,11 +9,14 @@
 
 #include <glib/gi18n.h>
 
+#include "core/countdown-coach.h"
+#include "core/countdown-expression.h"
 #include "core/countdown-link.h"
 #include "core/countdown-number.h"
 #include "core/countdown-opponent.h"
 #include "core/countdown-phrases.h"
 #include "core/countdown-working.h"
+#include "ui/coach/countdown-coach-card.h"
 #include "ui/countdown-compat.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
@@ -29,6 +32,7 @@ struct _CountdownResultView
   GtkLabel *headline;
   GtkLabel *opponent_line;
   GtkLabel *verdict;
+  GtkLabel *note;
   CountdownBoardStrip *strip;
   GtkLabel *player_title;
   CountdownWorkingView *player_working;
@@ -38,6 +42,8 @@ struct _CountdownResultView
   GtkWidget *best_card;
   GtkLabel *best_title;
   CountdownWorkingView *best_working;
+  GtkLabel *shortest;
+  CountdownCoachCard *coach;
   CountdownSetup setup;
 };
 
@@ -55,24 +61,28 @@ countdown_result_view_class_init (CountdownResultViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
+  g_type_ensure (COUNTDOWN_TYPE_COACH_CARD);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_WORKING_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-result-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, scroller);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, time_up);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, headline);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_line);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, note);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, strip);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, player_title);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, player_working);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_card);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_title);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_working);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, best_card);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, best_title);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, best_working);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, headline);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_card);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_line);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_title);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_working);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, player_title);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, player_working);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, scroller);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, strip);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, time_up);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, shortest);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, coach);
   gtk_widget_class_bind_template_callback (widget_class, on_solutions);
 }
 
@@ -96,22 +106,36 @@ show_declaration (GtkLabel *title,
   countdown_working_view_show (view, working);
 }
 
+/* The easiest way comes first, and the shortest only if it saves a step. */
 static void
-show_best (CountdownResultView *self, const CountdownWorking *best)
+show_best (CountdownResultView *self, const CountdownReview *review)
 {
-  g_autofree char *answer = best != NULL ? countdown_describe_answer (best) : NULL;
+  gboolean solvable = review->kind != COUNTDOWN_REVIEW_IMPOSSIBLE;
+  gboolean has_shorter = review->shortest.n_steps < review->board.easiest.n_steps;
+  g_autofree char *answer = NULL;
+  g_autofree char *shortest = NULL;
+  g_autofree char *line = NULL;
 
-  gtk_widget_set_visible (self->best_card, best != NULL);
-  if (best == NULL)
+  gtk_widget_set_visible (self->best_card, solvable);
+  gtk_widget_set_visible (GTK_WIDGET (self->coach), solvable);
+  if (!solvable)
     return;
 
+  answer = countdown_describe_answer (&review->board.easiest);
+  shortest = countdown_expression_format_working (&review->shortest, COUNTDOWN_SIGNS_TYPESET);
+  line = g_strdup_printf (
+      ngettext ("Shortest, in %u step: %s", "Shortest, in %u steps: %s", review->shortest.n_steps),
+      review->shortest.n_steps, shortest);
   /* Translators: %s is such as “756 in 2 steps”. */
-  countdown_label_printf (self->best_title, _ ("Best · %s"), answer);
-  countdown_working_view_show (self->best_working, best);
+  countdown_label_printf (self->best_title, has_shorter ? _ ("Easiest · %s") : _ ("Best · %s"),
+                          answer);
+  countdown_working_view_show (self->best_working, &review->board.easiest);
+  countdown_label_set_or_hide (self->shortest, has_shorter ? line : NULL);
+  countdown_coach_card_show (self->coach, review);
 }
 
 void
-countdown_result_view_show (CountdownResultView *self, CountdownRound *round)
+countdown_result_view_show (CountdownResultView *self, CountdownRound *round, const char *note)
 {
   const CountdownSetup *setup = countdown_round_get_setup (round);
   const CountdownResult *result = countdown_round_get_result (round);
@@ -130,7 +154,9 @@ countdown_result_view_show (CountdownResultView *self, CountdownRound *round)
   gtk_widget_set_visible (self->opponent_card, opponent != NULL);
   show_declaration (self->opponent_title, self->opponent_working,
                     countdown_opponent_get_name (setup->opponent), result->opponent.working);
-  show_best (self, result->best.working);
+  countdown_working_view_show_marked (self->player_working, &result->review);
+  countdown_label_set_or_hide (self->note, note);
+  show_best (self, &result->review);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -139,9 +165,9 @@ void
 countdown_result_view_announce (CountdownResultView *self, CountdownRound *round)
 {
   const CountdownResult *result = countdown_round_get_result (round);
-  g_autofree char *text = g_strjoin ("\n", gtk_label_get_text (self->headline),
-                                     gtk_label_get_text (self->opponent_line),
-                                     gtk_label_get_text (self->verdict), NULL);
+  g_autofree char *text = g_strjoin (
+      "\n", gtk_label_get_text (self->headline), gtk_label_get_text (self->opponent_line),
+      gtk_label_get_text (self->verdict), gtk_label_get_text (self->note), NULL);
   const char *sound = result->player.points > 0 ? "success" : "step";
 
   countdown_play_sound (self, result->timed_out ? "time-up" : sound);

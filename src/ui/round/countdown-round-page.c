@@ -9,9 +9,14 @@
 
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
+#include <math.h>
 
 #include "core/countdown-link.h"
+#include "game/countdown-history.h"
+#include "game/countdown-origin.h"
 #include "game/countdown-profile.h"
+#include "game/countdown-workbench.h"
+#include "ui/coach/countdown-review-page.h"
 #include "ui/countdown-grace.h"
 #include "ui/countdown-key.h"
 #include "ui/countdown-widget-utils.h"
@@ -33,6 +38,7 @@ struct _CountdownRoundPage
   CountdownRound *round;
   GSignalGroup *round_signals;
   CountdownGrace grace;
+  double rating; /* Before a round of practice. */
 };
 
 G_DEFINE_FINAL_TYPE (CountdownRoundPage, countdown_round_page, COUNTDOWN_TYPE_PAGE)
@@ -45,12 +51,41 @@ countdown_round_page_has_game (CountdownPage *page)
   return self->round != NULL && countdown_round_get_state (self->round) != COUNTDOWN_ROUND_FINISHED;
 }
 
+static double
+get_rating (CountdownRoundPage *self)
+{
+  return round (countdown_history_get_rating (countdown_page_get_history (self),
+                                              countdown_round_get_setup (self->round)->board.rules)
+                    .rating);
+}
+
+/* Says what the round did for the player's records, or returns NULL if that is plain. */
+static char *
+describe_standing (CountdownRoundPage *self)
+{
+  const CountdownOrigin *origin = countdown_round_get_origin (self->round);
+
+  if (!origin->counts)
+    return NULL;
+  if (countdown_round_get_result (self->round)->hinted)
+    return g_strdup (_ ("With a hint, so it counts for no rating or record"));
+  if (origin->mode != COUNTDOWN_MODE_PRACTICE || origin->repeats != 0)
+    return NULL;
+  return g_strdup_printf (_ ("Rating %.0f → %.0f"), self->rating, get_rating (self));
+}
+
 static void
 on_finished (CountdownRoundPage *self)
 {
+  g_autofree char *note = describe_standing (self);
+
   self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self));
   countdown_page_set_title (self, _ ("Result"));
-  countdown_result_view_show (self->result_view, self->round);
+  countdown_result_view_show (self->result_view, self->round, note);
+  gtk_button_set_label (GTK_BUTTON (self->next_button),
+                        countdown_round_get_origin (self->round)->mode == COUNTDOWN_MODE_DAILY
+                            ? _ ("Continue")
+                            : _ ("Next Round"));
   countdown_stack_show (self->stack, self->result);
   gtk_widget_grab_focus (self->next_button);
   countdown_result_view_announce (self->result_view, self->round);
@@ -59,12 +94,29 @@ on_finished (CountdownRoundPage *self)
 static void
 on_try_again (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  countdown_round_page_retry (COUNTDOWN_ROUND_PAGE (widget), NULL);
+}
+
+static void
+on_next (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (widget);
+  CountdownRound *next = countdown_profile_follow (countdown_page_get_profile (self), self->round);
+
+  if (next != NULL)
+    countdown_round_page_play (self, next,
+                               countdown_round_get_origin (next)->mode == COUNTDOWN_MODE_ROUND);
+  else
+    gtk_widget_activate_action (widget, "win.back", NULL);
+}
+
+static void
+on_review (GtkWidget *widget, const char *name, GVariant *parameter)
+{
   CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (widget);
 
-  g_autoptr (CountdownRound) round = countdown_profile_replay (
-      countdown_page_get_profile (self), countdown_round_get_setup (self->round));
-
-  countdown_round_page_play (self, round, FALSE);
+  countdown_review_page_show (countdown_page_open (self, COUNTDOWN_TYPE_REVIEW_PAGE),
+                              &countdown_round_get_result (self->round)->review);
 }
 
 static void
@@ -162,6 +214,8 @@ countdown_round_page_class_init (CountdownRoundPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, result_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, next_button);
 
+  gtk_widget_class_install_action (widget_class, "result.next", NULL, on_next);
+  gtk_widget_class_install_action (widget_class, "result.review", NULL, on_review);
   gtk_widget_class_install_action (widget_class, "result.try-again", NULL, on_try_again);
   gtk_widget_class_install_action (widget_class, "result.copy-link", NULL, on_copy_link);
 }
@@ -175,14 +229,42 @@ countdown_round_page_init (CountdownRoundPage *self)
   g_signal_group_connect_swapped (self->round_signals, "finished", G_CALLBACK (on_finished), self);
 }
 
+/* Takes @round. */
 void
 countdown_round_page_play (CountdownRoundPage *self, CountdownRound *round, gboolean reveal)
 {
-  g_autofree char *title = countdown_describe_title (&countdown_round_get_setup (round)->board);
+  g_autofree char *title = countdown_describe_title (&countdown_round_get_setup (round)->board,
+                                                     countdown_round_get_origin (round));
 
   g_signal_group_set_target (self->round_signals, round);
-  g_set_object (&self->round, round);
+  g_clear_object (&self->round);
+  self->round = round;
+  if (countdown_round_get_origin (round)->mode == COUNTDOWN_MODE_PRACTICE)
+    self->rating = get_rating (self);
   countdown_page_set_title (self, title);
   countdown_stack_show (self->stack, GTK_WIDGET (self->round_view));
   countdown_round_view_play (self->round_view, round, countdown_page_get_settings (self), reveal);
+}
+
+/* Plays the last round again, from @position. With NULL that is the deal; with no last round, it is
+ * the board of @position. */
+void
+countdown_round_page_retry (CountdownRoundPage *self, const CountdownWorking *position)
+{
+  CountdownProfile *profile = countdown_page_get_profile (self);
+  CountdownSetup setup;
+  CountdownRound *round;
+
+  if (self->round != NULL)
+    round = countdown_profile_retry (profile, countdown_round_get_setup (self->round),
+                                     *countdown_round_get_origin (self->round));
+  else
+    {
+      setup = (CountdownSetup){ position->board,
+                                countdown_profile_get_seconds (profile, position->board.rules) };
+      round = countdown_profile_replay (profile, &setup);
+    }
+  if (position != NULL)
+    countdown_workbench_set_position (countdown_round_get_workbench (round), position);
+  countdown_round_page_play (self, round, FALSE);
 }

@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+#include "core/countdown-working.h"
 #include "game/countdown-round.h"
 #include "ui/countdown-page.h"
 
@@ -14,5 +15,6 @@ G_DECLARE_FINAL_TYPE (
     CountdownRoundPage, countdown_round_page, COUNTDOWN, ROUND_PAGE, CountdownPage)
 
 void countdown_round_page_play (CountdownRoundPage *self, CountdownRound *round, gboolean reveal);
+void countdown_round_page_retry (CountdownRoundPage *self, const CountdownWorking *position);
 
 G_END_DECLS

@@ -33,6 +33,7 @@ struct _CountdownRoundView
   GtkWidget *declare_button;
   GtkLabel *declare_label;
   GtkWidget *resume_button;
+  GtkWidget *hint_button;
   CountdownRound *round;
   GSignalGroup *round_signals;
   GSignalGroup *workbench_signals;
@@ -80,6 +81,7 @@ update_actions (CountdownRoundView *self)
   countdown_set_css_class (self->declare_button, "suggested-action", waiting || best != NULL);
 
   countdown_set_accessible_name (self->declare_button, gtk_label_get_text (self->declare_label));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.hint", waiting || playing);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.declare", waiting || playing);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.pause",
                                  playing || is_in_state (self, COUNTDOWN_ROUND_PAUSED));
@@ -179,6 +181,18 @@ on_pause (GtkWidget *widget, const char *name, GVariant *parameter)
     countdown_round_pause (self->round);
 }
 
+static void
+on_hint (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+  g_autofree char *hint = gtk_widget_get_visible (self->hint_button)
+                              ? countdown_round_hint (self->round)
+                              : NULL;
+
+  if (hint != NULL)
+    countdown_bench_say (self->bench, hint);
+}
+
 static gboolean
 countdown_round_view_grab_focus (GtkWidget *widget)
 {
@@ -261,8 +275,10 @@ countdown_round_view_class_init (CountdownRoundViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_label);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, hint_button);
 
   gtk_widget_class_install_action (widget_class, "round.declare", NULL, on_declare);
+  gtk_widget_class_install_action (widget_class, "round.hint", NULL, on_hint);
   gtk_widget_class_install_action (widget_class, "round.pause", NULL, on_pause);
 }
 
@@ -329,6 +345,11 @@ countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *k
     {
       if (!key->repeats)
         gtk_widget_activate_action (widget, "round.pause", NULL);
+    }
+  else if (key->character == 'h')
+    {
+      if (!key->repeats)
+        gtk_widget_activate_action (widget, "round.hint", NULL);
     }
   else if (key->character == 't')
     {

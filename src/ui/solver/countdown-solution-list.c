@@ -74,20 +74,6 @@ on_selected (CountdownSolutionList *self)
     g_signal_emit (self, signals[CHOSEN], 0, self->expressions->pdata[selected]);
 }
 
-/* Tab leaves the list, which the arrow keys move through. */
-static gboolean
-on_key_pressed (CountdownSolutionList *self, guint keyval)
-{
-  if (keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab)
-    return FALSE;
-
-  gtk_widget_set_can_focus (self->list, FALSE);
-  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
-                          keyval == GDK_KEY_Tab ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
-  gtk_widget_set_can_focus (self->list, TRUE);
-  return TRUE;
-}
-
 static void
 on_setup (CountdownSolutionList *self, GtkListItem *item)
 {
@@ -153,7 +139,6 @@ countdown_solution_list_class_init (CountdownSolutionListClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, fill);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
   gtk_widget_class_bind_template_callback (widget_class, on_copy_all);
-  gtk_widget_class_bind_template_callback (widget_class, on_key_pressed);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
@@ -164,6 +149,7 @@ countdown_solution_list_init (CountdownSolutionList *self)
 {
   self->expressions = g_ptr_array_new_with_free_func (g_free);
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_tab_over (self->list);
 }
 
 void

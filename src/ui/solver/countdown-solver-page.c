@@ -13,9 +13,11 @@
 #include "core/countdown-dealer.h"
 #include "core/countdown-link.h"
 #include "core/countdown-rules.h"
+#include "game/countdown-profile.h"
 #include "ui/countdown-compat.h"
-#include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
+#include "ui/round/countdown-round-page.h"
+#include "ui/solver/countdown-solution-page.h"
 #include "ui/widgets/countdown-board-entry.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-rules-picker.h"
@@ -31,27 +33,28 @@ struct _CountdownSolverPage
 G_DEFINE_FINAL_TYPE (CountdownSolverPage, countdown_solver_page, COUNTDOWN_TYPE_PAGE)
 
 static void
-hand_over (CountdownSolverPage *self, const char *action)
+on_solve (CountdownSolverPage *self)
+{
+  CountdownBoard board;
+
+  if (countdown_board_entry_read (self->entry, &board))
+    countdown_solution_page_solve (countdown_page_open (self, COUNTDOWN_TYPE_SOLUTION_PAGE),
+                                   &board);
+}
+
+static void
+on_compete (CountdownSolverPage *self)
 {
   CountdownBoard board;
   CountdownSetup setup;
 
   if (!countdown_board_entry_read (self->entry, &board))
     return;
+
   setup = countdown_setup_for_board (&board);
-  countdown_activate_with_link (self, action, &setup);
-}
-
-static void
-on_solve (CountdownSolverPage *self)
-{
-  hand_over (self, "win.solve");
-}
-
-static void
-on_compete (CountdownSolverPage *self)
-{
-  hand_over (self, "win.compete");
+  countdown_round_page_play (countdown_page_open (self, COUNTDOWN_TYPE_ROUND_PAGE),
+                             countdown_profile_replay (countdown_page_get_profile (self), &setup),
+                             FALSE);
 }
 
 static void

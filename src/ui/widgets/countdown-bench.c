@@ -411,6 +411,7 @@ countdown_bench_set_message (CountdownBench *self, const char *message)
 {
   gtk_label_set_text (self->message, message);
   gtk_widget_remove_css_class (GTK_WIDGET (self->message), "error");
+  gtk_widget_remove_css_class (GTK_WIDGET (self->message), "said");
 }
 
 /* Shows and announces a line. */
@@ -418,6 +419,7 @@ void
 countdown_bench_say (CountdownBench *self, const char *message)
 {
   countdown_bench_set_message (self, message);
+  gtk_widget_add_css_class (GTK_WIDGET (self->message), "said");
   countdown_announce (self, message);
 }
 

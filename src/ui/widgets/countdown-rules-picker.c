@@ -8,14 +8,14 @@
 
 #include <glib/gi18n.h>
 
-#include "core/countdown-rules.h"
+#include "ui/widgets/countdown-choosers.h"
 
 struct _CountdownRulesPicker
 {
   GtkBox parent_instance;
 
   GtkDropDown *choices;
-  GtkStringList *names;
+
   GtkLabel *summary;
 };
 
@@ -51,7 +51,6 @@ countdown_rules_picker_class_init (CountdownRulesPickerClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
                                                "/countdown-rules-picker.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownRulesPicker, choices);
-  gtk_widget_class_bind_template_child (widget_class, CountdownRulesPicker, names);
   gtk_widget_class_bind_template_child (widget_class, CountdownRulesPicker, summary);
   gtk_widget_class_bind_template_callback (widget_class, on_selected);
 }
@@ -66,8 +65,8 @@ countdown_rules_picker_init (CountdownRulesPicker *self)
 void
 countdown_rules_picker_fill (CountdownRulesPicker *self, guint n_rules)
 {
-  for (guint i = 0; i < n_rules; i++)
-    gtk_string_list_append (self->names, _ (countdown_rules_get (i)->name));
+  countdown_offer_rules (self->choices, n_rules);
+  on_selected (self);
 }
 
 const CountdownRules *
@@ -81,5 +80,5 @@ countdown_rules_picker_get_rules (CountdownRulesPicker *self)
 void
 countdown_rules_picker_set_rules (CountdownRulesPicker *self, const CountdownRules *rules)
 {
-  gtk_drop_down_set_selected (self->choices, rules - countdown_rules_get (0));
+  gtk_drop_down_set_selected (self->choices, countdown_rules_get_index (rules));
 }

@@ -67,6 +67,14 @@ countdown_stepper_move (CountdownStepper *self, gboolean forwards)
   countdown_announce (self, text);
 }
 
+/* Shows the board after @n_steps, without a sound. */
+void
+countdown_stepper_go_to (CountdownStepper *self, guint n_steps)
+{
+  self->current = MIN (n_steps, self->working.n_steps);
+  update (self);
+}
+
 static void
 on_previous (CountdownStepper *self)
 {
@@ -96,12 +104,12 @@ countdown_stepper_class_init (CountdownStepperClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_WORKING_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-stepper.ui");
-  gtk_widget_class_bind_template_child (widget_class, CountdownStepper, next);
-  gtk_widget_class_bind_template_child (widget_class, CountdownStepper, position);
   gtk_widget_class_bind_template_child (widget_class, CountdownStepper, strip);
   gtk_widget_class_bind_template_child (widget_class, CountdownStepper, working_view);
-  gtk_widget_class_bind_template_callback (widget_class, on_next);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStepper, position);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStepper, next);
   gtk_widget_class_bind_template_callback (widget_class, on_previous);
+  gtk_widget_class_bind_template_callback (widget_class, on_next);
 }
 
 static void

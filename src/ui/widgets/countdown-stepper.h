@@ -14,5 +14,6 @@ G_DECLARE_FINAL_TYPE (CountdownStepper, countdown_stepper, COUNTDOWN, STEPPER, G
 void countdown_stepper_move (CountdownStepper *self, gboolean forwards);
 void
 countdown_stepper_show (CountdownStepper *self, const CountdownWorking *working, gboolean secret);
+void countdown_stepper_go_to (CountdownStepper *self, guint n_steps);
 
 G_END_DECLS

@@ -68,3 +68,33 @@ countdown_working_view_show (CountdownWorkingView *self, const CountdownWorking 
   if (working == NULL || working->n_steps == 0)
     countdown_working_view_append (self, _ ("No steps"), "muted");
 }
+
+/* Shows the steps that were played, each with the coach's mark. */
+void
+countdown_working_view_show_marked (CountdownWorkingView *self, const CountdownReview *review)
+{
+  if (review->played.n_steps == 0)
+    {
+      countdown_working_view_show (self, NULL);
+      return;
+    }
+
+  countdown_remove_children (self);
+  for (guint i = 0; i < review->played.n_steps; i++)
+    {
+      g_autofree char *step = countdown_step_to_string (&review->played.steps[i]);
+      g_autofree char *words = countdown_review_describe_mark (review, i);
+      GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+      GtkWidget *mark = g_object_new (GTK_TYPE_LABEL, "label", words, "visible", words != NULL,
+                                      "hexpand", TRUE, "xalign", 1.0, "wrap", TRUE, "justify",
+                                      GTK_JUSTIFY_RIGHT, NULL);
+
+      gtk_widget_add_css_class (mark, "mark");
+      gtk_widget_add_css_class (mark, review->marks[i] == COUNTDOWN_MARK_ON_TRACK ? "exact"
+                                      : review->marks[i] == COUNTDOWN_MARK_LOST   ? "error"
+                                                                                  : "muted");
+      gtk_box_append (GTK_BOX (row), countdown_wrapping_label_new (step));
+      gtk_box_append (GTK_BOX (row), mark);
+      gtk_box_append (GTK_BOX (self), row);
+    }
+}

@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include "core/countdown-coach.h"
 #include "core/countdown-working.h"
 
 G_BEGIN_DECLS
@@ -17,5 +18,6 @@ void countdown_working_view_show_at (CountdownWorkingView *self,
                                      const CountdownWorking *working,
                                      guint current);
 void countdown_working_view_show (CountdownWorkingView *self, const CountdownWorking *working);
+void countdown_working_view_show_marked (CountdownWorkingView *self, const CountdownReview *review);
 
 G_END_DECLS

@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "ui/home/countdown-mode-card.h"
+#include "ui/widgets/countdown-mode-card.h"
 
 #include "ui/countdown-widget-utils.h"
 #include "ui/widgets/countdown-numeral.h"
@@ -63,4 +63,10 @@ countdown_mode_card_set_subtitle (CountdownModeCard *self, const char *subtitle)
   gtk_label_set_text (self->subtitle, subtitle);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   subtitle, -1);
+}
+
+void
+countdown_mode_card_set_emblem (CountdownModeCard *self, const char *emblem)
+{
+  countdown_numeral_set_text (self->emblem, emblem);
 }

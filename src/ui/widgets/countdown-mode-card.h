@@ -16,5 +16,6 @@ CountdownModeCard *countdown_mode_card_add (GtkWidget *parent,
                                             const char *title,
                                             const char *subtitle);
 void countdown_mode_card_set_subtitle (CountdownModeCard *self, const char *subtitle);
+void countdown_mode_card_set_emblem (CountdownModeCard *self, const char *emblem);
 
 G_END_DECLS

@@ -1,0 +1,250 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include <string.h>
+
+#include "core/checker.h"
+#include "core/countdown-advice.h"
+#include "core/countdown-board.h"
+#include "core/countdown-coach.h"
+#include "core/countdown-dealer.h"
+#include "core/countdown-difficulty.h"
+#include "core/countdown-level.h"
+#include "core/countdown-number.h"
+#include "core/countdown-rules.h"
+#include "core/countdown-search.h"
+#include "core/countdown-solver.h"
+#include "core/countdown-sum.h"
+#include "core/countdown-technique.h"
+#include "core/countdown-working.h"
+
+static CountdownWorking
+play (const char *board_text, const char *sum)
+{
+  CountdownBoard board = board_from (board_text);
+  CountdownWorking working;
+
+  countdown_working_init (&working, &board);
+  g_assert_true (*sum == '\0' || countdown_sum_play (&working, sum, NULL));
+  return working;
+}
+
+/* The least distance that the brute force can reach with the tiles that are left. */
+static guint64
+get_least_distance (const CountdownWorking *position)
+{
+  CountdownBoard left = { position->board.rules };
+  guint target = position->board.target;
+  g_autofree guint8 *steps = NULL;
+
+  for (guint i = 0; i < position->board.n_tiles; i++)
+    if (!countdown_slot_is_empty (&position->slots[i]))
+      left.tiles[left.n_tiles++] = position->slots[i].value.numerator;
+
+  steps = brute_force (&left, 2 * target + 1);
+  for (guint distance = 0; distance < target; distance++)
+    if (steps[target - distance] != G_MAXUINT8 || steps[target + distance] != G_MAXUINT8)
+      return distance;
+  return G_MAXUINT64;
+}
+
+/* Every "sum = value" in @sentence must be playable from @position, and true. */
+static void
+assert_equations_hold (const char *sentence, const CountdownWorking *position)
+{
+  g_autoptr (GRegex) regex = g_regex_new ("[(\\d][\\d()+−×÷ ]+ = \\d+", 0, 0, NULL);
+  g_autoptr (GMatchInfo) match = NULL;
+
+  for (g_regex_match (regex, sentence, 0, &match); g_match_info_matches (match);
+       g_match_info_next (match, NULL))
+    {
+      g_autofree char *equation = g_match_info_fetch (match, 0);
+      CountdownWorking working = *position;
+
+      g_assert_true (countdown_sum_play (&working, equation, NULL));
+    }
+}
+
+static void
+check_review (const CountdownWorking *played)
+{
+  CountdownReview review = countdown_review (played, countdown_working_counts (played));
+  guint64 best = countdown_working_get_distance (&review.shortest);
+  CountdownWorking kept = countdown_working_rewind (played, review.n_kept);
+  g_auto (CountdownAdvice) advice = countdown_advise (&review.finish, review.n_kept);
+  g_autofree char *hint = countdown_hint (played, COUNTDOWN_HINT_STEP);
+  CountdownWorking hinted = *played;
+  gboolean on_the_way = countdown_number_equal (advice.aim,
+                                                countdown_working_get_value (&review.finish));
+
+  g_assert_cmpint (ABS (assert_legal (&played->board, &review.finish) - played->board.target), ==,
+                   best);
+  for (guint i = 0; i < review.n_kept; i++)
+    g_assert_true (countdown_number_equal (review.finish.steps[i].result, played->steps[i].result));
+  for (guint i = 0; i < played->n_steps; i++)
+    {
+      CountdownWorking position = countdown_working_rewind (played, i + 1);
+
+      g_assert_cmpint (get_least_distance (&position) == best, ==,
+                       review.marks[i] < COUNTDOWN_MARK_LOST);
+    }
+  assert_equations_hold (advice.sentence, &kept);
+  if (!on_the_way)
+    {
+      g_autoptr (CountdownSearch) search = NULL;
+
+      /* A number on the way need not use every tile. */
+      kept.board.rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+      search = countdown_search_new (&kept);
+
+      g_assert_true (countdown_solve_value (search, advice.aim.numerator, NULL));
+    }
+
+  if (g_str_has_prefix (hint, "Next: "))
+    {
+      g_assert_true (countdown_sum_play (&hinted, hint + strlen ("Next: "), NULL));
+      g_assert_cmpint (get_least_distance (&hinted), ==, best);
+    }
+  else
+    g_assert_cmpint (g_str_has_prefix (hint, "Undo"), ==, get_least_distance (played) != best);
+}
+
+static void
+test_claims_hold_over_random_play (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (6);
+
+  for (guint i = 0; i < 400; i++)
+    {
+      CountdownBoard board = countdown_deal (countdown_rules_get (i % COUNTDOWN_RULES_LONG),
+                                             COUNTDOWN_ANY_LARGE, rand);
+      CountdownWorking played = play_at_random (&board, 1 + i % 3, rand);
+
+      if (countdown_working_get_value (&played).numerator < G_MAXINT)
+        check_review (&played);
+    }
+}
+
+static void
+test_claims_hold_with_fractions (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (7);
+
+  for (guint i = 0; i < 1000; i++)
+    {
+      CountdownBoard hand = countdown_deal_hand (13, rand);
+      CountdownWorking played = play_at_random (&hand, i % 3, rand);
+      CountdownReview review = countdown_review (&played, FALSE);
+      CountdownWorking best;
+
+      g_assert_cmpint (review.kind != COUNTDOWN_REVIEW_IMPOSSIBLE, ==,
+                       countdown_solve (&hand, &best));
+      if (review.kind != COUNTDOWN_REVIEW_IMPOSSIBLE)
+        {
+          g_auto (CountdownAdvice) advice = countdown_advise (&review.finish, review.n_kept);
+
+          g_assert_cmpint (assert_legal (&hand, &review.finish), ==, 24);
+          g_assert_nonnull (strstr (advice.sentence, "24"));
+        }
+    }
+}
+
+static void
+test_words (void)
+{
+  static const struct
+  {
+    const char *sum;
+    const char *standing;
+    const char *advice;
+
+  } cases[] = {
+    { "", "Here is the easiest way to 756.",
+      "75 × 10 = 750 is 6 short of 756, and the 6 is on the board." },
+    { "75*10; 25-9; 6+3; 750+9", "After 6 + 3 = 9, the tiles could no longer make 756.",
+      "750 is 6 short of 756, and the 6 is on the board." },
+    { "75+9; 6+3", "756 was still within reach, 1 step away.",
+      "756 is 84 × 9, and both are on the board." },
+    { "(75+9)*(6+3)", "You got there, and there is a way with 1 step fewer.", NULL },
+    { "6+10*75", "You found the easiest way.", NULL },
+  };
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      CountdownWorking played = play ("75 25 10 9 6 3 756", cases[i].sum);
+      CountdownReview review = countdown_review (&played, i > 0);
+      g_autofree char *standing = countdown_review_describe (&review);
+      g_auto (CountdownAdvice) advice = countdown_advise (&review.finish, review.n_kept);
+
+      g_assert_cmpstr (standing, ==, cases[i].standing);
+      g_assert_cmpstr (advice.sentence, ==,
+                       cases[i].advice != NULL ? cases[i].advice : cases[0].advice);
+    }
+}
+
+static void
+test_hints_give_more_and_more (void)
+{
+  static const char *const hints[] = { "Try this: Split multiplication", "Aim for 78",
+                                       "Next: 3 + 75 = 78" };
+  CountdownWorking start = play ("75 9 3 1 1 2 702", "");
+  CountdownWorking lost = play ("75 9 3 1 1 2 702", "75/3; 25-9");
+  g_autofree char *undo = countdown_hint (&lost, COUNTDOWN_HINT_AIM);
+
+  for (guint grade = 0; grade < G_N_ELEMENTS (hints); grade++)
+    {
+      g_autofree char *hint = countdown_hint (&start, grade);
+
+      g_assert_cmpstr (hint, ==, hints[grade]);
+    }
+  g_assert_cmpstr (undo, ==, "Undo 2 steps");
+}
+
+static void
+test_lessons_show_their_techniques (void)
+{
+  for (guint i = 0; i < 2 * COUNTDOWN_N_TECHNIQUES; i++)
+    {
+      const CountdownLesson *lesson = countdown_technique_get_lesson (i / 2);
+      CountdownBoard board = board_from (i % 2 == 0 ? lesson->example : lesson->exercise);
+      CountdownAppraisal appraisal;
+
+      g_assert_true (countdown_appraise_board (&board, &appraisal));
+      g_assert_cmpint (countdown_technique_of (&appraisal.easiest), ==, i / 2);
+    }
+}
+
+static CountdownLevel
+get_level (CountdownRulesId rules, const char *text)
+{
+  CountdownBoard board = board_with_rules (rules, text);
+  CountdownAppraisal appraisal;
+
+  g_assert_true (countdown_appraise_board (&board, &appraisal));
+  return countdown_level_of (board.rules, appraisal.difficulty);
+}
+
+static void
+test_known_boards_are_easy_and_hard (void)
+{
+  g_assert_cmpint (get_level (COUNTDOWN_RULES_CLASSIC, "75 25 10 9 6 3 756"), ==,
+                   COUNTDOWN_LEVEL_EASY);
+  g_assert_cmpint (get_level (COUNTDOWN_RULES_CLASSIC, "100 75 50 25 6 3 952"), ==,
+                   COUNTDOWN_LEVEL_FIENDISH);
+  g_assert_cmpint (get_level (COUNTDOWN_RULES_24, "1 2 3 4 24"), ==, COUNTDOWN_LEVEL_EASY);
+  g_assert_cmpint (get_level (COUNTDOWN_RULES_24, "3 3 8 8 24"), ==, COUNTDOWN_LEVEL_FIENDISH);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/coach/claims-hold-over-random-play", test_claims_hold_over_random_play);
+  g_test_add_func ("/coach/claims-hold-with-fractions", test_claims_hold_with_fractions);
+  g_test_add_func ("/coach/words", test_words);
+  g_test_add_func ("/coach/hints-give-more-and-more", test_hints_give_more_and_more);
+  g_test_add_func ("/coach/lessons-show-their-techniques", test_lessons_show_their_techniques);
+  g_test_add_func ("/coach/known-boards-are-easy-and-hard", test_known_boards_are_easy_and_hard);
+
+  return g_test_run ();
+}

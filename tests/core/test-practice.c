@@ -1,0 +1,146 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "core/checker.h"
+#include "core/countdown-board.h"
+#include "core/countdown-daily.h"
+#include "core/countdown-dealer.h"
+#include "core/countdown-difficulty.h"
+#include "core/countdown-glicko.h"
+#include "core/countdown-level.h"
+#include "core/countdown-practice.h"
+#include "core/countdown-rules.h"
+#include "core/countdown-solver.h"
+#include "core/countdown-technique.h"
+#include "core/countdown-working.h"
+
+/* The worked example of Glickman's description of the system. */
+static void
+test_glicko_example (void)
+{
+  const CountdownGlickoGame games[] = { { 1400, 30, 1 }, { 1550, 100, 0 }, { 1700, 300, 0 } };
+  CountdownGlicko after = countdown_glicko_update ((CountdownGlicko){ 1500, 200, 0.06 }, games,
+                                                   G_N_ELEMENTS (games));
+
+  g_assert_cmpfloat_with_epsilon (after.rating, 1464.06, 0.02);
+  g_assert_cmpfloat_with_epsilon (after.deviation, 151.52, 0.02);
+  g_assert_cmpfloat_with_epsilon (after.volatility, 0.05999, 0.00001);
+}
+
+static void
+test_simulated_players_converge (void)
+{
+  const CountdownRules *rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (3);
+
+  for (int strength = 1100; strength <= 1900; strength += 400)
+    {
+      CountdownGlicko player = COUNTDOWN_NEW_PLAYER;
+
+      for (guint i = 0; i < 150; i++)
+        {
+          CountdownBoard board = countdown_practice_deal (rules, player.rating,
+                                                          COUNTDOWN_ANY_TECHNIQUE, rand);
+          CountdownAppraisal appraisal;
+          CountdownGlickoGame game = { .deviation = 80 };
+
+          g_assert_true (countdown_appraise_board (&board, &appraisal));
+          game.rating = countdown_board_rating (rules, appraisal.difficulty);
+          game.score = g_rand_double (rand) < countdown_chance_of_solving (strength, game.rating);
+          player = countdown_glicko_update (player, &game, 1);
+        }
+      g_assert_cmpfloat_with_epsilon (player.rating, strength, 130);
+    }
+}
+
+static void
+test_each_technique_can_be_dealt (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint technique = 0; technique < COUNTDOWN_N_TECHNIQUES; technique++)
+    {
+      CountdownBoard board = countdown_practice_deal (countdown_rules_get (COUNTDOWN_RULES_CLASSIC),
+                                                      1400, technique, rand);
+      CountdownAppraisal appraisal;
+
+      g_assert_true (countdown_board_check_standard (&board, NULL));
+      g_assert_true (countdown_appraise_board (&board, &appraisal));
+      g_assert_cmpint (countdown_technique_of (&appraisal.easiest), ==, technique);
+    }
+}
+
+static void
+test_daily_boards_are_pinned (void)
+{
+  static const struct
+  {
+    CountdownDay day;
+    const char *boards;
+
+  } days[] = {
+    { 20261225, "100 10 3 4 1 8 392;50 3 10 6 3 1 324;100 75 7 6 2 7 582;"
+                "25 4 8 8 2 10 565;8 1 9 7 4 5 829;" },
+    { 20280229, "75 4 8 4 2 5 602;75 10 6 5 9 4 804;100 75 1 5 7 8 836;"
+                "75 4 5 7 9 7 878;50 75 100 25 6 5 941;" },
+  };
+  static const guint n_steps[] = { 2, 3, 4, 5, 5 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (days); i++)
+    {
+      g_autoptr (GString) boards = g_string_new (NULL);
+
+      for (guint number = 0; number < COUNTDOWN_N_DAILY_BOARDS; number++)
+        {
+          CountdownBoard board = countdown_daily_deal (days[i].day, number);
+          g_autofree char *tiles = countdown_board_format_tiles (&board, " ");
+          g_autofree guint8 *steps = brute_force (&board, 1000);
+
+          g_assert_cmpint (steps[board.target], ==, n_steps[number]);
+          g_string_append_printf (boards, "%s %u;", tiles, board.target);
+        }
+      g_assert_cmpstr (boards->str, ==, days[i].boards);
+    }
+  g_assert_cmpint (countdown_day_add (20280301, -1), ==, 20280229);
+}
+
+static void
+test_variants_deal_as_they_say (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (5);
+  CountdownBoard every = board_with_rules (COUNTDOWN_RULES_EVERY_TILE, "100 1 1 8 6 9 557");
+  CountdownBoard classic = board_from ("100 1 1 8 6 9 557");
+  CountdownWorking best;
+
+  for (guint i = 0; i < 250; i++)
+    {
+      CountdownBoard board = countdown_deal (countdown_rules_get (i % COUNTDOWN_N_ROUND_RULES),
+                                             COUNTDOWN_ANY_LARGE, rand);
+
+      g_assert_true (countdown_board_check_standard (&board, NULL));
+      g_assert_cmpfloat (board.rules->min_target, <=, board.target);
+      g_assert_true (countdown_solve (&board, &best));
+      assert_legal (&board, &best);
+      g_assert_true (i % COUNTDOWN_N_ROUND_RULES != COUNTDOWN_RULES_JUNIOR ||
+                     (board.target <= 200 && best.n_steps <= 3 &&
+                      countdown_working_get_distance (&best) == 0));
+    }
+  countdown_solve (&classic, &best);
+  g_assert_cmpint (countdown_working_get_distance (&best), ==, 0);
+  countdown_solve (&every, &best);
+  g_assert_cmpint (countdown_working_get_distance (&best), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/practice/glicko-example", test_glicko_example);
+  g_test_add_func ("/practice/simulated-players-converge", test_simulated_players_converge);
+  g_test_add_func ("/practice/each-technique-can-be-dealt", test_each_technique_can_be_dealt);
+  g_test_add_func ("/practice/daily-boards-are-pinned", test_daily_boards_are_pinned);
+  g_test_add_func ("/practice/variants-deal-as-they-say", test_variants_deal_as_they_say);
+
+  return g_test_run ();
+}
