@@ -60,6 +60,40 @@
       <default>false</default>
       <summary>Whether the window is maximised</summary>
     </key>
+    <key name="match-humans" type="u">
+      <range min="1" max="8"/>
+      <default>2</default>
+      <summary>How many people or teams play a match</summary>
+    </key>
+    <key name="match-names" type="as">
+      <default>[]</default>
+      <summary>Their names</summary>
+    </key>
+    <key name="match-novice" type="b">
+      <default>false</default>
+      <summary>The Novice joins a match</summary>
+    </key>
+    <key name="match-contender" type="b">
+      <default>false</default>
+      <summary>The Contender joins a match</summary>
+    </key>
+    <key name="match-champion" type="b">
+      <default>false</default>
+      <summary>The Champion joins a match</summary>
+    </key>
+    <key name="match-rounds" type="u">
+      <range min="1" max="15"/>
+      <default>5</default>
+      <summary>The rounds in a match</summary>
+    </key>
+    <key name="match-rules" type="s">
+      <default>'classic'</default>
+      <summary>The rules of a match</summary>
+    </key>
+    <key name="match-on-paper" type="b">
+      <default>false</default>
+      <summary>Play a match with pad and pencil even when alone</summary>
+    </key>
     <key name="arena-seats" type="a(usuuu)">
       <default>[(0, '', 0, 38, 39), (1, '', 1, 45, 46), (2, '', 2, 55, 56), (4, '', 3, 113, 114)]</default>
       <summary>The four seats of the 24 Arena</summary>

@@ -9,14 +9,11 @@
 #include <glib/gi18n.h>
 
 #include "core/countdown-advice.h"
-#include "core/countdown-difficulty.h"
 #include "core/countdown-expression.h"
-#include "core/countdown-limits.h"
 #include "core/countdown-number.h"
 #include "core/countdown-search.h"
 #include "core/countdown-solver.h"
 #include "core/countdown-technique.h"
-#include "core/countdown-working.h"
 
 /* A rise in difficulty that makes the answer about seven times slower to find. */
 #define MUCH_HARDER 2
@@ -120,7 +117,7 @@ describe_wrong_turn (const CountdownReview *review, const char *goal)
   g_autofree char *step = countdown_step_to_string (&review->played.steps[review->n_kept]);
 
   /* Translators: as in “After 6 + 3 = 9, the tiles could no longer make 756.” */
-  return g_strdup_printf (_ ("After %s, the tiles could no longer make %s."), step, goal);
+  return g_strdup_printf (_ ("After %s, the tiles could no longer make %s. Go back to just before it:"), step, goal);
 }
 
 /* Says where the player stood. */

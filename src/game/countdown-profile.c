@@ -11,6 +11,8 @@
 #include "core/countdown-practice.h"
 #include "game/countdown-history.h"
 #include "game/countdown-lobby.h"
+#include "game/countdown-match-plan.h"
+#include "game/countdown-match.h"
 #include "game/countdown-statistics.h"
 
 /* Practice aims this far below the player's rating, so that about three boards in five are solved.
@@ -296,4 +298,14 @@ countdown_profile_start_arena (CountdownProfile *self)
   arena = countdown_arena_new (&lobby, g_random_int (), self->scheduler);
   g_signal_connect_object (arena, "won", G_CALLBACK (on_arena_won), self, G_CONNECT_SWAPPED);
   return arena;
+}
+
+CountdownMatch *
+countdown_profile_start_match (CountdownProfile *self)
+{
+  const CountdownRules *rules = countdown_profile_get_rules (self, "match-rules");
+  CountdownMatchPlan plan = countdown_match_plan_load (self->settings, rules,
+                                                       countdown_profile_get_seconds (self, rules));
+
+  return countdown_match_new (&plan, g_random_int (), self->scheduler);
 }

@@ -10,6 +10,7 @@
 #include "core/countdown-technique.h"
 #include "game/countdown-arena.h"
 #include "game/countdown-database.h"
+#include "game/countdown-match.h"
 #include "game/countdown-origin.h"
 #include "game/countdown-round.h"
 #include "game/countdown-scheduler.h"
@@ -43,5 +44,6 @@ CountdownRound *countdown_profile_practise (CountdownProfile *self,
 CountdownRound *
 countdown_profile_play_daily (CountdownProfile *self, CountdownDay day, guint number);
 CountdownRound *countdown_profile_follow (CountdownProfile *self, CountdownRound *round);
+CountdownMatch *countdown_profile_start_match (CountdownProfile *self);
 
 G_END_DECLS

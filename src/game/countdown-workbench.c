@@ -120,6 +120,8 @@ countdown_workbench_set_position (CountdownWorkbench *self, const CountdownWorki
 static void
 advance (CountdownWorkbench *self, const CountdownWorking *next)
 {
+  /* A handler of "solved" may let go of the workbench. */
+  G_GNUC_UNUSED g_autoptr (CountdownWorkbench) held = g_object_ref (self);
   guint n_new_steps = next->n_steps - self->working.n_steps;
 
   for (guint n_steps = self->working.n_steps + 1; n_steps < next->n_steps; n_steps++)

@@ -89,6 +89,8 @@ static const GActionEntry actions[] = {
   { "open-link", forward_to_window, "s" },
   { "solver", forward_to_window },
   { "arena", forward_to_window },
+  { "match", forward_to_window },
+  { "worksheets", forward_to_window },
   { "daily", forward_to_window },
   { "practice", forward_to_window },
   { "statistics", forward_to_window },

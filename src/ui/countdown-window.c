@@ -24,10 +24,12 @@
 #include "ui/countdown-widget-utils.h"
 #include "ui/dialogs/countdown-dialogs.h"
 #include "ui/home/countdown-home-page.h"
+#include "ui/match/countdown-match-setup-page.h"
 #include "ui/round/countdown-round-page.h"
 #include "ui/solver/countdown-solution-page.h"
 #include "ui/solver/countdown-solver-page.h"
 #include "ui/statistics/countdown-statistics-page.h"
+#include "ui/worksheets/countdown-worksheet-page.h"
 
 struct _CountdownWindow
 {
@@ -236,6 +238,8 @@ on_open_section (GtkWidget *widget, const char *name, GVariant *parameter)
     { "win.arena", countdown_lobby_page_get_type },
     { "win.daily", countdown_daily_page_get_type },
     { "win.practice", countdown_practice_page_get_type },
+    { "win.match", countdown_match_setup_page_get_type },
+    { "win.worksheets", countdown_worksheet_page_get_type },
     { "win.solver", countdown_solver_page_get_type },
     { "win.statistics", countdown_statistics_page_get_type },
   };
@@ -361,6 +365,8 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.start-arena", NULL, on_start_arena);
   gtk_widget_class_install_action (widget_class, "win.daily", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.practice", NULL, on_open_section);
+  gtk_widget_class_install_action (widget_class, "win.match", NULL, on_open_section);
+  gtk_widget_class_install_action (widget_class, "win.worksheets", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.solver", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.statistics", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);

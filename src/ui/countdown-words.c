@@ -10,11 +10,10 @@
 #include <glib/gi18n.h>
 
 #include "core/countdown-daily.h"
+#include "core/countdown-dealer.h"
 #include "core/countdown-number.h"
 #include "core/countdown-phrases.h"
 #include "core/countdown-rules.h"
-#include "game/countdown-history.h"
-#include "game/countdown-origin.h"
 
 char *
 countdown_describe_title (const CountdownBoard *board, const CountdownOrigin *origin)
@@ -123,4 +122,13 @@ countdown_describe_tally (const CountdownTally *tally)
 {
   return tally->played > 0 ? g_strdup_printf (_ ("%u of %u solved"), tally->solved, tally->played)
                            : g_strdup (_ ("Not met yet"));
+}
+
+const char *
+countdown_describe_split (int n_large)
+{
+  const char *splits[] = { _ ("No large tiles"), _ ("One large tile"), _ ("Two large tiles"),
+                           _ ("Three large tiles"), _ ("Four large tiles") };
+
+  return n_large != COUNTDOWN_ANY_LARGE ? splits[n_large] : _ ("Leave it to chance");
 }

@@ -24,5 +24,6 @@ const char *countdown_describe_board_verdict (const CountdownResult *result);
 char *countdown_describe_board (const CountdownBoard *board);
 char *countdown_describe_streak (guint n_days);
 char *countdown_describe_tally (const CountdownTally *tally);
+const char *countdown_describe_split (int n_large);
 
 G_END_DECLS

@@ -25,6 +25,12 @@ ui_sources = files(
   'dialogs/countdown-dialogs.c',
   'dialogs/countdown-lessons.c',
   'home/countdown-home-page.c',
+  'match/countdown-choice-view.c',
+  'match/countdown-declare-view.c',
+  'match/countdown-match-page.c',
+  'match/countdown-match-setup-page.c',
+  'match/countdown-match-words.c',
+  'match/countdown-scoreboard.c',
   'round/countdown-result-view.c',
   'round/countdown-reveal.c',
   'round/countdown-round-page.c',
@@ -46,12 +52,15 @@ ui_sources = files(
   'widgets/countdown-columns.c',
   'widgets/countdown-confetti.c',
   'widgets/countdown-dial.c',
+  'widgets/countdown-large-picker.c',
   'widgets/countdown-mode-card.c',
   'widgets/countdown-numeral.c',
   'widgets/countdown-rack.c',
   'widgets/countdown-rules-picker.c',
   'widgets/countdown-stepper.c',
   'widgets/countdown-working-view.c',
+  'worksheets/countdown-worksheet-page.c',
+  'worksheets/countdown-worksheet.c',
 )
 
 ui_resources = gnome.compile_resources(

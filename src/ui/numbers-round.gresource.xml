@@ -18,6 +18,11 @@
     <file preprocess="xml-stripblanks" alias="how-to-play.ui">dialogs/how-to-play.ui</file>
     <file preprocess="xml-stripblanks" alias="preferences.ui">dialogs/preferences.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">home/countdown-home-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-choice-view.ui">match/countdown-choice-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-declare-view.ui">match/countdown-declare-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-match-page.ui">match/countdown-match-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-match-setup-page.ui">match/countdown-match-setup-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-scoreboard.ui">match/countdown-scoreboard.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">round/countdown-result-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">round/countdown-round-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">round/countdown-round-view.ui</file>
@@ -33,5 +38,6 @@
     <file preprocess="xml-stripblanks" alias="countdown-mode-card.ui">widgets/countdown-mode-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rules-picker.ui">widgets/countdown-rules-picker.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-stepper.ui">widgets/countdown-stepper.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-worksheet-page.ui">worksheets/countdown-worksheet-page.ui</file>
   </gresource>
 </gresources>

@@ -162,7 +162,7 @@ test_words (void)
   } cases[] = {
     { "", "Here is the easiest way to 756.",
       "75 × 10 = 750 is 6 short of 756, and the 6 is on the board." },
-    { "75*10; 25-9; 6+3; 750+9", "After 6 + 3 = 9, the tiles could no longer make 756.",
+    { "75*10; 25-9; 6+3; 750+9", "After 6 + 3 = 9, the tiles could no longer make 756. Go back to just before it:",
       "750 is 6 short of 756, and the 6 is on the board." },
     { "75+9; 6+3", "756 was still within reach, 1 step away.",
       "756 is 84 × 9, and both are on the board." },
@@ -186,9 +186,9 @@ static void
 test_hints_give_more_and_more (void)
 {
   static const char *const hints[] = { "Try this: Split multiplication", "Aim for 78",
-                                       "Next: 3 + 75 = 78" };
+                                       "Next: 75 + 3 = 78" };
   CountdownWorking start = play ("75 9 3 1 1 2 702", "");
-  CountdownWorking lost = play ("75 9 3 1 1 2 702", "75/3; 25-9");
+  CountdownWorking lost = play ("75 9 3 1 1 2 702", "75-9; 66-1");
   g_autofree char *undo = countdown_hint (&lost, COUNTDOWN_HINT_AIM);
 
   for (guint grade = 0; grade < G_N_ELEMENTS (hints); grade++)

@@ -6,7 +6,7 @@ e2e_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach name : ['arena', 'coach', 'desktop', 'round', 'settings', 'solver', 'sound']
+foreach name : ['arena', 'coach', 'desktop', 'match', 'round', 'settings', 'solver', 'sound']
   test(
     'e2e-' + name,
     python,

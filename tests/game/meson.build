@@ -12,6 +12,7 @@ game_tests = [
   'arena',
   'clock',
   'history',
+  'match',
   'round',
   'statistics',
   'workbench',

@@ -12,12 +12,11 @@
 #include "core/countdown-technique.h"
 #include "game/countdown-history.h"
 #include "game/countdown-profile.h"
-#include "ui/countdown-page.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
-#include "ui/widgets/countdown-mode-card.h"
 #include "ui/round/countdown-round-page.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-mode-card.h"
 
 struct _CountdownPracticePage
 {

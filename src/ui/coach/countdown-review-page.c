@@ -8,12 +8,11 @@
 
 #include <glib/gi18n.h>
 
-#include "core/countdown-coach.h"
+#include "core/countdown-phrases.h"
 #include "core/countdown-technique.h"
 #include "core/countdown-working.h"
 #include "ui/coach/countdown-coach-card.h"
 #include "ui/countdown-compat.h"
-#include "ui/countdown-page.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/round/countdown-round-page.h"
 #include "ui/solver/countdown-solution-page.h"
@@ -27,6 +26,7 @@ struct _CountdownReviewPage
   CountdownPage parent_instance;
 
   CountdownBoardStrip *strip;
+  GtkLabel *closest;
   CountdownCoachCard *coach;
   CountdownWorkingView *played;
   GtkWidget *finish_card;
@@ -76,6 +76,7 @@ countdown_review_page_class_init (CountdownReviewPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-review-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownReviewPage, strip);
+  gtk_widget_class_bind_template_child (widget_class, CountdownReviewPage, closest);
   gtk_widget_class_bind_template_child (widget_class, CountdownReviewPage, coach);
   gtk_widget_class_bind_template_child (widget_class, CountdownReviewPage, played);
   gtk_widget_class_bind_template_child (widget_class, CountdownReviewPage, finish_card);
@@ -97,10 +98,14 @@ void
 countdown_review_page_show (CountdownReviewPage *self, const CountdownReview *review)
 {
   gboolean solvable = review->kind != COUNTDOWN_REVIEW_IMPOSSIBLE;
+  g_autofree char *closest = solvable && countdown_working_get_distance (&review->shortest) > 0
+                                 ? countdown_describe_closest (&review->shortest)
+                                 : NULL;
   g_autofree char *text = NULL;
 
   self->position = countdown_working_rewind (&review->played, review->n_kept);
   countdown_board_strip_show (self->strip, &review->played.board);
+  countdown_label_set_or_hide (self->closest, closest);
   countdown_coach_card_show (self->coach, review);
   countdown_working_view_show_marked (self->played, review);
   gtk_widget_set_visible (self->finish_card, solvable);

@@ -35,6 +35,10 @@ static const Shortcut shortcuts[] = {
   { N_ ("Choose how many large"), "0...4 question" },
   { N_ ("Play"), "Return" },
   { N_ ("Play a copied link or board"), "<Control>v" },
+  { N_ ("Match") },
+  { N_ ("Accept a proof, or fail it"), "a f" },
+  { N_ ("Correct the declarations"), "c" },
+  { N_ ("Show the best answer, a step at a time"), "b" },
   { N_ ("24 Arena") },
   { N_ ("Accuse the player in a seat"), "1...4" },
   { N_ ("Next hand"), "Return" },
@@ -178,4 +182,14 @@ countdown_choose_save_file (gpointer widget, const char *title, const char *name
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
   gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
   return chooser;
+}
+
+/* Lets go of @chooser, and returns its file unless @response cancelled it. */
+GFile *
+countdown_take_chosen_file (GtkFileChooserNative **chooser, int response)
+{
+  g_autoptr (GtkFileChooserNative) taken = g_steal_pointer (chooser);
+
+  return response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (taken))
+                                         : NULL;
 }

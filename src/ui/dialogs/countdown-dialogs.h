@@ -14,5 +14,6 @@ void countdown_show_error (GtkWindow *parent, const char *heading, const char *b
 void countdown_close_dialogs (GtkWindow *parent);
 GtkFileChooserNative *
 countdown_choose_save_file (gpointer widget, const char *title, const char *name);
+GFile *countdown_take_chosen_file (GtkFileChooserNative **chooser, int response);
 
 G_END_DECLS

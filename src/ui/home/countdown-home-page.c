@@ -7,7 +7,6 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-#include "core/countdown-dealer.h"
 #include "core/countdown-opponent.h"
 #include "core/countdown-rules.h"
 #include "game/countdown-database.h"
@@ -16,17 +15,17 @@
 #include "game/countdown-statistics.h"
 #include "ui/countdown-key.h"
 #include "ui/countdown-words.h"
-#include "ui/widgets/countdown-mode-card.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
-#include "ui/widgets/countdown-numeral.h"
+#include "ui/widgets/countdown-large-picker.h"
+#include "ui/widgets/countdown-mode-card.h"
 
 struct _CountdownHomePage
 {
   CountdownPage parent_instance;
 
   GtkLabel *explanation;
-  GtkWidget *picker;
+  CountdownLargePicker *picker;
   GtkDropDown *rules;
   GtkDropDown *opponent;
   GtkWidget *play_button;
@@ -137,19 +136,12 @@ countdown_home_page_handle_key (CountdownPage *page, const CountdownKey *key)
 {
   CountdownHomePage *self = COUNTDOWN_HOME_PAGE (page);
 
-  if (key->character == '?' ||
-      (key->character >= '0' && key->character <= '0' + COUNTDOWN_N_LARGE_TILES))
-    g_settings_set_int (countdown_page_get_settings (self), "large-tiles",
-                        key->character == '?' ? COUNTDOWN_ANY_LARGE : (int) key->character - '0');
-  else if (key->keyval == GDK_KEY_Return && gtk_widget_get_focus_child (self->picker) != NULL)
-    {
-      /* Enter on a choice means "this one, and play". */
-      g_signal_emit_by_name (gtk_widget_get_focus_child (self->picker), "clicked");
-      gtk_widget_activate_action (GTK_WIDGET (self), "win.new-round", NULL);
-    }
-  else
+  if (!countdown_large_picker_handle_key (self->picker, key))
     return FALSE;
 
+  /* Enter on a choice means "this one, and play". */
+  if (key->keyval == GDK_KEY_Return)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-round", NULL);
   return TRUE;
 }
 
@@ -172,7 +164,7 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
   page_class->paste = countdown_home_page_paste;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
-  g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
+  g_type_ensure (COUNTDOWN_TYPE_LARGE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-home-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, explanation);
@@ -194,9 +186,12 @@ countdown_home_page_init (CountdownHomePage *self)
     gtk_string_list_append (names, countdown_opponent_get_name (i));
   gtk_drop_down_set_model (self->opponent, G_LIST_MODEL (names));
 
+  countdown_large_picker_fill (self->picker, GTK_TYPE_TOGGLE_BUTTON, "home.large-tiles");
   self->daily = countdown_mode_card_add (self->modes, "win.daily", "5", _ ("Daily"),
                                          _ ("Five boards a day"));
   self->practice = countdown_mode_card_add (self->modes, "win.practice", "×", _ ("Practice"), "");
+  countdown_mode_card_add (self->modes, "win.match", "1–8", _ ("Match"),
+                           _ ("For a room, with pad and pencil"));
   countdown_mode_card_add (self->modes, "win.arena", "24", _ ("24 Arena"),
                            _ ("Buzz, bluff and prove it"));
   countdown_mode_card_add (self->modes, "win.solver", "=", _ ("Solver"),

@@ -34,6 +34,7 @@ struct _CountdownRoundView
   GtkLabel *declare_label;
   GtkWidget *resume_button;
   GtkWidget *hint_button;
+  GtkButton *paper_button;
   CountdownRound *round;
   GSignalGroup *round_signals;
   GSignalGroup *workbench_signals;
@@ -58,6 +59,12 @@ is_in_state (CountdownRoundView *self, CountdownRoundState state)
   return self->round != NULL && countdown_round_get_state (self->round) == state;
 }
 
+static gboolean
+is_on_paper (CountdownRoundView *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->paper_button));
+}
+
 static void
 update_actions (CountdownRoundView *self)
 {
@@ -80,6 +87,7 @@ update_actions (CountdownRoundView *self)
                             : _ ("Give Up"));
   countdown_set_css_class (self->declare_button, "suggested-action", waiting || best != NULL);
 
+  gtk_button_set_label (self->paper_button, waiting ? _ ("Start Clock") : _ ("Pens Down"));
   countdown_set_accessible_name (self->declare_button, gtk_label_get_text (self->declare_label));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.hint", waiting || playing);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.declare", waiting || playing);
@@ -198,8 +206,10 @@ countdown_round_view_grab_focus (GtkWidget *widget)
 {
   CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
 
-  return gtk_widget_grab_focus (
-      is_in_state (self, COUNTDOWN_ROUND_PAUSED) ? self->resume_button : GTK_WIDGET (self->bench));
+  if (is_in_state (self, COUNTDOWN_ROUND_PAUSED))
+    return gtk_widget_grab_focus (self->resume_button);
+  return gtk_widget_grab_focus (is_on_paper (self) ? GTK_WIDGET (self->paper_button)
+                                                   : GTK_WIDGET (self->bench));
 }
 
 static void
@@ -276,6 +286,7 @@ countdown_round_view_class_init (CountdownRoundViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_label);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, resume_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paper_button);
 
   gtk_widget_class_install_action (widget_class, "round.declare", NULL, on_declare);
   gtk_widget_class_install_action (widget_class, "round.hint", NULL, on_hint);
@@ -293,6 +304,14 @@ countdown_round_view_init (CountdownRoundView *self)
   self->workbench_signals = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
   g_signal_group_connect_swapped (self->workbench_signals, "changed", G_CALLBACK (update_actions),
                                   self);
+}
+
+void
+countdown_round_view_set_style (CountdownRoundView *self, CountdownRoundViewStyle style)
+{
+  gtk_widget_set_visible (self->hint_button, style == COUNTDOWN_ROUND_VIEW_COACHED);
+  gtk_widget_set_visible (GTK_WIDGET (self->paper_button), style == COUNTDOWN_ROUND_VIEW_ON_PAPER);
+  countdown_bench_set_board_only (self->bench, style == COUNTDOWN_ROUND_VIEW_ON_PAPER);
 }
 
 /* Shows @round, and begins it as the player's settings ask. */
@@ -359,6 +378,8 @@ countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *k
       countdown_bench_say (self->bench, time);
     }
 
+  else if (is_on_paper (self) && key->character != 'r')
+    return FALSE;
   else
     return !paused && countdown_bench_handle_key (self->bench, key);
 

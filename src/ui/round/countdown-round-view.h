@@ -9,6 +9,13 @@
 
 G_BEGIN_DECLS
 
+typedef enum
+{
+  COUNTDOWN_ROUND_VIEW_COACHED,
+  COUNTDOWN_ROUND_VIEW_UNAIDED,
+  COUNTDOWN_ROUND_VIEW_ON_PAPER,
+} CountdownRoundViewStyle;
+
 #define COUNTDOWN_TYPE_ROUND_VIEW (countdown_round_view_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownRoundView, countdown_round_view, COUNTDOWN, ROUND_VIEW, AdwBin)
 
@@ -19,5 +26,6 @@ void countdown_round_view_play (CountdownRoundView *self,
 void countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round);
 gboolean countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *key);
 gboolean countdown_round_view_escape (CountdownRoundView *self);
+void countdown_round_view_set_style (CountdownRoundView *self, CountdownRoundViewStyle style);
 
 G_END_DECLS

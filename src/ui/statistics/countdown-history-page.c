@@ -37,7 +37,7 @@ static void
 on_setup (CountdownHistoryPage *self, GtkListItem *item)
 {
   GtkWidget *row = g_object_new (COUNTDOWN_TYPE_COLUMNS, "column-width", 19.0, "max-width", 54.0,
-                                 "spacing", 0.1, NULL);
+                                 "spacing", 0.1, "valign", GTK_ALIGN_CENTER, NULL);
 
   for (guint i = 0; i < 2; i++)
     gtk_widget_set_parent (countdown_wrapping_label_new (NULL), row);

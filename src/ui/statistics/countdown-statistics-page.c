@@ -16,6 +16,7 @@
 #include "game/countdown-profile.h"
 #include "game/countdown-statistics.h"
 #include "ui/countdown-widget-utils.h"
+#include "ui/countdown-words.h"
 #include "ui/dialogs/countdown-dialogs.h"
 #include "ui/statistics/countdown-history-page.h"
 #include "ui/statistics/countdown-stat-card.h"
@@ -104,8 +105,7 @@ show_rating (CountdownStatisticsPage *self, CountdownRulesId rules, const char *
 static void
 show_tallies (CountdownStatisticsPage *self, CountdownRulesId rules)
 {
-  const char *splits[] = { _ ("No large tiles"), _ ("One large tile"), _ ("Two large tiles"),
-                           _ ("Three large tiles"), _ ("Four large tiles") };
+
   CountdownTallies tallies = countdown_history_get_tallies (countdown_page_get_history (self),
                                                             countdown_rules_get (rules));
   CountdownStatCard *techniques = countdown_stat_card_add (self->cards, _ ("By Technique"));
@@ -114,8 +114,8 @@ show_tallies (CountdownStatisticsPage *self, CountdownRulesId rules)
   for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
     countdown_stat_card_add_bar (techniques, countdown_technique_get_name (i),
                                  &tallies.by_technique[i]);
-  for (guint i = 0; i < G_N_ELEMENTS (splits); i++)
-    countdown_stat_card_add_bar (large, splits[i], &tallies.by_large[i]);
+  for (guint i = 0; i <= COUNTDOWN_N_LARGE_TILES; i++)
+    countdown_stat_card_add_bar (large, countdown_describe_split ((int) i), &tallies.by_large[i]);
 }
 
 /* Returns whether there were any. */
@@ -178,10 +178,7 @@ on_past_rounds (CountdownStatisticsPage *self)
 static void
 on_file_chosen (CountdownStatisticsPage *self, int response)
 {
-  g_autoptr (GtkFileChooserNative) chooser = g_steal_pointer (&self->chooser);
-  g_autoptr (GFile) file = response == GTK_RESPONSE_ACCEPT
-                               ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (chooser))
-                               : NULL;
+  g_autoptr (GFile) file = countdown_take_chosen_file (&self->chooser, response);
   g_autoptr (GError) error = NULL;
   g_autofree char *csv = NULL;
 

@@ -36,7 +36,9 @@ plan_minimum (GtkWidget *bench, int width)
   for (guint i = 0; i < COUNTDOWN_N_BENCH_PARTS; i++, child = gtk_widget_get_next_sibling (child))
     plan.parts[i] = child;
 
-  if (width >= countdown_ems (bench, WIDE_EMS))
+  if (!gtk_widget_get_visible (plan.parts[COUNTDOWN_BENCH_SIDE]))
+    plan.n_stacked = COUNTDOWN_BENCH_MESSAGE;
+  else if (width >= countdown_ems (bench, WIDE_EMS))
     {
       plan.n_stacked = COUNTDOWN_BENCH_SIDE;
       plan.side_width = CLAMP (width / 4, countdown_ems (bench, 12), countdown_ems (bench, 20));
@@ -105,10 +107,11 @@ allocate (GtkWidget *bench, int width, int height, int baseline)
 
   gtk_widget_measure (plan.parts[COUNTDOWN_BENCH_RACK], GTK_ORIENTATION_VERTICAL, plan.main_width,
                       NULL, &rack_height, NULL, NULL);
-  if (plan.side_width == 0)
+  if (plan.n_stacked > COUNTDOWN_BENCH_SIDE)
     grow (&plan, COUNTDOWN_BENCH_SIDE, countdown_ems (bench, 13), 0.2, &spare);
   grow (&plan, COUNTDOWN_BENCH_RACK, rack_height, 0.4, &spare);
-  grow (&plan, COUNTDOWN_BENCH_OPERATORS, plan.main_width / 6, 0.11, &spare);
+  if (plan.n_stacked > COUNTDOWN_BENCH_OPERATORS)
+    grow (&plan, COUNTDOWN_BENCH_OPERATORS, plan.main_width / 6, 0.11, &spare);
   grow (&plan, COUNTDOWN_BENCH_HEADER, plan.main_width * 2 / 3, plan.side_width == 0 ? 1 : 0.86,
         &spare);
 

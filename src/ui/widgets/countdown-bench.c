@@ -377,6 +377,18 @@ countdown_bench_set_watched (CountdownBench *self, gboolean watched)
   countdown_set_css_class (self, "watched", watched);
 }
 
+/* For players with pad and pencil: only the header and the tiles show, and take no moves. */
+void
+countdown_bench_set_board_only (CountdownBench *self, gboolean board_only)
+{
+  for (GtkWidget *part = GTK_WIDGET (self->message); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    gtk_widget_set_visible (part, !board_only);
+  gtk_widget_set_can_focus (GTK_WIDGET (self->rack), !board_only);
+  gtk_widget_set_can_target (GTK_WIDGET (self->rack), !board_only);
+  countdown_set_css_class (self, "board-only", board_only);
+}
+
 /* Presses the button if it is the suggested thing to do. Enter never gives up by accident. */
 void
 countdown_bench_activate_default (CountdownBench *self)

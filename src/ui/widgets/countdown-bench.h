@@ -22,5 +22,6 @@ void countdown_bench_say (CountdownBench *self, const char *message);
 gboolean countdown_bench_handle_key (CountdownBench *self, const CountdownKey *key);
 void countdown_bench_set_watched (CountdownBench *self, gboolean watched);
 void countdown_bench_activate_default (CountdownBench *self);
+void countdown_bench_set_board_only (CountdownBench *self, gboolean board_only);
 
 G_END_DECLS

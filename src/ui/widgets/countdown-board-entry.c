@@ -269,6 +269,13 @@ countdown_board_entry_set_board (CountdownBoardEntry *self, const CountdownBoard
   gtk_editable_set_text (self->target, target);
 }
 
+void
+countdown_board_entry_clear (CountdownBoardEntry *self)
+{
+  fill (self, self->tiles, "");
+  fill (self, self->target, "");
+}
+
 /* Takes text that was pasted outside the entries. */
 void
 countdown_board_entry_paste (CountdownBoardEntry *self, const char *text)

@@ -17,5 +17,6 @@ const CountdownRules *countdown_board_entry_get_rules (CountdownBoardEntry *self
 void countdown_board_entry_set_board (CountdownBoardEntry *self, const CountdownBoard *board);
 void countdown_board_entry_paste (CountdownBoardEntry *self, const char *text);
 gboolean countdown_board_entry_read (CountdownBoardEntry *self, CountdownBoard *board);
+void countdown_board_entry_clear (CountdownBoardEntry *self);
 
 G_END_DECLS

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/countdown-match.h"
+#include "ui/countdown-key.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_CHOICE_VIEW (countdown_choice_view_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownChoiceView, countdown_choice_view, COUNTDOWN, CHOICE_VIEW, AdwBin)
+
+const char *countdown_choice_view_show (CountdownChoiceView *self, CountdownMatch *match);
+gboolean countdown_choice_view_handle_key (CountdownChoiceView *self, const CountdownKey *key);
+
+G_END_DECLS

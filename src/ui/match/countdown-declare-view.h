@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/countdown-match.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_DECLARE_VIEW (countdown_declare_view_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownDeclareView, countdown_declare_view, COUNTDOWN, DECLARE_VIEW, AdwBin)
+
+const char *countdown_declare_view_show (CountdownDeclareView *self, CountdownMatch *match);
+
+G_END_DECLS

@@ -1,0 +1,325 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A match, with a view for each of its phases. */
+
+#include "config.h"
+
+#include "ui/match/countdown-match-page.h"
+
+#include <glib/gi18n.h>
+
+#include "game/countdown-match.h"
+#include "game/countdown-profile.h"
+#include "game/countdown-round.h"
+#include "game/countdown-sheet.h"
+#include "ui/countdown-compat.h"
+#include "ui/countdown-grace.h"
+#include "ui/countdown-key.h"
+#include "ui/countdown-widget-utils.h"
+#include "ui/match/countdown-choice-view.h"
+#include "ui/match/countdown-declare-view.h"
+#include "ui/match/countdown-match-words.h"
+#include "ui/match/countdown-scoreboard.h"
+#include "ui/round/countdown-round-view.h"
+#include "ui/widgets/countdown-bench.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-confetti.h"
+#include "ui/widgets/countdown-dial.h"
+
+struct _CountdownMatchPage
+{
+  CountdownPage parent_instance;
+
+  GtkStack *stack;
+  CountdownChoiceView *choice_view;
+  CountdownRoundView *round_view;
+  CountdownDeclareView *declare_view;
+  GtkWidget *proof;
+  GtkLabel *prover;
+  CountdownBench *bench;
+  CountdownDial *dial;
+  CountdownScoreboard *scoreboard;
+  GtkWidget *buttons;
+  GtkWidget *correct;
+  GtkWidget *accept;
+  GtkButton *proceed;
+  CountdownConfetti *confetti;
+
+  CountdownMatch *match;
+  CountdownGrace grace;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownMatchPage, countdown_match_page, COUNTDOWN_TYPE_PAGE)
+
+static gboolean
+is_in (CountdownMatchPage *self, CountdownMatchPhase phase)
+{
+  return self->match != NULL && countdown_match_get_phase (self->match) == phase;
+}
+
+static const char *
+show_proof (CountdownMatchPage *self)
+{
+  const CountdownSheet *sheet = countdown_match_get_last_sheet (self->match);
+  guint prover = countdown_sheet_find_prover (sheet);
+  guint value = sheet->entries[prover].declared;
+
+  countdown_label_printf (self->prover, _ ("%s, show how you made %u"),
+                          countdown_match_get_name (self->match, prover), value);
+  countdown_dial_set_target (self->dial, value);
+  countdown_bench_set_types_first (
+      self->bench, g_settings_get_boolean (countdown_page_get_settings (self), "type-sums"));
+  return gtk_label_get_text (self->prover);
+}
+
+/* Fills the view of this phase, and returns what to announce. */
+static char *
+show_phase (CountdownMatchPage *self)
+{
+  switch (countdown_match_get_phase (self->match))
+    {
+    case COUNTDOWN_MATCH_CHOOSING:
+      return g_strdup (countdown_choice_view_show (self->choice_view, self->match));
+    case COUNTDOWN_MATCH_PLAYING:
+      countdown_round_view_set_style (self->round_view,
+                                      countdown_match_get_plan (self->match)->on_paper
+                                          ? COUNTDOWN_ROUND_VIEW_ON_PAPER
+                                          : COUNTDOWN_ROUND_VIEW_UNAIDED);
+      countdown_round_view_play (self->round_view, countdown_match_get_round (self->match),
+                                 countdown_page_get_settings (self), TRUE);
+      return NULL;
+    case COUNTDOWN_MATCH_DECLARING:
+      countdown_play_sound (self, "time-up");
+      return g_strdup (countdown_declare_view_show (self->declare_view, self->match));
+    case COUNTDOWN_MATCH_PROVING:
+      return g_strdup (show_proof (self));
+    case COUNTDOWN_MATCH_SCORED:
+      countdown_play_sound (self, "success");
+      return countdown_scoreboard_show (self->scoreboard, self->match);
+    case COUNTDOWN_MATCH_OVER:
+    default:
+      countdown_confetti_celebrate (self->confetti);
+      return countdown_scoreboard_show (self->scoreboard, self->match);
+    }
+}
+
+static void
+update_buttons (CountdownMatchPage *self)
+{
+  CountdownMatchPhase phase = countdown_match_get_phase (self->match);
+
+  gtk_widget_set_visible (self->buttons, phase >= COUNTDOWN_MATCH_PROVING);
+  gtk_widget_set_visible (self->correct, countdown_match_can_correct (self->match));
+  gtk_widget_set_visible (self->accept, phase == COUNTDOWN_MATCH_PROVING);
+  gtk_widget_set_visible (GTK_WIDGET (self->proceed), phase >= COUNTDOWN_MATCH_SCORED);
+  gtk_button_set_label (self->proceed, phase == COUNTDOWN_MATCH_OVER ? _ ("Rematch")
+                                       : countdown_match_is_decided (self->match)
+                                           ? _ ("Final Result")
+                                           : _ ("Next Round"));
+}
+
+static void
+on_changed (CountdownMatchPage *self)
+{
+  gpointer views[] = { self->choice_view, self->round_view, self->declare_view,
+                       self->proof,       self->scoreboard, self->scoreboard };
+  CountdownMatchPhase phase = countdown_match_get_phase (self->match);
+  g_autofree char *title = countdown_describe_match_title (self->match);
+  g_autofree char *announcement = NULL;
+
+  countdown_page_set_title (self, title);
+  countdown_stack_show (self->stack, views[phase]);
+  update_buttons (self);
+  countdown_round_view_set_round (self->round_view, NULL);
+  countdown_bench_set_workbench (self->bench, phase == COUNTDOWN_MATCH_PROVING
+                                                  ? countdown_match_get_proof (self->match)
+                                                  : NULL);
+  announcement = show_phase (self);
+  gtk_widget_grab_focus (phase >= COUNTDOWN_MATCH_SCORED    ? GTK_WIDGET (self->proceed)
+                         : phase == COUNTDOWN_MATCH_PROVING ? GTK_WIDGET (self->bench)
+                                                            : views[phase]);
+  if (announcement != NULL)
+    countdown_announce (self, announcement);
+  self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self));
+}
+
+static void
+on_failed (CountdownMatchPage *self)
+{
+  if (is_in (self, COUNTDOWN_MATCH_PROVING))
+    countdown_match_judge (self->match, FALSE);
+}
+
+static void
+on_accepted (CountdownMatchPage *self)
+{
+  if (is_in (self, COUNTDOWN_MATCH_PROVING))
+    countdown_match_judge (self->match, TRUE);
+}
+
+static void
+on_correct (CountdownMatchPage *self)
+{
+  if (self->match != NULL)
+    countdown_match_correct (self->match);
+}
+
+static void
+on_proceed (CountdownMatchPage *self)
+{
+  if (is_in (self, COUNTDOWN_MATCH_OVER))
+    countdown_match_page_start (self);
+  else if (is_in (self, COUNTDOWN_MATCH_SCORED))
+    countdown_match_continue (self->match);
+}
+
+static void
+countdown_match_page_leave (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+
+  if (self->match != NULL)
+    g_signal_handlers_disconnect_by_data (self->match, self);
+  if (is_in (self, COUNTDOWN_MATCH_PLAYING))
+    countdown_round_pause (countdown_match_get_round (self->match));
+  countdown_round_view_set_round (self->round_view, NULL);
+  countdown_bench_set_workbench (self->bench, NULL);
+  g_clear_object (&self->match);
+}
+
+static void
+countdown_match_page_suspend (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+
+  if (is_in (self, COUNTDOWN_MATCH_PLAYING))
+    countdown_round_pause (countdown_match_get_round (self->match));
+}
+
+static gboolean
+countdown_match_page_has_game (CountdownPage *page)
+{
+  return !is_in (COUNTDOWN_MATCH_PAGE (page), COUNTDOWN_MATCH_OVER);
+}
+
+static gboolean
+countdown_match_page_intercept_input (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+
+  if (!is_in (self, COUNTDOWN_MATCH_PLAYING) ||
+      !countdown_round_skip_reveal (countdown_match_get_round (self->match)))
+    return FALSE;
+
+  self->grace = countdown_grace_begin (page);
+  return TRUE;
+}
+
+static gboolean
+countdown_match_page_handle_key (CountdownPage *page, const CountdownKey *key)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+  gboolean proving = is_in (self, COUNTDOWN_MATCH_PROVING);
+
+  if (countdown_grace_swallows (&self->grace, key))
+    return TRUE;
+  if (is_in (self, COUNTDOWN_MATCH_CHOOSING))
+    return countdown_choice_view_handle_key (self->choice_view, key);
+  if (is_in (self, COUNTDOWN_MATCH_PLAYING))
+    return countdown_round_view_handle_key (self->round_view, key);
+
+  if (key->character == 'c')
+    on_correct (self);
+  else if (proving && (key->character == 'a' || key->character == 'f'))
+    {
+      if (!key->repeats)
+        countdown_match_judge (self->match, key->character == 'a');
+    }
+  else if (proving)
+    return gtk_widget_get_focus_child (self->buttons) == NULL &&
+           countdown_bench_handle_key (self->bench, key);
+  else
+    return !is_in (self, COUNTDOWN_MATCH_DECLARING) &&
+           countdown_scoreboard_handle_key (self->scoreboard, key);
+  return TRUE;
+}
+
+static gboolean
+countdown_match_page_escape (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+
+  return countdown_round_view_escape (self->round_view) || countdown_bench_escape (self->bench);
+}
+
+static void
+countdown_match_page_dispose (GObject *object)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (object);
+
+  g_clear_object (&self->match);
+
+  G_OBJECT_CLASS (countdown_match_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_match_page_class_init (CountdownMatchPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  object_class->dispose = countdown_match_page_dispose;
+  page_class->leave = countdown_match_page_leave;
+  page_class->suspend = countdown_match_page_suspend;
+  page_class->has_game = countdown_match_page_has_game;
+  page_class->intercept_input = countdown_match_page_intercept_input;
+  page_class->handle_key = countdown_match_page_handle_key;
+  page_class->escape = countdown_match_page_escape;
+
+  g_type_ensure (COUNTDOWN_TYPE_BENCH);
+  g_type_ensure (COUNTDOWN_TYPE_CHOICE_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
+  g_type_ensure (COUNTDOWN_TYPE_DECLARE_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_DIAL);
+  g_type_ensure (COUNTDOWN_TYPE_ROUND_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_SCOREBOARD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-match-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, choice_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, round_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, declare_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proof);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, prover);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, bench);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, dial);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, correct);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, accept);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proceed);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, confetti);
+  gtk_widget_class_bind_template_callback (widget_class, on_failed);
+  gtk_widget_class_bind_template_callback (widget_class, on_correct);
+  gtk_widget_class_bind_template_callback (widget_class, on_accepted);
+  gtk_widget_class_bind_template_callback (widget_class, on_proceed);
+}
+
+static void
+countdown_match_page_init (CountdownMatchPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* Starts a match with the remembered set-up. */
+void
+countdown_match_page_start (CountdownMatchPage *self)
+{
+  countdown_match_page_leave (COUNTDOWN_PAGE (self));
+  self->match = countdown_profile_start_match (countdown_page_get_profile (self));
+  g_signal_connect_object (self->match, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_changed (self);
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/countdown-match.h"
+#include "ui/countdown-key.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_SCOREBOARD (countdown_scoreboard_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownScoreboard, countdown_scoreboard, COUNTDOWN, SCOREBOARD, AdwBin)
+
+char *countdown_scoreboard_show (CountdownScoreboard *self, CountdownMatch *match);
+gboolean countdown_scoreboard_handle_key (CountdownScoreboard *self, const CountdownKey *key);
+
+G_END_DECLS

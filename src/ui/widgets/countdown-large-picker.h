@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "ui/countdown-key.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_LARGE_PICKER (countdown_large_picker_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownLargePicker, countdown_large_picker, COUNTDOWN, LARGE_PICKER, AdwBin)
+
+void
+countdown_large_picker_fill (CountdownLargePicker *self, GType button_type, const char *action);
+gboolean countdown_large_picker_handle_key (CountdownLargePicker *self, const CountdownKey *key);
+gboolean countdown_large_picker_focus_chance (CountdownLargePicker *self);
+
+G_END_DECLS

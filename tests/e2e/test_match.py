@@ -1,0 +1,59 @@
+import time
+
+from case import GameTest, desktop
+from desktop import run, wait_for
+from game import APP_ID
+
+MARKUP = "<b>A & B</b>"
+
+
+def press_once_read(game, key):
+    """A new screen ignores Enter and Space for a moment."""
+    time.sleep(0.8)
+    game.press(key)
+
+
+class MatchTest(GameTest):
+    def test_three_players_by_keyboard_alone(self):
+        self.set("match-rounds", "1")
+        game = self.launch()
+        game.tab_to("Match")
+        game.press("Return")
+        game.see_focus("Start")
+        game.tab_to("Name of player 1")
+        game.press("shift+Tab", "Up", "Tab")
+        game.type(f"{MARKUP}\tBea\tCy\n")
+        game.see(f"{MARKUP}, how many large numbers?")
+        game.tab_to("Enter a Board by Hand")
+        press_once_read(game, "space")
+        game.see_focus("Tiles")
+        game.type("75 25 10 9 6 3\n756\n")
+        game.see("Target 756", "Pens Down")
+        press_once_read(game, "Return")
+        game.see_focus(f"Declaration of {MARKUP}")
+        game.type("759\n756\n\n")
+        game.see("Bea, show how you made 756")
+        game.press("f")
+        game.see(f"{MARKUP}, show how you made 759")
+        game.type("=75x10+9\n")
+        game.see(f"{MARKUP} leads", "756, not proved", "759 · 7 points", "No declaration")
+        self.assertNotIn("75 × 10 = 750", game.names())
+        game.press("b", "b")
+        game.see("756 in 2 steps", "75 × 10 = 750")
+        press_once_read(game, "Return")
+        game.see(f"{MARKUP} wins", "Rematch")
+
+    def test_worksheet_has_its_answers_on_a_second_page(self):
+        path = desktop.root / "sheet.pdf"
+        game = self.launch()
+        run("gapplication", "action", APP_ID, "worksheets")
+        game.click("Save as PDF…")
+        game.await_dialog()
+        game.see("Save")
+        game.press("ctrl+a")
+        game.type(f"{path}\n")
+        wait_for(lambda: path.exists() and b"%%EOF" in path.read_bytes(), "the PDF")
+        boards, answers, _ = run("pdftotext", path, "-").split("\f")
+        self.assertIn("8.", boards)
+        self.assertNotIn("=", boards)
+        self.assertGreaterEqual(answers.count("="), 8)
