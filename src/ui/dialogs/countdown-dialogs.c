@@ -37,7 +37,7 @@ static const Shortcut shortcuts[] = {
   { N_ ("Play a copied link or board"), "<Control>v" },
   { N_ ("Match") },
   { N_ ("Accept a proof, or fail it"), "a f" },
-  { N_ ("Correct the declarations"), "c" },
+  { N_ ("Change the declarations"), "c" },
   { N_ ("Show the best answer, a step at a time"), "b" },
   { N_ ("24 Arena") },
   { N_ ("Accuse the player in a seat"), "1...4" },

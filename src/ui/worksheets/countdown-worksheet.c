@@ -55,7 +55,7 @@ draw_number (Pen pen, guint number, graphene_rect_t box, double line_width)
   cairo_set_line_width (pen.cr, line_width);
   cairo_rectangle (pen.cr, box.origin.x, box.origin.y, box.size.width, box.size.height);
   cairo_stroke (pen.cr);
-  write_text (pen, "Sans Bold 11", text,
+  write_text (pen, "Sans Bold 10", text,
               GRAPHENE_POINT_INIT (box.origin.x, box.origin.y + box.size.height / 2 - 7),
               box.size.width, PANGO_ALIGN_CENTER);
 }
