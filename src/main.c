@@ -7,14 +7,16 @@
 #include <locale.h>
 
 #include "ui/countdown-application.h"
+#include "ui/countdown-paths.h"
 
 int
 main (int argc, char **argv)
 {
   g_autoptr (CountdownApplication) application = NULL;
+  g_autofree char *locales = countdown_get_locale_folder ();
 
   (void) setlocale (LC_ALL, "");
-  bindtextdomain (GETTEXT_PACKAGE, COUNTDOWN_LOCALEDIR);
+  bindtextdomain (GETTEXT_PACKAGE, locales);
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
 

@@ -28,10 +28,16 @@ if python.found()
 endif
 
 can_display = python.found()
-foreach tool : ['Xvfb', 'openbox', 'xdotool', 'dbus-daemon', 'pulseaudio', 'parec', 'xclip']
+foreach tool : ['Xvfb', 'openbox', 'xdotool', 'dbus-daemon', 'pulseaudio', 'parec', 'xclip',
+                'gtk4-broadwayd', 'localedef', 'pdftotext', 'setxkbmap', 'weston']
   can_display = can_display and find_program(tool, required: get_option('display_tests')).found()
 endforeach
 if can_display
+  french_locale = custom_target(
+    output: 'fr_FR.UTF-8',
+    command: ['localedef', '-i', 'fr_FR', '-f', 'UTF-8', '@OUTPUT@'],
+  )
+  french_env = {'LANGUAGE': 'fr', 'LC_ALL': 'fr_FR.UTF-8', 'LOCPATH': meson.current_build_dir()}
   subdir('ui')
   subdir('e2e')
 endif

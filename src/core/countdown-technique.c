@@ -31,7 +31,7 @@ static const CountdownLesson lessons[COUNTDOWN_N_TECHNIQUES] = {
     "50 9 8 6 3 2 229", "100 50 25 6 3 2 834" },
   { "add-up", N_ ("Adding up"),
     N_ ("When the tiles are about the size of the target, add and subtract before you multiply."),
-    "100 75 8 4 2 2 183", "100 50 9 7 3 1 157" },
+    "100 75 8 4 2 2 183", "100 50 25 8 6 6 181" },
 };
 
 const CountdownLesson *

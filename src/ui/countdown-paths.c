@@ -24,6 +24,15 @@ countdown_get_sound_folder (void)
                              : g_build_filename (COUNTDOWN_DATADIR, GETTEXT_PACKAGE, NULL);
 }
 
+char *
+countdown_get_locale_folder (void)
+{
+  g_autofree char *uninstalled = find_uninstalled_data ();
+
+  return uninstalled != NULL ? g_canonicalize_filename ("../po", uninstalled)
+                             : g_strdup (COUNTDOWN_LOCALEDIR);
+}
+
 /* Prefers the schema that came with this build, whose prefix GSettings may not search. */
 GSettings *
 countdown_open_settings (void)

@@ -8,5 +8,6 @@ G_BEGIN_DECLS
 
 char *countdown_get_sound_folder (void);
 GSettings *countdown_open_settings (void);
+char *countdown_get_locale_folder (void);
 
 G_END_DECLS

@@ -12,11 +12,14 @@
 #include "core/countdown-board.h"
 #include "core/countdown-census.h"
 #include "core/countdown-dealer.h"
+#include "core/countdown-difficulty.h"
 #include "core/countdown-limits.h"
+#include "core/countdown-practice.h"
 #include "core/countdown-rules.h"
 #include "core/countdown-search.h"
 #include "core/countdown-solutions.h"
 #include "core/countdown-solver.h"
+#include "core/countdown-technique.h"
 #include "core/countdown-working.h"
 
 static guint64 n_allocations;
@@ -124,6 +127,24 @@ solve_hands (const CountdownBoard *board)
           solve (&hand);
 }
 
+static void
+rate (const CountdownBoard *board)
+{
+  CountdownAppraisal appraisal;
+
+  countdown_appraise_board (board, &appraisal);
+}
+
+/* The board only seeds the choice of a rating and a technique. */
+static void
+practise (const CountdownBoard *board)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (board->target);
+
+  countdown_practice_deal (board->rules, 700 + 2 * board->target,
+                           board->target % (COUNTDOWN_N_TECHNIQUES + 1), rand);
+}
+
 static const Job jobs[] = {
   { "Closest value", make_standard, solve, 5000 },
   { "  needing 1 step", make_of_depth, solve, 100, 1 },
@@ -136,6 +157,8 @@ static const Job jobs[] = {
   { "All distinct solutions", make_standard, list, 1000 },
   { "Census", make_standard, census, 1 },
   { "All 1,820 hands of 24", make_standard, solve_hands, 20 },
+  { "Difficulty", make_standard, rate, 1000 },
+  { "A practice board", make_standard, practise, 300 },
   { "Eight tiles", make_eight, solve, 200 },
 };
 

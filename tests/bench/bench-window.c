@@ -12,11 +12,13 @@
 #include <sys/resource.h>
 
 #include "core/countdown-number.h"
+#include "game/countdown-database.h"
 #include "ui/countdown-application.h"
 
 #define N_STARTS 15
 #define N_ROUNDS 1000
 #define IDLE_SECONDS 5
+#define N_STORED 100000
 
 typedef struct
 {
@@ -108,6 +110,33 @@ endure (GtkWindow *window)
   g_print ("Wake-ups in %d idle seconds on a result: %u\n", IDLE_SECONDS, idle_for (IDLE_SECONDS));
 }
 
+static double
+time_action (GtkWindow *window, const char *action)
+{
+  gint64 start = g_get_monotonic_time ();
+
+  gtk_widget_activate_action (GTK_WIDGET (window), action, NULL);
+  await_frame (window);
+  return (double) (g_get_monotonic_time () - start) / 1000;
+}
+
+/* Copies the rounds that were played until there are enough, and spreads their figures. */
+static void
+grow_history (void)
+{
+  g_autofree char *path = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
+                                            "history.sqlite", NULL);
+  g_autoptr (CountdownDatabase) history = countdown_database_new (path);
+
+  countdown_database_run (
+      history,
+      "INSERT INTO rounds SELECT NULL, finished, played_on, 'practice', rules, tiles, target,"
+      " abs (random ()) % 5, keys, distance, points, random () & 1, hinted, technique,"
+      " board_rating, 1500 + random () % 200, 80, 0.06, NULL, NULL, NULL, NULL"
+      " FROM rounds, (SELECT 1 FROM rounds LIMIT 100) LIMIT ?1 - (SELECT count (*) FROM rounds)",
+      g_variant_new ("(u)", N_STORED), NULL, NULL);
+}
+
 static void
 on_activate (GtkApplication *application, Run *run)
 {
@@ -122,6 +151,11 @@ on_activate (GtkApplication *application, Run *run)
 
   if (g_str_equal (run->job, "endure"))
     endure (window);
+  else if (g_str_equal (run->job, "statistics"))
+    {
+      idle_for (1);
+      g_print ("Statistics opens in %.0f ms\n", time_action (window, "win.statistics"));
+    }
   else
     g_print ("%f %f\n", (double) (g_get_monotonic_time () - run->launch_time) / 1000,
              get_resident_megabytes ());
@@ -140,6 +174,14 @@ launch (const char *program, const char *job)
                                NULL, &status, NULL));
   g_assert_cmpint (status, ==, 0);
   return output;
+}
+
+static void
+report (const char *program, const char *job)
+{
+  g_autofree char *output = launch (program, job);
+
+  g_print ("%s", output);
 }
 
 static int
@@ -182,11 +224,12 @@ main (int argc, char **argv)
 
   if (argc < 3)
     {
-      g_autofree char *endurance = NULL;
-
       compare_starts (argv[0]);
-      endurance = launch (argv[0], "endure");
-      g_print ("%s", endurance);
+      report (argv[0], "endure");
+      grow_history ();
+      g_print ("With %d rounds stored:\n", N_STORED);
+      compare_starts (argv[0]);
+      report (argv[0], "statistics");
       return EXIT_SUCCESS;
     }
 

@@ -6,7 +6,9 @@ e2e_env = {
   'PYTHONDONTWRITEBYTECODE': '1',
 }
 
-foreach name : ['arena', 'coach', 'desktop', 'match', 'round', 'settings', 'solver', 'sound']
+foreach name : [
+  'access', 'arena', 'coach', 'desktop', 'match', 'rough', 'round', 'settings', 'solver', 'sound',
+]
   test(
     'e2e-' + name,
     python,

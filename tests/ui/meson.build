@@ -10,23 +10,27 @@ harness_dep = declare_dependency(
 with_display = files('with_display.py')
 
 ui_tests = [
+  'every-screen',
   'round-page',
   'solver-pages',
 ]
 
 foreach name : ui_tests
-  test(
-    name,
-    python,
-    args: [
-      with_display,
-      get_option('widget_display'),
-      executable('test-' + name, 'test-@0@.c'.format(name), dependencies: harness_dep),
-    ],
-    depends: compiled_schemas,
-    env: test_env,
-    protocol: 'tap',
-    suite: 'ui',
-    timeout: 240,
-  )
+  program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: harness_dep)
+  # Layout needs frames, and Broadway draws few without a browser.
+  measures = name == 'every-screen'
+  foreach language : measures ? ['en', 'fr'] : ['en']
+    test(
+      language == 'en' ? name : name + '-' + language,
+      python,
+      args: [with_display, measures ? 'x11' : get_option('widget_display'), program],
+      depends: [compiled_schemas, french_locale, translations],
+      env: test_env + (language == 'fr' ? french_env : {}) + {
+        'TRANSLATIONS': meson.project_build_root() / 'po',
+      },
+      protocol: 'tap',
+      suite: 'ui',
+      timeout: 240,
+    )
+  endforeach
 endforeach

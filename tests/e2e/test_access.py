@@ -1,0 +1,70 @@
+import time
+
+from case import GameTest
+from desktop import run
+from game import APP_ID, link
+
+CONTROLS = {"push button", "button", "toggle button", "check box", "radio button", "switch",
+            "combo box", "entry", "text", "spin button", "list item"}
+SECTIONS = {"daily": "Play Board 1", "practice": "Practise Hands", "solver": "Any Numbers",
+            "worksheets": "Print…", "statistics": "Past Rounds"}
+
+
+class AccessTest(GameTest):
+    def check(self, game, sign):
+        """Every control, and whatever has the focus, has a name that is not its type's."""
+        game.see_part(sign)
+        for name, node in game.nodes():
+            focused = node.getState().contains(game.atspi.STATE_FOCUSED)
+            inert = (node.getRoleName() == "list item"
+                     and not node.getState().contains(game.atspi.STATE_FOCUSABLE))
+            if (node.getRoleName() in CONTROLS and not inert) or focused:
+                # The parts of a drop-down or a spin button are named by the whole.
+                whole = node.parent if node.parent.getRoleName() in CONTROLS else node
+                self.assertRegex(whole.name or name, r"^(?!Gtk|Adw|Countdown).",
+                                 f"a {node.getRoleName()} in {node.parent.name}, beside {sign}")
+        self.assertTrue(game.focused(), f"nothing has the focus beside {sign}")
+
+    def test_rounds_and_sections(self):
+        game = self.launch()
+        self.check(game, "How many large numbers?")
+        game.press("Return")
+        self.check(game, "Give Up")
+        game.type("p")
+        self.check(game, "Resume")
+        game.type("p1\n")
+        self.check(game, "Next Round")
+        game.click("Review This Round")
+        self.check(game, "Your steps")
+        game.click("All Solutions")
+        self.check(game, "can be reached")
+        for action, sign in SECTIONS.items():
+            run("gapplication", "action", APP_ID, action)
+            self.check(game, sign)
+        game.press("Return")
+        self.check(game, "→")
+
+    def test_dialogs(self):
+        game = self.launch(link("1 2", 3, seconds=0))
+        for action, sign in (("preferences", "Type My Sums"), ("how-to-play", "Techniques"),
+                             ("shortcuts", "Pick a tile")):
+            run("gapplication", "action", APP_ID, action)
+            game.await_dialog()
+            self.check(game, sign)
+            game.press("Escape")
+            game.see_no(sign)
+
+    def test_match_and_arena(self):
+        game = self.launch("--arena")
+        self.check(game, "Cards up to 13")
+        game.press("Return")
+        self.check(game, "Player 1: I have 24 (A)")
+        run("gapplication", "action", APP_ID, "match")
+        game.answer("Leave This Game?", "l")
+        self.check(game, "Computer opponents")
+        for sign in "how many large numbers?", "Pens Down", "What did you get?":
+            time.sleep(0.8)
+            game.press("Return")
+            self.check(game, sign)
+        game.type("\n\n")
+        self.check(game, "Show the Best Answer")

@@ -1,0 +1,202 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Visits every screen in the smallest window, in the language of the environment. */
+
+#include "config.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#include "game/countdown-profile.h"
+#include "game/fixtures.h"
+#include "ui/countdown-key.h"
+#include "ui/countdown-widget-utils.h"
+#include "ui/harness.h"
+
+#define WIDTH 360
+#define HEIGHT 600
+#define TOUCH_SIZE 44
+#define LONG_NAME "'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW'"
+
+static void
+check_controls (GtkWidget *widget, const char *screen)
+{
+  gboolean is_control = GTK_IS_BUTTON (widget) || GTK_IS_CHECK_BUTTON (widget) ||
+                        GTK_IS_ENTRY (widget) || GTK_IS_SWITCH (widget);
+  graphene_rect_t box;
+
+  if (!gtk_widget_get_mapped (widget))
+    return;
+
+  if (is_control && gtk_widget_compute_bounds (widget, widget, &box) &&
+      MIN (box.size.width, box.size.height) < TOUCH_SIZE)
+    {
+      g_test_message ("%s: a %s is only %.0f × %.0f", screen, G_OBJECT_TYPE_NAME (widget),
+                      box.size.width, box.size.height);
+      g_test_fail ();
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    check_controls (child, screen);
+}
+
+static void
+await_layout (Harness *h)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (h->window);
+
+  for (gint64 end = gdk_frame_clock_get_frame_counter (clock) + 3;
+       gdk_frame_clock_get_frame_counter (clock) < end;)
+    {
+      gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_LAYOUT);
+      g_main_context_iteration (NULL, TRUE);
+    }
+}
+
+static void
+check (Harness *h, const char *screen)
+{
+  int width;
+  int height;
+
+  await_layout (h);
+  width = countdown_measure_minimum (GTK_WIDGET (get_page (h)), GTK_ORIENTATION_HORIZONTAL, -1);
+  height = countdown_measure_minimum (gtk_window_get_child (GTK_WINDOW (h->window)),
+                                      GTK_ORIENTATION_VERTICAL, MAX (width, WIDTH));
+  g_test_message ("%s needs %d × %d", screen, width, height);
+  if (width > WIDTH || height > HEIGHT || !gtk_widget_has_css_class (h->window, "narrow"))
+    g_test_fail_printf ("%s does not fit", screen);
+  check_controls (GTK_WIDGET (get_page (h)), screen);
+}
+
+static Harness
+open_small (void)
+{
+  Harness h = harness_open ();
+
+  gtk_window_set_default_size (GTK_WINDOW (h.window), WIDTH, HEIGHT);
+  await_layout (&h);
+  return h;
+}
+
+static void
+visit (Harness *h, const char *action)
+{
+  g_assert_true (gtk_widget_activate_action (h->window, action, NULL));
+  check (h, action);
+}
+
+static void
+set (Harness *h, const char *key, const char *value)
+{
+  g_settings_set_value (countdown_profile_get_settings (h->profile), key,
+                        g_variant_new_parsed (value, NULL));
+}
+
+static void
+test_rounds_and_records (void)
+{
+  Harness h = open_small ();
+
+  check (&h, "home");
+  visit (&h, "win.statistics");
+  visit (&h, "win.practice");
+  visit (&h, "win.daily");
+  visit (&h, "win.worksheets");
+  visit (&h, "win.solver");
+  gtk_widget_activate_action (h.window, "win.solve", "s", "100 75 50 25 6 3 952");
+  wait_for_text (&h, "(100 + 3) × 75 × 6 ÷ 50 + 25");
+  check (&h, "solution");
+  set (&h, "rules", "'long'");
+  set (&h, "opponent", "'champion'");
+  visit (&h, "win.new-round");
+  type_keys (&h, "1*2*3h");
+  check (&h, "hint");
+  type_keys (&h, "p");
+  check (&h, "pause");
+  type_keys (&h, "p");
+  pass_time (h.time, 60);
+  check (&h, "result");
+  click (&h, _ ("Review This Round"));
+  check (&h, "review");
+  visit (&h, "win.statistics");
+  click (&h, _ ("Past Rounds"));
+  check (&h, "past rounds");
+  harness_close (&h);
+}
+
+static void
+test_match (void)
+{
+  Harness h = open_small ();
+
+  set (&h, "match-humans", "uint32 8");
+  set (&h, "match-rounds", "uint32 1");
+  set (&h, "match-names", "[" LONG_NAME "]");
+  visit (&h, "win.match");
+  click (&h, _ ("Start"));
+  click (&h, _ ("Enter a Board by Hand"));
+  check (&h, "choice");
+  gtk_widget_activate_action (find_text (h.window, _ ("Play This Board")), "choice.deal", "i", 1);
+  check (&h, "paper");
+  pass_time (h.time, 30);
+  check (&h, "declarations");
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (h.window))),
+                         gtk_label_get_text (GTK_LABEL (gtk_widget_get_next_sibling (
+                             find_text (h.window, _ ("What did you get?"))))));
+  click (&h, _ ("Done"));
+  check (&h, "proof");
+  type_keys (&h, "ab");
+  check (&h, "scoreboard");
+  click (&h, _ ("Final Result"));
+  check (&h, "winner");
+  harness_close (&h);
+}
+
+static void
+test_arena (void)
+{
+  static const guint keycodes[] = { 38, 45, 55, 113 };
+  Harness h = open_small ();
+
+  set (&h, "arena-seats",
+       "[(@u 0, " LONG_NAME ", @u 0, @u 38, @u 39), (0, '', 1, 45, 46),"
+       " (0, '', 2, 55, 56), (0, '', 3, 113, 114)]");
+  visit (&h, "win.arena");
+  click (&h, _ ("Start"));
+  pass_time (h.time, 2);
+  check (&h, "race");
+  for (guint seat = 0; seat < 4; seat++)
+    g_assert_true (COUNTDOWN_PAGE_GET_CLASS (get_page (&h))
+                       ->handle_key (get_page (&h), &(CountdownKey){ .keycode = keycodes[seat] }));
+  check (&h, "accusation");
+  type_keys (&h, "1");
+  check (&h, "proof");
+  click (&h, _ ("Give Up"));
+  check (&h, "verdict");
+
+  harness_close (&h);
+}
+
+static void
+test_language (void)
+{
+  g_assert_cmpstr (_ ("Rules"), ==,
+                   g_strcmp0 (g_getenv ("LANGUAGE"), "fr") == 0 ? "Règles" : "Rules");
+}
+
+int
+main (int argc, char **argv)
+{
+  init_widget_tests (&argc, &argv);
+  (void) setlocale (LC_ALL, "");
+  bindtextdomain (GETTEXT_PACKAGE, g_getenv ("TRANSLATIONS"));
+  bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
+  textdomain (GETTEXT_PACKAGE);
+  g_test_add_func ("/every-screen/rounds-and-records", test_rounds_and_records);
+  g_test_add_func ("/every-screen/match", test_match);
+  g_test_add_func ("/every-screen/arena", test_arena);
+  g_test_add_func ("/every-screen/language", test_language);
+
+  return g_test_run ();
+}
