@@ -277,3 +277,16 @@ countdown_board_count_large (const CountdownBoard *board)
 
   return count;
 }
+
+/* With fractions, a larger hand takes seconds to solve, and a round solves many. */
+gboolean
+countdown_board_check_playable (const CountdownBoard *board, GError **error)
+{
+  if (!board->rules->fractions || board->n_tiles <= COUNTDOWN_MAX_PLAYED_CARDS)
+    return TRUE;
+
+  g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
+               _ ("A hand of the 24 game can be played with at most %d cards"),
+               COUNTDOWN_MAX_PLAYED_CARDS);
+  return FALSE;
+}

@@ -27,5 +27,6 @@ int countdown_board_count_spare (const CountdownBoard *board, guint tile);
 gboolean countdown_board_check_pools (const CountdownBoard *board, GError **error);
 gboolean countdown_board_check_standard (const CountdownBoard *board, GError **error);
 guint countdown_board_count_large (const CountdownBoard *board);
+gboolean countdown_board_check_playable (const CountdownBoard *board, GError **error);
 
 G_END_DECLS

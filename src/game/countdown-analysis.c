@@ -227,7 +227,7 @@ countdown_analysis_resume (CountdownAnalysis *self)
     run (self, find_best, known->board.target);
   else if (known->has_best && known->solutions == NULL)
     run (self, list_solutions, countdown_working_get_value (&known->best).numerator);
-  else if (known->map == NULL)
+  else if (!countdown_analysis_is_complete (self))
     run (self, draw_map, known->board.target);
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -237,6 +237,16 @@ countdown_analysis_cancel (CountdownAnalysis *self)
 {
   stop (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* A hand of the 24 game has no map: it has only the one target. */
+gboolean
+countdown_analysis_is_complete (CountdownAnalysis *self)
+{
+  const Job *known = &self->known;
+
+  return self->solved && (known->solutions != NULL || !known->has_best) &&
+         (known->map != NULL || known->board.rules->fractions);
 }
 
 gboolean

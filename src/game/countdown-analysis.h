@@ -25,5 +25,6 @@ const CountdownWorking *countdown_analysis_get_best (CountdownAnalysis *self);
 gint64 countdown_analysis_get_microseconds (CountdownAnalysis *self);
 const CountdownSolutions *countdown_analysis_get_solutions (CountdownAnalysis *self);
 const guint8 *countdown_analysis_get_map (CountdownAnalysis *self);
+gboolean countdown_analysis_is_complete (CountdownAnalysis *self);
 
 G_END_DECLS

@@ -14,7 +14,7 @@
 #include <sqlite3.h>
 
 #define FORMAT_VERSION 1
-#define BUSY_MILLISECONDS 1000
+#define BUSY_MILLISECONDS 3000
 
 /* docs/stored-data.md describes each column. */
 static const char schema[] =
@@ -143,7 +143,9 @@ leave_unwritable_file (CountdownDatabase *self, int status)
 {
   g_autofree char *name = g_filename_display_name (self->path);
   g_autofree char *message = g_strdup_printf (
-      status == SQLITE_FULL
+      status == SQLITE_BUSY
+          ? _ ("Another program has locked “%s”. You can play on, but these rounds will be forgotten when you quit.")
+      : status == SQLITE_FULL
           ? _ ("The disk is full, so “%s” cannot be written. You can play on, but these rounds will be forgotten when you quit.")
           : _ ("“%s” cannot be written: check its permissions and the free space. You can play on, but these rounds will be forgotten when you quit."),
       name);
@@ -262,4 +264,10 @@ countdown_database_run (CountdownDatabase *self,
 
   recover (self, status);
   execute (self->handle, sql, owned, func, user_data);
+}
+
+gboolean
+countdown_database_is_in_memory (CountdownDatabase *self)
+{
+  return self->in_memory;
 }

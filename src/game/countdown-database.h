@@ -20,5 +20,6 @@ void countdown_database_run (CountdownDatabase *self,
                              GVariant *values,
                              CountdownRowFunc func,
                              gpointer user_data);
+gboolean countdown_database_is_in_memory (CountdownDatabase *self);
 
 G_END_DECLS

@@ -192,15 +192,19 @@ countdown_history_list_due (CountdownDatabase *database,
                                            : NULL));
 }
 
-/* Returns the rating after each of the latest rated rounds, as a gint64, oldest first. */
+/* Returns the latest ratings, as gint64, oldest first. If that is all of them, they follow a new
+ * player's. */
 GArray *
 countdown_history_list_ratings (CountdownDatabase *database, const CountdownRules *rules)
 {
-  return list_integers (
+  GArray *ratings = list_integers (
       database,
       "SELECT round (rating) FROM (SELECT id, rating FROM rounds INDEXED BY by_rating"
       " WHERE rules = ?1 AND rating IS NOT NULL ORDER BY id DESC LIMIT ?2) ORDER BY id",
       g_variant_new ("(su)", rules->id, N_CHARTED));
+  gint64 start = (gint64) COUNTDOWN_NEW_PLAYER.rating;
+
+  return ratings->len < N_CHARTED ? g_array_prepend_val (ratings, start) : ratings;
 }
 
 static void

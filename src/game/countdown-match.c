@@ -245,8 +245,8 @@ countdown_match_correct (CountdownMatch *self)
     enter (self, COUNTDOWN_MATCH_DECLARING);
 }
 
-static guint
-count_leaders (CountdownMatch *self)
+guint
+countdown_match_count_leaders (CountdownMatch *self)
 {
   guint count = 0;
 
@@ -260,7 +260,7 @@ gboolean
 countdown_match_is_decided (CountdownMatch *self)
 {
   return self->phase >= COUNTDOWN_MATCH_SCORED && self->sheets->len >= self->plan.n_rounds &&
-         count_leaders (self) == 1;
+         countdown_match_count_leaders (self) == 1;
 }
 
 void
@@ -279,7 +279,8 @@ countdown_match_get_total (CountdownMatch *self, guint index)
 {
   guint total = 0;
 
-  for (guint i = 0; i < self->sheets->len; i++)
+  /* The computers have declared from the start, but it is a secret until the round is scored. */
+  for (guint i = 0; i + (self->phase < COUNTDOWN_MATCH_SCORED) < self->sheets->len; i++)
     total += countdown_sheet_get_points (countdown_match_get_sheet (self, i), index);
   return total;
 }

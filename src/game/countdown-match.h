@@ -47,5 +47,6 @@ const CountdownSheet *countdown_match_get_sheet (CountdownMatch *self, guint ind
 const CountdownSheet *countdown_match_get_last_sheet (CountdownMatch *self);
 CountdownRound *countdown_match_get_round (CountdownMatch *self);
 CountdownWorkbench *countdown_match_get_proof (CountdownMatch *self);
+guint countdown_match_count_leaders (CountdownMatch *self);
 
 G_END_DECLS

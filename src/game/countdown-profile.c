@@ -12,7 +12,6 @@
 #include "game/countdown-history.h"
 #include "game/countdown-lobby.h"
 #include "game/countdown-match-plan.h"
-#include "game/countdown-match.h"
 #include "game/countdown-statistics.h"
 
 /* Practice aims this far below the player's rating, so that about three boards in five are solved.
@@ -138,12 +137,14 @@ countdown_profile_get_seconds (CountdownProfile *self, const CountdownRules *rul
               COUNTDOWN_MAX_SECONDS);
 }
 
-void
+/* Returns FALSE if the history's file is out of reach, and so still holds its rounds. */
+gboolean
 countdown_profile_reset_records (CountdownProfile *self)
 {
   for (guint i = 0; i < COUNTDOWN_N_ROUND_RULES; i++)
     countdown_statistics_reset (countdown_profile_get_statistics (self, i));
   countdown_history_clear (self->history);
+  return !countdown_database_is_in_memory (self->history);
 }
 
 static void
@@ -285,17 +286,13 @@ on_arena_won (CountdownProfile *self, guint seat, CountdownArena *arena)
       countdown_profile_get_statistics (self, COUNTDOWN_RULES_CLASSIC), name);
 }
 
-/* Starts a game with the remembered lobby, or returns NULL if that has too few players. */
+/* Starts a game with the remembered lobby. */
 CountdownArena *
 countdown_profile_start_arena (CountdownProfile *self)
 {
   CountdownLobby lobby = countdown_lobby_load (self->settings);
-  CountdownArena *arena;
+  CountdownArena *arena = countdown_arena_new (&lobby, g_random_int (), self->scheduler);
 
-  if (!countdown_lobby_check (&lobby, NULL))
-    return NULL;
-
-  arena = countdown_arena_new (&lobby, g_random_int (), self->scheduler);
   g_signal_connect_object (arena, "won", G_CALLBACK (on_arena_won), self, G_CONNECT_SWAPPED);
   return arena;
 }

@@ -34,7 +34,7 @@ CountdownDatabase *countdown_profile_get_history (CountdownProfile *self);
 CountdownDay countdown_profile_get_today (CountdownProfile *self);
 const CountdownRules *countdown_profile_get_rules (CountdownProfile *self, const char *key);
 guint countdown_profile_get_seconds (CountdownProfile *self, const CountdownRules *rules);
-void countdown_profile_reset_records (CountdownProfile *self);
+gboolean countdown_profile_reset_records (CountdownProfile *self);
 CountdownRound *countdown_profile_retry (CountdownProfile *self,
                                          const CountdownSetup *setup,
                                          CountdownOrigin origin);

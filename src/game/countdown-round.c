@@ -8,12 +8,10 @@
 
 #include "game/countdown-round.h"
 
-#include "core/countdown-coach.h"
 #include "core/countdown-opponent.h"
 #include "core/countdown-score.h"
 #include "core/countdown-search.h"
 #include "core/countdown-solver.h"
-#include "game/countdown-origin.h"
 
 struct _CountdownRound
 {
@@ -282,6 +280,14 @@ void
 countdown_round_declare (CountdownRound *self)
 {
   if (self->state == COUNTDOWN_ROUND_PLAYING)
+    finish (self);
+}
+
+/* Leaving normally costs nothing, but it must not be a way to have a hint forgotten. */
+void
+countdown_round_abandon (CountdownRound *self)
+{
+  if (self->result.hinted)
     finish (self);
 }
 

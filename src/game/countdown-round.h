@@ -68,5 +68,6 @@ CountdownClock *countdown_round_get_reveal (CountdownRound *self);
 const CountdownResult *countdown_round_get_result (CountdownRound *self);
 char *countdown_round_hint (CountdownRound *self);
 const CountdownOrigin *countdown_round_get_origin (CountdownRound *self);
+void countdown_round_abandon (CountdownRound *self);
 
 G_END_DECLS

@@ -79,8 +79,11 @@ quit (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   GtkWindow *window = gtk_application_get_active_window (self);
 
-  if (window != NULL)
-    gtk_window_destroy (window);
+  if (window == NULL)
+    return;
+
+  countdown_close_dialogs (window);
+  gtk_window_destroy (window);
 }
 
 static const GActionEntry actions[] = {

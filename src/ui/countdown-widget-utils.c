@@ -87,6 +87,11 @@ on_extent_changed (GtkWidget *scroller)
 void
 countdown_stack_show (GtkStack *stack, gpointer child)
 {
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (stack));
+
+  /* The caller places the focus. Left to move it from a hidden widget, GTK 4.8 can leak that. */
+  if (focused != NULL && focused != child)
+    gtk_root_set_focus (gtk_widget_get_root (focused), NULL);
   gtk_widget_set_visible (child, TRUE);
   gtk_stack_set_visible_child (stack, child);
   for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (stack)); other != NULL;
@@ -184,15 +189,6 @@ countdown_wrapping_label_new (const char *text)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                        PANGO_WRAP_WORD_CHAR, NULL);
-}
-
-/* Runs a window action that takes a link to @setup. */
-void
-countdown_activate_with_link (gpointer widget, const char *action, const CountdownSetup *setup)
-{
-  g_autofree char *link = countdown_link_format (setup);
-
-  gtk_widget_activate_action (widget, action, "s", link);
 }
 
 static gboolean

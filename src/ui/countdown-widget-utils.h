@@ -4,8 +4,6 @@
 
 #include <adwaita.h>
 
-#include "core/countdown-link.h"
-
 G_BEGIN_DECLS
 
 int countdown_ems (gpointer widget, double ems);
@@ -31,8 +29,6 @@ void countdown_copy (gpointer widget, const char *text, const char *confirmation
 AdwAnimation *
 countdown_redraw_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);
 GtkWidget *countdown_wrapping_label_new (const char *text);
-void
-countdown_activate_with_link (gpointer widget, const char *action, const CountdownSetup *setup);
 void countdown_tab_over (GtkWidget *list);
 
 G_END_DECLS

@@ -9,10 +9,9 @@
 
 #include <glib/gi18n.h>
 
+#include "core/countdown-board.h"
 #include "core/countdown-link.h"
-#include "game/countdown-arena.h"
 #include "game/countdown-round.h"
-#include "ui/arena/countdown-arena-page.h"
 #include "ui/arena/countdown-lobby-page.h"
 #include "ui/coach/countdown-daily-page.h"
 #include "ui/coach/countdown-practice-page.h"
@@ -26,7 +25,6 @@
 #include "ui/home/countdown-home-page.h"
 #include "ui/match/countdown-match-setup-page.h"
 #include "ui/round/countdown-round-page.h"
-#include "ui/solver/countdown-solution-page.h"
 #include "ui/solver/countdown-solver-page.h"
 #include "ui/statistics/countdown-statistics-page.h"
 #include "ui/worksheets/countdown-worksheet-page.h"
@@ -186,44 +184,19 @@ on_play_seed (GtkWidget *widget, const char *name, GVariant *parameter)
     play (self, countdown_profile_deal_seeded (self->profile, g_variant_get_uint32 (parameter)));
 }
 
-static gboolean
-read_link (CountdownWindow *self, GVariant *parameter, CountdownSetup *setup)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (!countdown_link_parse (g_variant_get_string (parameter, NULL), setup, &error))
-    countdown_show_error (GTK_WINDOW (self), _ ("Cannot Play That Board"), error->message);
-  return error == NULL;
-}
-
 static void
 on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
   CountdownSetup setup;
 
-  if (read_link (self, parameter, &setup) && may_leave (self, name, parameter))
+  g_autoptr (GError) error = NULL;
+
+  if (!countdown_link_parse (g_variant_get_string (parameter, NULL), &setup, &error) ||
+      !countdown_board_check_playable (&setup.board, &error))
+    countdown_show_error (GTK_WINDOW (self), _ ("Cannot Play That Board"), error->message);
+  else if (may_leave (self, name, parameter))
     play (self, countdown_profile_replay (self->profile, &setup));
-}
-
-static void
-on_solve (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
-  CountdownSetup setup;
-
-  if (read_link (self, parameter, &setup))
-    countdown_solution_page_solve (open_page (self, COUNTDOWN_TYPE_SOLUTION_PAGE), &setup.board);
-}
-
-static void
-on_start_arena (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
-  g_autoptr (CountdownArena) arena = countdown_profile_start_arena (self->profile);
-
-  if (arena != NULL)
-    countdown_arena_page_play (open_page (self, COUNTDOWN_TYPE_ARENA_PAGE), arena);
 }
 
 static void
@@ -360,9 +333,8 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.play-seed", "u", on_play_seed);
   gtk_widget_class_install_action (widget_class, "win.open-link", "s", on_open_link);
 
-  gtk_widget_class_install_action (widget_class, "win.solve", "s", on_solve);
   gtk_widget_class_install_action (widget_class, "win.arena", NULL, on_open_section);
-  gtk_widget_class_install_action (widget_class, "win.start-arena", NULL, on_start_arena);
+
   gtk_widget_class_install_action (widget_class, "win.daily", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.practice", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.match", NULL, on_open_section);

@@ -18,7 +18,7 @@ class ArenaTest(GameTest):
         run("xdotool", "keydown", "a")
         game.see("<b>A & B</b>: I have 24")
         game.press("Return")
-        game.see("Make 24 with all four cards")
+        game.see_focus("Make 24 with all four cards")
         run("xdotool", "keydown", "a")
         time.sleep(0.8)  # The held key repeats.
         run("xdotool", "keyup", "a")
@@ -37,7 +37,5 @@ class ArenaTest(GameTest):
         game.see("Press the new key, or Escape to keep the old one")
         game.press("45")
         game.see("Player 2 already uses that key")
-        game.click("Seat 1, key for I have 24: Q")
-        game.see("Press the new key, or Escape to keep the old one")
         game.press("24")
         game.see("Seat 1, key for I have 24: A")

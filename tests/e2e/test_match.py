@@ -2,7 +2,7 @@ import time
 
 from case import GameTest, desktop
 from desktop import run, wait_for
-from game import APP_ID
+from game import APP_ID, PASTES
 
 MARKUP = "<b>A & B</b>"
 
@@ -42,6 +42,17 @@ class MatchTest(GameTest):
         game.see("756 in 2 steps", "75 × 10 = 750")
         press_once_read(game, "Return")
         game.see(f"{MARKUP} wins", "Rematch")
+
+    def test_gtk_dialogs_give_way_to_a_round(self):
+        game = self.launch(**PASTES)
+        for button in "Save as PDF…", "Print…":
+            run("gapplication", "action", APP_ID, "worksheets")
+            if button == "Print…":
+                game.answer("Leave This Game?", "l")
+            game.click(button)
+            game.await_dialog()
+            run("gapplication", "action", APP_ID, "new-round")
+            game.see("Give Up")
 
     def test_worksheet_has_its_answers_on_a_second_page(self):
         path = desktop.root / "sheet.pdf"

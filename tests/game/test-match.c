@@ -136,7 +136,10 @@ test_alone_on_the_workbench (void)
 {
   g_autoptr (CountdownMatch) match = start (1, 1, "match-champion");
 
-  play_keys (countdown_round_get_workbench (play (match)), "1*3+5");
+  CountdownRound *round = play (match);
+
+  g_assert_cmpint (countdown_match_get_total (match, 1), ==, 0);
+  play_keys (countdown_round_get_workbench (round), "1*3+5");
   assert_totals (match, 10,
                  countdown_match_get_last_sheet (match)->entries[1].declared == 756 ? 10 : 0, 0);
   g_assert_false (countdown_match_can_correct (match));

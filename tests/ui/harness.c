@@ -6,9 +6,12 @@
 
 #include <adwaita.h>
 
+#include "core/checker.h"
+#include "core/countdown-board.h"
 #include "game/fixtures.h"
 #include "ui/countdown-key.h"
 #include "ui/countdown-window.h"
+#include "ui/solver/countdown-solution-page.h"
 
 void
 init_widget_tests (int *argc, char ***argv)
@@ -137,4 +140,13 @@ assert_focus (Harness *h, const char *name)
 {
   gtk_test_accessible_assert_property (gtk_window_get_focus (GTK_WINDOW (h->window)),
                                        GTK_ACCESSIBLE_PROPERTY_LABEL, name);
+}
+
+void
+solve_board (Harness *h, const char *text)
+{
+  CountdownBoard board = board_from (text);
+
+  countdown_solution_page_solve (countdown_page_open (get_page (h), COUNTDOWN_TYPE_SOLUTION_PAGE),
+                                 &board);
 }

@@ -32,5 +32,6 @@ void assert_shows (Harness *h, const char *text);
 void wait_for_text (Harness *h, const char *text);
 void click (Harness *h, const char *text);
 void assert_focus (Harness *h, const char *name);
+void solve_board (Harness *h, const char *text);
 
 G_END_DECLS

@@ -104,7 +104,7 @@ test_rounds_and_records (void)
   visit (&h, "win.daily");
   visit (&h, "win.worksheets");
   visit (&h, "win.solver");
-  gtk_widget_activate_action (h.window, "win.solve", "s", "100 75 50 25 6 3 952");
+  solve_board (&h, "100 75 50 25 6 3 952");
   wait_for_text (&h, "(100 + 3) × 75 × 6 ÷ 50 + 25");
   check (&h, "solution");
   set (&h, "rules", "'long'");

@@ -6,7 +6,12 @@
 
 #include "core/checker.h"
 #include "core/countdown-board.h"
+#include "core/countdown-coach.h"
+#include "game/countdown-history.h"
+#include "game/countdown-profile.h"
 #include "game/fixtures.h"
+#include "ui/coach/countdown-review-page.h"
+#include "ui/countdown-page.h"
 #include "ui/dialogs/countdown-dialogs.h"
 #include "ui/harness.h"
 #include "ui/round/countdown-reveal.h"
@@ -87,6 +92,56 @@ test_reveal_frames (void)
   g_assert_cmpuint (countdown_reveal_get_frame (&board, 0.99).figure, !=, 756);
 }
 
+static void
+collect_buttons (GtkWidget *widget, GPtrArray *buttons)
+{
+  if (GTK_IS_BUTTON (widget))
+    g_ptr_array_add (buttons, g_object_ref (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect_buttons (child, buttons);
+}
+
+/* GTK clicks a button when its key comes up, which may be after its screen has gone. */
+static void
+test_late_clicks_do_nothing (void)
+{
+  g_autoptr (GPtrArray) buttons = g_ptr_array_new_with_free_func (g_object_unref);
+  Harness h = harness_open ();
+  CountdownPage *home = get_page (&h);
+
+  open_link (&h, "75 10 6 756");
+  type_keys (&h, "1*2+3");
+  collect_buttons (GTK_WIDGET (get_page (&h)), buttons);
+  gtk_widget_activate_action (h.window, "win.back", NULL);
+  for (guint i = 0; i < buttons->len; i++)
+    g_signal_emit_by_name (buttons->pdata[i], "clicked");
+  g_assert_true (get_page (&h) == home);
+  g_ptr_array_set_size (buttons, 0);
+  harness_close (&h);
+}
+
+static void
+test_review_of_a_retry_from_history (void)
+{
+  Harness h = harness_open ();
+  CountdownPastRound past;
+  CountdownReview review;
+
+  gtk_widget_activate_action (h.window, "win.new-round", NULL);
+  click (&h, "Give Up");
+  gtk_widget_activate_action (h.window, "win.back", NULL);
+  g_assert_true (countdown_history_get_round (countdown_profile_get_history (h.profile), 1, &past));
+  review = countdown_review (&past.played, past.declared);
+  countdown_review_page_show (countdown_page_open (get_page (&h), COUNTDOWN_TYPE_REVIEW_PAGE),
+                              &review);
+  click (&h, "Try Again");
+  click (&h, "Give Up");
+  click (&h, "Review This Round");
+  assert_shows (&h, "The easiest way");
+  harness_close (&h);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -96,5 +151,9 @@ main (int argc, char **argv)
   g_test_add_func ("/round-page/dialog-pauses", test_dialog_pauses);
   g_test_add_func ("/round-page/no-exact-answer", test_no_exact_answer);
   g_test_add_func ("/round-page/reveal-frames", test_reveal_frames);
+  g_test_add_func ("/round-page/late-clicks-do-nothing", test_late_clicks_do_nothing);
+  g_test_add_func ("/round-page/review-of-a-retry-from-history",
+                   test_review_of_a_retry_from_history);
+
   return g_test_run ();
 }

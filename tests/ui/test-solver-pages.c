@@ -14,13 +14,13 @@ test_solve_and_step (void)
 {
   Harness h = harness_open ();
 
-  gtk_widget_activate_action (h.window, "win.solve", "s", "100 75 50 25 6 3 952");
+  solve_board (&h, "100 75 50 25 6 3 952");
   wait_for_text (&h, "2 distinct solutions");
   assert_shows (&h, "952 in 5 steps");
   assert_shows (&h, "Step 0 of 5");
-  gtk_widget_activate_action (h.window, "win.solve", "s", "3 7 6 2 1 7 824");
+  solve_board (&h, "3 7 6 2 1 7 824");
   wait_for_text (&h, "No exact answer: 826 is closest, 2 away, in 5 steps");
-  gtk_widget_activate_action (h.window, "win.solve", "s", "100 75 75");
+  solve_board (&h, "100 75 75");
   wait_for_text (&h, "75 is already a tile");
   harness_close (&h);
 }

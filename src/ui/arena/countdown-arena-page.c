@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "core/countdown-rules.h"
+#include "game/countdown-arena.h"
 #include "game/countdown-lobby.h"
 #include "game/countdown-profile.h"
 #include "game/countdown-scheduler.h"
@@ -30,13 +31,14 @@ struct _CountdownArenaPage
 {
   CountdownPage parent_instance;
 
+  GtkWidget *stage; /* Holds the focus while there is nothing to press. */
   GtkLabel *headline;
   GtkWidget *pause_button;
   GtkStack *stack;
   CountdownTableView *table;
   CountdownBench *bench;
   CountdownDial *dial;
-  GtkWidget *give_up;
+
   GtkWidget *summary;
   GtkLabel *story;
   GtkWidget *buttons;
@@ -69,6 +71,7 @@ update_words (CountdownArenaPage *self)
                                             countdown_arena_get_table (self->arena)->n_hands);
 
   gtk_label_set_text (self->headline, headline);
+  countdown_set_accessible_name (self->stage, headline);
   countdown_page_set_title (self, title);
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     countdown_station_update (self->seats[i]);
@@ -93,6 +96,10 @@ update_middle (CountdownArenaPage *self)
   countdown_dial_set_clock (self->dial, proving ? countdown_arena_get_clock (self->arena) : NULL);
   gtk_label_set_text (self->story, story);
   countdown_set_css_class (self, "proving", proving);
+  gtk_widget_set_visible (
+      self->stations,
+      !proving || !gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                                             "narrow"));
 }
 
 static void
@@ -128,9 +135,8 @@ countdown_arena_page_enter (CountdownPage *page)
   if (gtk_widget_get_visible (GTK_WIDGET (self->proceed)))
     gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
   else
-    gtk_widget_grab_focus (countdown_arena_awaits_human (self->arena)
-                               ? GTK_WIDGET (self->bench)
-                               : GTK_WIDGET (self->headline));
+    gtk_widget_grab_focus (countdown_arena_awaits_human (self->arena) ? GTK_WIDGET (self->bench)
+                                                                      : self->stage);
 }
 
 static void
@@ -183,7 +189,7 @@ on_buzzed (CountdownArenaPage *self, guint seat)
   g_autofree char *text = g_strdup_printf (_ ("%s: %s"), name, claim);
 
   update_words (self);
-  gtk_widget_grab_focus (GTK_WIDGET (self->headline));
+  gtk_widget_grab_focus (self->stage);
   countdown_play_sound (self, "bell");
   countdown_announce (self, text);
 }
@@ -205,7 +211,8 @@ set_arena (CountdownArenaPage *self, CountdownArena *arena)
 static void
 on_pause (CountdownArenaPage *self)
 {
-  countdown_arena_set_paused (self->arena, !countdown_arena_is_paused (self->arena));
+  if (self->arena != NULL)
+    countdown_arena_set_paused (self->arena, !countdown_arena_is_paused (self->arena));
 }
 
 static void
@@ -231,7 +238,7 @@ on_proceed (CountdownArenaPage *self)
   if (countdown_arena_is_paused (self->arena))
     on_pause (self);
   else if (is_in (self, COUNTDOWN_ARENA_OVER))
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.start-arena", NULL);
+    countdown_arena_page_start (self);
   else
     countdown_arena_continue (self->arena);
 }
@@ -264,7 +271,7 @@ handle_buzzer (CountdownArenaPage *self, const CountdownKey *key)
   guint seat;
   CountdownClaim claim;
 
-  if (countdown_arena_get_phase (self->arena) > COUNTDOWN_ARENA_RACE ||
+  if (countdown_arena_get_phase (self->arena) > COUNTDOWN_ARENA_RACE || key->control ||
       !countdown_lobby_find_key (lobby, key->keycode, &seat, &claim) ||
       lobby->seats[seat].kind != COUNTDOWN_SEAT_HUMAN)
     return FALSE;
@@ -346,13 +353,13 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-arena-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stage);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, headline);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stack);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, table);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, bench);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, dial);
-  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, give_up);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, summary);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, story);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, buttons);
@@ -382,8 +389,12 @@ countdown_arena_page_init (CountdownArenaPage *self)
   g_signal_group_connect_swapped (self->arena_signals, "buzzed", G_CALLBACK (on_buzzed), self);
 }
 
+/* Starts a game with the remembered lobby, which must have enough players. */
 void
-countdown_arena_page_play (CountdownArenaPage *self, CountdownArena *arena)
+countdown_arena_page_start (CountdownArenaPage *self)
 {
+  g_autoptr (CountdownArena)
+      arena = countdown_profile_start_arena (countdown_page_get_profile (self));
+
   set_arena (self, arena);
 }

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "game/countdown-arena.h"
 #include "ui/countdown-page.h"
 
 G_BEGIN_DECLS
@@ -11,6 +10,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (
     CountdownArenaPage, countdown_arena_page, COUNTDOWN, ARENA_PAGE, CountdownPage)
 
-void countdown_arena_page_play (CountdownArenaPage *self, CountdownArena *arena);
+void countdown_arena_page_start (CountdownArenaPage *self);
 
 G_END_DECLS

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "game/countdown-lobby.h"
+#include "ui/arena/countdown-arena-page.h"
 #include "ui/arena/countdown-seat-editor.h"
 #include "ui/countdown-compat.h"
 #include "ui/countdown-key.h"
@@ -88,8 +89,13 @@ on_listening (CountdownLobbyPage *self, CountdownSeatEditor *editor)
 static void
 on_start (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (check (COUNTDOWN_LOBBY_PAGE (widget)))
-    gtk_widget_activate_action (widget, "win.start-arena", NULL);
+  CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (widget);
+
+  if (!check (self))
+    return;
+
+  countdown_lobby_save (&self->lobby, countdown_page_get_settings (self));
+  countdown_arena_page_start (countdown_page_open (self, COUNTDOWN_TYPE_ARENA_PAGE));
 }
 
 static void
@@ -104,7 +110,11 @@ bind_key (CountdownLobbyPage *self, guint seat, CountdownClaim claim, const Coun
   if (reserved)
     say (self, _ ("The game needs that key for something else"), TRUE);
   else if (countdown_lobby_bind_key (&self->lobby, seat, claim, key->keycode, &error))
-    on_edited (self);
+    {
+      countdown_seat_editor_stop_listening (self->editors[seat]);
+      on_edited (self);
+      gtk_widget_grab_focus (self->start);
+    }
   else
     say (self, error->message, TRUE);
 }
@@ -140,7 +150,7 @@ countdown_lobby_page_handle_key (CountdownPage *page, const CountdownKey *key)
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     {
       CountdownClaim claim = key->repeats ? COUNTDOWN_NO_CLAIM
-                                          : countdown_seat_editor_stop_listening (self->editors[i]);
+                                          : countdown_seat_editor_get_listening (self->editors[i]);
 
       if (claim != COUNTDOWN_NO_CLAIM)
         {
@@ -157,7 +167,7 @@ countdown_lobby_page_escape (CountdownPage *page)
   CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
 
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    if (countdown_seat_editor_stop_listening (self->editors[i]) != COUNTDOWN_NO_CLAIM)
+    if (countdown_seat_editor_stop_listening (self->editors[i]))
       {
         update (self);
         return TRUE;

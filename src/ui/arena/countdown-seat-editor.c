@@ -193,15 +193,23 @@ countdown_seat_editor_check (CountdownSeatEditor *self, GError **error)
          countdown_name_parse (&name, gtk_editable_get_text (GTK_EDITABLE (self->name)), error);
 }
 
-/* Returns the claim whose key was being waited for, or COUNTDOWN_NO_CLAIM. */
+/* Returns the claim whose key is being waited for, or COUNTDOWN_NO_CLAIM. */
 CountdownClaim
-countdown_seat_editor_stop_listening (CountdownSeatEditor *self)
+countdown_seat_editor_get_listening (CountdownSeatEditor *self)
 {
   for (guint claim = 0; claim < COUNTDOWN_N_CLAIMS; claim++)
     if (gtk_toggle_button_get_active (get_button (self, claim)))
-      {
-        gtk_toggle_button_set_active (get_button (self, claim), FALSE);
-        return claim;
-      }
+      return claim;
   return COUNTDOWN_NO_CLAIM;
+}
+
+/* Returns whether a key was being waited for. */
+gboolean
+countdown_seat_editor_stop_listening (CountdownSeatEditor *self)
+{
+  CountdownClaim claim = countdown_seat_editor_get_listening (self);
+
+  if (claim != COUNTDOWN_NO_CLAIM)
+    gtk_toggle_button_set_active (get_button (self, claim), FALSE);
+  return claim != COUNTDOWN_NO_CLAIM;
 }

@@ -14,6 +14,7 @@ G_DECLARE_FINAL_TYPE (CountdownSeatEditor, countdown_seat_editor, COUNTDOWN, SEA
 CountdownSeatEditor *countdown_seat_editor_new (CountdownLobby *lobby, guint seat);
 void countdown_seat_editor_update (CountdownSeatEditor *self);
 gboolean countdown_seat_editor_check (CountdownSeatEditor *self, GError **error);
-CountdownClaim countdown_seat_editor_stop_listening (CountdownSeatEditor *self);
+gboolean countdown_seat_editor_stop_listening (CountdownSeatEditor *self);
+CountdownClaim countdown_seat_editor_get_listening (CountdownSeatEditor *self);
 
 G_END_DECLS

@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "game/countdown-arena.h"
 #include "game/countdown-lobby.h"
 #include "game/countdown-table.h"
 #include "ui/arena/countdown-arena-words.h"
@@ -41,19 +40,22 @@ G_DEFINE_FINAL_TYPE (CountdownStation, countdown_station, GTK_TYPE_BOX)
 static void
 on_has_24 (CountdownStation *self)
 {
-  countdown_arena_buzz (self->arena, self->seat, COUNTDOWN_CLAIM_24, 0);
+  if (self->arena != NULL)
+    countdown_arena_buzz (self->arena, self->seat, COUNTDOWN_CLAIM_24, 0);
 }
 
 static void
 on_impossible (CountdownStation *self)
 {
-  countdown_arena_buzz (self->arena, self->seat, COUNTDOWN_CLAIM_IMPOSSIBLE, 0);
+  if (self->arena != NULL)
+    countdown_arena_buzz (self->arena, self->seat, COUNTDOWN_CLAIM_IMPOSSIBLE, 0);
 }
 
 static void
 on_accuse (CountdownStation *self)
 {
-  countdown_arena_accuse (self->arena, self->seat);
+  if (self->arena != NULL)
+    countdown_arena_accuse (self->arena, self->seat);
 }
 
 /* A buzzer sounds as it goes down, not as it comes up. */

@@ -14,9 +14,9 @@
 #include "ui/countdown-compat.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
-#include "ui/widgets/countdown-mode-card.h"
 #include "ui/round/countdown-round-page.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-mode-card.h"
 
 struct _CountdownDailyPage
 {
@@ -75,6 +75,9 @@ update (CountdownDailyPage *self)
 static void
 move (CountdownDailyPage *self, int n_days)
 {
+  if (self->day == 0)
+    return;
+
   self->day = countdown_day_add (self->day, n_days);
   update (self);
   if (!gtk_widget_get_sensitive (self->later))
@@ -97,9 +100,10 @@ on_later (CountdownDailyPage *self)
 static void
 play (CountdownDailyPage *self, guint number)
 {
-  countdown_round_page_play (
-      countdown_page_open (self, COUNTDOWN_TYPE_ROUND_PAGE),
-      countdown_profile_play_daily (countdown_page_get_profile (self), self->day, number), FALSE);
+  if (self->day != 0)
+    countdown_round_page_play (
+        countdown_page_open (self, COUNTDOWN_TYPE_ROUND_PAGE),
+        countdown_profile_play_daily (countdown_page_get_profile (self), self->day, number), FALSE);
 }
 
 static void
@@ -119,7 +123,7 @@ on_board (CountdownDailyPage *self, CountdownModeCard *card)
 
 /* It names no tile and no target. */
 static void
-on_copy (CountdownDailyPage *self)
+copy_summary (CountdownDailyPage *self)
 {
   static const char *const signs[] = { "⬜", "❌", "💡", "✅" };
   g_autoptr (GDateTime) time = countdown_day_to_date_time (self->day);
@@ -136,6 +140,13 @@ on_copy (CountdownDailyPage *self)
     }
   g_string_append_printf (text, " %u/%d", n_solved, COUNTDOWN_N_DAILY_BOARDS);
   countdown_copy (self, text->str, _ ("Summary copied"));
+}
+
+static void
+on_copy (CountdownDailyPage *self)
+{
+  if (self->day != 0)
+    copy_summary (self);
 }
 
 static void

@@ -164,11 +164,16 @@ countdown_show_error (GtkWindow *parent, const char *heading, const char *body)
 void
 countdown_close_dialogs (GtkWindow *parent)
 {
-  g_autoptr (GList) windows = gtk_window_list_toplevels ();
+  g_autolist (GtkWindow) windows = gtk_window_list_toplevels ();
+
+  /* Closing one may free others. */
+  for (GList *item = windows; item != NULL; item = item->next)
+    g_object_ref (item->data);
 
   for (GList *item = windows; item != NULL; item = item->next)
+    /* GTK's file and print dialogs have owners that wait for an answer. */
     if (gtk_window_get_transient_for (item->data) == parent)
-      gtk_window_destroy (item->data);
+      gtk_window_close (item->data);
 }
 
 /* Asks where to save a file. The caller owns the chooser, and listens for its "response". */

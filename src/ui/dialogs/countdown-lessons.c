@@ -13,7 +13,10 @@
 #include "core/countdown-difficulty.h"
 #include "core/countdown-rules.h"
 #include "core/countdown-technique.h"
+#include "ui/countdown-widget-utils.h"
 #include "ui/widgets/countdown-stepper.h"
+
+#define UNFOLD_MILLISECONDS 300
 
 static void
 on_try (GtkWidget *button, GtkWidget *window)
@@ -44,6 +47,25 @@ example_new (const CountdownLesson *lesson, GtkWindow *window)
                        FALSE, NULL);
 }
 
+static void
+focus_example (gpointer data)
+{
+  g_autoptr (GtkWidget) example = data;
+
+  if (!gtk_widget_get_mapped (example))
+    return;
+
+  /* The page scrolls to the focus, and the last button brings the whole example into view. */
+  gtk_widget_child_focus (example, GTK_DIR_TAB_BACKWARD);
+}
+
+static void
+on_expanded (AdwExpanderRow *row, GParamSpec *pspec, GtkWidget *example)
+{
+  if (adw_expander_row_get_expanded (row))
+    g_timeout_add_once (UNFOLD_MILLISECONDS, focus_example, g_object_ref (example));
+}
+
 /* A board to try is played in @window. */
 void
 countdown_add_lessons (AdwPreferencesGroup *group, GtkWindow *window)
@@ -54,7 +76,11 @@ countdown_add_lessons (AdwPreferencesGroup *group, GtkWindow *window)
       AdwExpanderRow *row = g_object_new (ADW_TYPE_EXPANDER_ROW, "title", _ (lesson->name),
                                           "subtitle", _ (lesson->lesson), NULL);
 
-      adw_expander_row_add_row (row, example_new (lesson, window));
+      GtkWidget *example = example_new (lesson, window);
+
+      countdown_set_accessible_name (row, _ (lesson->name));
+      adw_expander_row_add_row (row, example);
+      g_signal_connect_object (row, "notify::expanded", G_CALLBACK (on_expanded), example, 0);
       adw_preferences_group_add (group, GTK_WIDGET (row));
     }
 }

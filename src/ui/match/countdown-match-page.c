@@ -30,6 +30,7 @@ struct _CountdownMatchPage
 {
   CountdownPage parent_instance;
 
+  GtkLabel *score;
   GtkStack *stack;
   CountdownChoiceView *choice_view;
   CountdownRoundView *round_view;
@@ -124,10 +125,15 @@ on_changed (CountdownMatchPage *self)
   gpointer views[] = { self->choice_view, self->round_view, self->declare_view,
                        self->proof,       self->scoreboard, self->scoreboard };
   CountdownMatchPhase phase = countdown_match_get_phase (self->match);
-  g_autofree char *title = countdown_describe_match_title (self->match);
+  g_autofree char *title = countdown_describe_match_round (self->match);
+  g_autofree char *score = phase == COUNTDOWN_MATCH_PLAYING &&
+                                   !countdown_match_get_plan (self->match)->on_paper
+                               ? countdown_describe_running_score (self->match)
+                               : NULL;
   g_autofree char *announcement = NULL;
 
   countdown_page_set_title (self, title);
+  countdown_label_set_or_hide (self->score, score);
   countdown_stack_show (self->stack, views[phase]);
   update_buttons (self);
   countdown_round_view_set_round (self->round_view, NULL);
@@ -287,6 +293,7 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_SCOREBOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-match-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, score);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, stack);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, choice_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, round_view);

@@ -8,10 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "game/countdown-match-plan.h"
-#include "game/countdown-match.h"
-#include "game/countdown-sheet.h"
-
 char *
 countdown_describe_match_round (CountdownMatch *match)
 {
@@ -22,18 +18,19 @@ countdown_describe_match_round (CountdownMatch *match)
                             : g_strdup (_ ("Sudden death"));
 }
 
-/* The round, and for a lone human the running score too. */
 char *
-countdown_describe_match_title (CountdownMatch *match)
+countdown_describe_running_score (CountdownMatch *match)
 {
-  g_autofree char *round = countdown_describe_match_round (match);
-  GString *title = g_string_new (round);
-  const CountdownMatchPlan *plan = countdown_match_get_plan (match);
+  GString *text = g_string_new (NULL);
 
-  for (guint i = 0; !plan->on_paper && i < plan->n_contestants; i++)
-    g_string_append_printf (title, " · %s %u", countdown_match_get_name (match, i),
-                            countdown_match_get_total (match, i));
-  return g_string_free (title, FALSE);
+  for (guint i = 0; i < countdown_match_get_plan (match)->n_contestants; i++)
+    {
+      g_autofree char *total = g_strdup_printf ("%u", countdown_match_get_total (match, i));
+
+      g_string_append (text, i > 0 ? "   ·   " : "");
+      g_string_append_printf (text, _ ("%s: %s"), countdown_match_get_name (match, i), total);
+    }
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -55,19 +52,16 @@ countdown_describe_entry (const CountdownSheet *sheet, guint index)
 char *
 countdown_describe_match_standing (CountdownMatch *match)
 {
-  guint n_leaders = 0;
+
   const char *leader = NULL;
 
   for (guint i = 0; i < countdown_match_get_plan (match)->n_contestants; i++)
     if (countdown_match_is_leader (match, i))
-      {
-        leader = countdown_match_get_name (match, i);
-        n_leaders++;
-      }
+      leader = countdown_match_get_name (match, i);
 
   if (countdown_match_get_phase (match) == COUNTDOWN_MATCH_OVER)
     return g_strdup_printf (_ ("%s wins"), leader);
-  if (n_leaders == 1)
+  if (countdown_match_count_leaders (match) == 1)
     return g_strdup_printf (_ ("%s leads"), leader);
   return g_strdup (countdown_match_count_rounds (match) < countdown_match_get_plan (match)->n_rounds
                        ? _ ("It is a tie so far")

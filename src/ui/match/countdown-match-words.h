@@ -8,8 +8,8 @@
 G_BEGIN_DECLS
 
 char *countdown_describe_match_round (CountdownMatch *match);
-char *countdown_describe_match_title (CountdownMatch *match);
 char *countdown_describe_entry (const CountdownSheet *sheet, guint index);
 char *countdown_describe_match_standing (CountdownMatch *match);
+char *countdown_describe_running_score (CountdownMatch *match);
 
 G_END_DECLS

@@ -44,16 +44,9 @@ struct _CountdownResultView
   CountdownWorkingView *best_working;
   GtkLabel *shortest;
   CountdownCoachCard *coach;
-  CountdownSetup setup;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownResultView, countdown_result_view, ADW_TYPE_BIN)
-
-static void
-on_solutions (CountdownResultView *self)
-{
-  countdown_activate_with_link (self, "win.solve", &self->setup);
-}
 
 static void
 countdown_result_view_class_init (CountdownResultViewClass *klass)
@@ -83,7 +76,6 @@ countdown_result_view_class_init (CountdownResultViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, best_working);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, shortest);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, coach);
-  gtk_widget_class_bind_template_callback (widget_class, on_solutions);
 }
 
 static void
@@ -142,7 +134,6 @@ countdown_result_view_show (CountdownResultView *self, CountdownRound *round, co
   g_autofree char *score = countdown_describe_score (&result->player);
   g_autofree char *opponent = countdown_describe_opponent (setup->opponent, &result->opponent);
 
-  self->setup = *setup;
   gtk_widget_set_visible (self->time_up, result->timed_out);
   gtk_label_set_text (self->headline, score);
   countdown_set_css_class (self->headline, "exact", result->player.distance == 0);

@@ -11,6 +11,7 @@
 #include <gtk/gtk.h>
 #include <math.h>
 
+#include "core/countdown-coach.h"
 #include "core/countdown-link.h"
 #include "game/countdown-history.h"
 #include "game/countdown-origin.h"
@@ -23,6 +24,7 @@
 #include "ui/countdown-words.h"
 #include "ui/round/countdown-result-view.h"
 #include "ui/round/countdown-round-view.h"
+#include "ui/solver/countdown-solution-page.h"
 #include "ui/widgets/countdown-columns.h"
 
 struct _CountdownRoundPage
@@ -74,12 +76,26 @@ describe_standing (CountdownRoundPage *self)
   return g_strdup_printf (_ ("Rating %.0f → %.0f"), self->rating, get_rating (self));
 }
 
+/* A button that is held by a key clicks on its release, even if its screen has gone by then. */
+static void
+update_actions (CountdownRoundPage *self)
+{
+  static const char *const actions[] = { "result.copy-link", "result.next", "result.review",
+                                         "result.solutions", "result.try-again" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i],
+                                   self->round != NULL &&
+                                       !countdown_round_page_has_game (COUNTDOWN_PAGE (self)));
+}
+
 static void
 on_finished (CountdownRoundPage *self)
 {
   g_autofree char *note = describe_standing (self);
 
   self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self));
+  update_actions (self);
   countdown_page_set_title (self, _ ("Result"));
   countdown_result_view_show (self->result_view, self->round, note);
   gtk_button_set_label (GTK_BUTTON (self->next_button),
@@ -115,8 +131,20 @@ on_review (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (widget);
 
-  countdown_review_page_show (countdown_page_open (self, COUNTDOWN_TYPE_REVIEW_PAGE),
-                              &countdown_round_get_result (self->round)->review);
+  /* If the review is already open further back, going to it closes this page and its round. */
+  CountdownReview review = countdown_round_get_result (self->round)->review;
+
+  countdown_review_page_show (countdown_page_open (self, COUNTDOWN_TYPE_REVIEW_PAGE), &review);
+}
+
+static void
+on_solutions (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownReview review =
+      countdown_round_get_result (COUNTDOWN_ROUND_PAGE (widget)->round)->review;
+
+  countdown_solution_page_solve_reviewed (
+      countdown_page_open (widget, COUNTDOWN_TYPE_SOLUTION_PAGE), &review);
 }
 
 static void
@@ -144,13 +172,19 @@ countdown_round_page_leave (CountdownPage *page)
 
   g_signal_group_set_target (self->round_signals, NULL);
   countdown_round_view_set_round (self->round_view, NULL);
+  if (self->round != NULL)
+    countdown_round_abandon (self->round);
   g_clear_object (&self->round);
+  update_actions (self);
 }
 
 static void
 countdown_round_page_suspend (CountdownPage *page)
 {
-  countdown_round_pause (COUNTDOWN_ROUND_PAGE (page)->round);
+  CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (page);
+
+  if (self->round != NULL)
+    countdown_round_pause (self->round);
 }
 
 static gboolean
@@ -216,6 +250,7 @@ countdown_round_page_class_init (CountdownRoundPageClass *klass)
 
   gtk_widget_class_install_action (widget_class, "result.next", NULL, on_next);
   gtk_widget_class_install_action (widget_class, "result.review", NULL, on_review);
+  gtk_widget_class_install_action (widget_class, "result.solutions", NULL, on_solutions);
   gtk_widget_class_install_action (widget_class, "result.try-again", NULL, on_try_again);
   gtk_widget_class_install_action (widget_class, "result.copy-link", NULL, on_copy_link);
 }
@@ -239,6 +274,7 @@ countdown_round_page_play (CountdownRoundPage *self, CountdownRound *round, gboo
   g_signal_group_set_target (self->round_signals, round);
   g_clear_object (&self->round);
   self->round = round;
+  update_actions (self);
   if (countdown_round_get_origin (round)->mode == COUNTDOWN_MODE_PRACTICE)
     self->rating = get_rating (self);
   countdown_page_set_title (self, title);

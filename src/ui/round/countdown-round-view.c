@@ -349,6 +349,9 @@ countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round)
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
   if (round == NULL)
     {
+      gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.declare", FALSE);
+      gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.hint", FALSE);
+      gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.pause", FALSE);
       countdown_bench_set_workbench (self->bench, NULL);
       countdown_dial_set_clock (self->dial, NULL);
     }

@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
+#include "core/countdown-coach.h"
 #include "core/countdown-phrases.h"
 #include "core/countdown-solutions.h"
 #include "core/countdown-solver.h"
@@ -46,6 +47,7 @@ struct _CountdownSolutionPage
   GtkLabel *legend;
   CountdownTargetMap *map;
   CountdownAnalysis *analysis;
+  CountdownWorking featured; /* Stepped through in place of the shortest, if it has rules. */
   gint64 start_time;
   gboolean shows_best;
   gboolean shows_list;
@@ -66,7 +68,8 @@ show_best (CountdownSolutionPage *self)
   gtk_widget_set_visible (self->answers, best != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->strip), best == NULL);
   if (best != NULL)
-    countdown_stepper_show (self->stepper, best, FALSE);
+    countdown_stepper_show (self->stepper,
+                            self->featured.board.rules != NULL ? &self->featured : best, FALSE);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_widget_is_focus (GTK_WIDGET (self->map)))
     gtk_widget_grab_focus (best != NULL ? GTK_WIDGET (self->stepper) : GTK_WIDGET (self->map));
   countdown_announce (self, headline);
@@ -93,8 +96,7 @@ static void
 show_progress (CountdownSolutionPage *self)
 {
   gboolean running = countdown_analysis_is_running (self->analysis);
-  gboolean incomplete = countdown_analysis_get_map (self->analysis) == NULL || !self->shows_best ||
-                        (!self->shows_list && countdown_analysis_get_best (self->analysis) != NULL);
+  gboolean incomplete = !countdown_analysis_is_complete (self->analysis);
   gboolean slow = g_get_monotonic_time () - self->start_time > BLINK;
 
   gtk_widget_set_visible (self->busy, incomplete && (slow || !running));
@@ -141,6 +143,7 @@ on_changed (CountdownSolutionPage *self)
 static void
 start (CountdownSolutionPage *self, const CountdownBoard *board)
 {
+  self->featured.board.rules = NULL;
   self->start_time = g_get_monotonic_time ();
   countdown_board_strip_show (self->strip, board);
   countdown_analysis_start (self->analysis, board);
@@ -207,22 +210,22 @@ countdown_solution_page_class_init (CountdownSolutionPageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_TARGET_MAP);
   gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
                                                "/countdown-solution-page.ui");
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, answers);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, busy);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, headline);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, legend);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, list);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, map);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, map_card);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, map_title);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, progress);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, scroller);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, stepper);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, headline);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, timing);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, busy);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, progress);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, stop_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, strip);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, timing);
-  gtk_widget_class_bind_template_callback (widget_class, on_solution_chosen);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, answers);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, stepper);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, list);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, map_card);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, map_title);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, legend);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, map);
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_bind_template_callback (widget_class, on_solution_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_target_chosen);
 }
 
@@ -245,4 +248,12 @@ countdown_solution_page_solve (CountdownSolutionPage *self, const CountdownBoard
   gtk_widget_set_visible (GTK_WIDGET (self->strip), TRUE);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   start (self, board);
+}
+
+/* Solves the board of @review, and starts with the solution that the review showed. */
+void
+countdown_solution_page_solve_reviewed (CountdownSolutionPage *self, const CountdownReview *review)
+{
+  countdown_solution_page_solve (self, &review->played.board);
+  self->featured = review->board.easiest;
 }

@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "core/countdown-board.h"
+#include "core/countdown-coach.h"
 #include "ui/countdown-page.h"
 
 G_BEGIN_DECLS
@@ -14,5 +15,7 @@ G_DECLARE_FINAL_TYPE (
     CountdownSolutionPage, countdown_solution_page, COUNTDOWN, SOLUTION_PAGE, CountdownPage)
 
 void countdown_solution_page_solve (CountdownSolutionPage *self, const CountdownBoard *board);
+void countdown_solution_page_solve_reviewed (CountdownSolutionPage *self,
+                                             const CountdownReview *review);
 
 G_END_DECLS

@@ -7,6 +7,7 @@
 
 #include "ui/solver/countdown-solver-page.h"
 
+#include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
 #include "core/countdown-board.h"
@@ -16,6 +17,7 @@
 #include "game/countdown-profile.h"
 #include "ui/countdown-compat.h"
 #include "ui/countdown-words.h"
+#include "ui/dialogs/countdown-dialogs.h"
 #include "ui/round/countdown-round-page.h"
 #include "ui/solver/countdown-solution-page.h"
 #include "ui/widgets/countdown-board-entry.h"
@@ -47,9 +49,16 @@ on_compete (CountdownSolverPage *self)
 {
   CountdownBoard board;
   CountdownSetup setup;
+  g_autoptr (GError) error = NULL;
 
   if (!countdown_board_entry_read (self->entry, &board))
     return;
+  if (!countdown_board_check_playable (&board, &error))
+    {
+      countdown_show_error (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                            _ ("Cannot Play That Board"), error->message);
+      return;
+    }
 
   setup = countdown_setup_for_board (&board);
   countdown_round_page_play (countdown_page_open (self, COUNTDOWN_TYPE_ROUND_PAGE),

@@ -92,8 +92,8 @@ on_activate (CountdownHistoryPage *self, guint position)
   CountdownPastRound past;
   CountdownReview review;
 
-  if (!countdown_history_get_round (countdown_page_get_history (self),
-                                    countdown_id_list_item_get_id (item), &past))
+  if (item == NULL || !countdown_history_get_round (countdown_page_get_history (self),
+                                                    countdown_id_list_item_get_id (item), &past))
     return;
 
   review = countdown_review (&past.played, past.declared);

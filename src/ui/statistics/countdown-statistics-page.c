@@ -8,7 +8,6 @@
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/countdown-glicko.h"
 #include "core/countdown-opponent.h"
 #include "core/countdown-rules.h"
 #include "core/countdown-technique.h"
@@ -94,11 +93,8 @@ show_rating (CountdownStatisticsPage *self, CountdownRulesId rules, const char *
 {
   g_autoptr (GArray) ratings = countdown_history_list_ratings (countdown_page_get_history (self),
                                                                countdown_rules_get (rules));
-  gint64 start = (gint64) COUNTDOWN_NEW_PLAYER.rating;
 
-  if (ratings->len == 1)
-    g_array_prepend_val (ratings, start);
-  if (ratings->len > 0)
+  if (ratings->len > 1)
     countdown_stat_card_add_chart (countdown_stat_card_add (self->charts, title), ratings);
 }
 
@@ -226,7 +222,10 @@ countdown_statistics_page_enter (CountdownPage *page)
 static void
 reset (CountdownStatisticsPage *self)
 {
-  countdown_profile_reset_records (countdown_page_get_profile (self));
+  if (!countdown_profile_reset_records (countdown_page_get_profile (self)))
+    countdown_show_error (
+        GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Problem with Your History"),
+        _ ("The totals are reset, but the file of past rounds cannot be changed."));
   countdown_statistics_page_enter (COUNTDOWN_PAGE (self));
 }
 

@@ -53,14 +53,15 @@ static void
 update_actions (CountdownBench *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean open = !countdown_workbench_is_locked (self->workbench);
-  gboolean started = countdown_workbench_get_working (self->workbench)->n_steps > 0 ||
-                     countdown_workbench_get_selected (self->workbench) != COUNTDOWN_NO_SLOT;
+  gboolean open = self->workbench != NULL && !countdown_workbench_is_locked (self->workbench);
+  gboolean started = open &&
+                     (countdown_workbench_get_working (self->workbench)->n_steps > 0 ||
+                      countdown_workbench_get_selected (self->workbench) != COUNTDOWN_NO_SLOT);
 
   gtk_editable_set_editable (self->sum, open);
   gtk_widget_action_set_enabled (widget, "bench.choose", open);
-  gtk_widget_action_set_enabled (widget, "bench.undo", open && started);
-  gtk_widget_action_set_enabled (widget, "bench.reset", open && started);
+  gtk_widget_action_set_enabled (widget, "bench.undo", started);
+  gtk_widget_action_set_enabled (widget, "bench.reset", started);
   gtk_widget_action_set_enabled (widget, "bench.redo",
                                  open && countdown_workbench_can_redo (self->workbench));
 }
@@ -175,7 +176,11 @@ on_sum_entered (CountdownBench *self)
 static void
 on_pick (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  countdown_workbench_pick (COUNTDOWN_BENCH (widget)->workbench, g_variant_get_uint32 (parameter));
+  CountdownBench *self = COUNTDOWN_BENCH (widget);
+
+  /* A tile stays enabled, so that it keeps its colour and the focus. */
+  if (self->workbench != NULL)
+    countdown_workbench_pick (self->workbench, g_variant_get_uint32 (parameter));
 }
 
 static void
@@ -356,6 +361,8 @@ countdown_bench_set_workbench (CountdownBench *self, CountdownWorkbench *workben
   gtk_editable_set_text (self->sum, "");
   if (workbench != NULL)
     on_changed (self);
+  else
+    update_actions (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_WORKBENCH]);
 }
 

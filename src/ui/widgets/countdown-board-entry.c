@@ -228,6 +228,8 @@ countdown_board_entry_set_rules (CountdownBoardEntry *self, const CountdownRules
 
   g_autofree char *only_target = g_strdup_printf ("%u", rules->min_target);
 
+  if (self->rules != NULL && self->rules->min_target == self->rules->max_target)
+    fill (self, self->target, "");
   self->rules = rules;
   countdown_remove_children (self->large);
   gtk_widget_set_visible (self->large, countdown_rules_has_large (rules));
