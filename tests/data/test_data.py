@@ -2,6 +2,7 @@ import os
 import re
 import shutil
 import subprocess
+import tempfile
 import unittest
 from pathlib import Path
 
@@ -38,3 +39,11 @@ class DataTest(unittest.TestCase):
                   if path.suffix in (".c", ".h", ".ui") and MARKED.search(path.read_text("utf-8"))]
         expected = {str(path.relative_to(ROOT)) for path in [*marked, *ROOT.glob("data/*.in")]}
         self.assertEqual(set((ROOT / "po/POTFILES").read_text().split()), expected)
+
+    def test_french_is_complete(self):
+        with tempfile.NamedTemporaryFile(suffix=".pot") as template:
+            output_of("xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2",
+                      "-D", ROOT, "-f", ROOT / "po/POTFILES", "-o", template.name)
+            self.assertIn(b'msgid "Rematch"', Path(template.name).read_bytes())
+            self.assertEqual(output_of("msgcmp", ROOT / "po/fr.po", template.name), (0, ""))
+        self.assertEqual(output_of("msgfmt", "-c", "-o", os.devnull, ROOT / "po/fr.po"), (0, ""))

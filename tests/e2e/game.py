@@ -31,7 +31,7 @@ class Game:
         wait_for(self.names, "the accessible tree")
 
     def find_window(self):
-        found = subprocess.run(["xdotool", "search", "--onlyvisible", "--name", "^Numbers Round$"],
+        found = subprocess.run(["xdotool", "search", "--onlyvisible", "--class", "numbers-round"],
                                capture_output=True, text=True).stdout.split()
         return found[0] if found else None
 
