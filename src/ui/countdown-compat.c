@@ -35,6 +35,13 @@ clear_description (GtkEventController *focus)
 static void
 describe_focus (GtkWidget *focus, const char *message)
 {
+  static gboolean padded;
+  /* Only a change is spoken, so every other message ends in a space. */
+  g_autofree char *text = g_strconcat (message, (padded = !padded) ? " " : "", NULL);
+
+  /* An entry speaks for the text inside it. */
+  if (GTK_IS_TEXT (focus))
+    focus = gtk_widget_get_parent (focus);
   if (g_object_get_data (G_OBJECT (focus), "countdown-described") == NULL)
     {
       GtkEventController *controller = gtk_event_controller_focus_new ();
@@ -44,8 +51,8 @@ describe_focus (GtkWidget *focus, const char *message)
       g_object_set_data (G_OBJECT (focus), "countdown-described", controller);
     }
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  message, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
 }
 
 #endif

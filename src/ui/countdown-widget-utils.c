@@ -93,6 +93,8 @@ countdown_stack_show (GtkStack *stack, gpointer child)
   if (focused != NULL && focused != child)
     gtk_root_set_focus (gtk_widget_get_root (focused), NULL);
   gtk_widget_set_visible (child, TRUE);
+  /* Without a name of its own, GTK 4.8 has the page read out as "GtkStackPage". */
+  countdown_set_accessible_name (gtk_stack_get_page (stack, child), " ");
   gtk_stack_set_visible_child (stack, child);
   for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (stack)); other != NULL;
        other = gtk_widget_get_next_sibling (other))

@@ -98,13 +98,24 @@ class Game:
     def tab_to(self, name):
         wait_for(lambda: name in self.focused() or self.press("Tab"), f"Tab to reach {name!r}", 60)
 
+    def padding_around(self, node, axis):
+        """Newer GTK leaves the padding of a widget's ancestors out of its position."""
+        parent = node.parent
+        if parent.getRoleName() == "application":
+            return -self.extents(node)[axis]
+        boxes = [box for box in map(self.extents, filter(None, parent)) if box[axis + 2] > 0]
+        start = min(box[axis] for box in boxes)
+        end = max(box[axis] + box[axis + 2] for box in boxes)
+        outer = self.extents(parent)
+        off_centre = outer[axis] + outer[axis + 2] // 2 - (start + end) // 2
+        return (off_centre if 0 < off_centre < 35 else 0) + self.padding_around(parent, axis)
+
     def click(self, name):
         node = self.find(name)
         box = self.extents(node)
         x, y = box.x + box.width // 2, box.y + box.height // 2
-        # Newer GTK leaves the padding of a widget's ancestors out of its position.
         if int(node.getApplication().toolkitVersion.split(".")[1]) > 8:
-            x, y = x + 20, box.y + box.height - 3
+            x, y = x + self.padding_around(node, 0), y + self.padding_around(node, 1)
         window = wait_for(self.active_window, "an active window")
         run("xdotool", "mousemove", "--window", window, x, y, "click", 1)
 

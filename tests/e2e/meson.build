@@ -2,6 +2,8 @@ e2e_env = {
   'NUMBERS_ROUND': game_program.full_path(),
   'GSETTINGS_SCHEMA_DIR': schema_dir,
   'G_SLICE': 'always-malloc',
+  # GTK's own schemas must be those of the GTK in use.
+  'XDG_DATA_DIRS': gtk_dep.get_variable('prefix') / 'share' + ':/usr/share',
   'DESKTOP_FILE': desktop_file.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }

@@ -103,6 +103,7 @@ countdown_station_class_init (CountdownStationClass *klass)
   object_class->dispose = countdown_station_dispose;
   widget_class->grab_focus = countdown_station_grab_focus;
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure (COUNTDOWN_TYPE_HEARTS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-station.ui");

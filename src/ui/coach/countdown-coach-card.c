@@ -26,6 +26,7 @@ countdown_coach_card_class_init (CountdownCoachCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-coach-card.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownCoachCard, technique);

@@ -52,7 +52,8 @@ add_figure (CountdownStatisticsPage *self, const char *title, guint number, gboo
   g_autofree char *value = g_strdup_printf (is_percent ? _ ("%u%%") : "%u", number);
   g_autofree char *name = g_strdup_printf (_ ("%s: %s"), title, value);
   GtkWidget *card = g_object_new (
-      GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "focusable", TRUE, "css-classes",
+      GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "focusable", TRUE, "accessible-role",
+      GTK_ACCESSIBLE_ROLE_GROUP, "css-classes",
       (const char *[]){ "card", "padded", "figure", "vertical", NULL }, NULL);
   GtkWidget *figure = g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize",
                                     PANGO_ELLIPSIZE_END, NULL);

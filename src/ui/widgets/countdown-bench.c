@@ -97,6 +97,8 @@ update_working (CountdownBench *self)
                                                   countdown_operator_get_sign (op));
 
       countdown_working_view_append (self->working_view, pending, "muted");
+      if (!countdown_workbench_is_locked (self->workbench))
+        countdown_announce (self, pending);
     }
   else if (working->n_steps == 0 && !countdown_workbench_is_locked (self->workbench) &&
            gtk_widget_get_can_focus (GTK_WIDGET (self)))
