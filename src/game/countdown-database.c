@@ -96,7 +96,8 @@ execute (
         }
       while ((status == SQLITE_OK || status == SQLITE_ROW) &&
              (status = sqlite3_step (statement)) == SQLITE_ROW)
-        func (statement, user_data);
+        if (func != NULL)
+          func (statement, user_data);
       status = status == SQLITE_DONE ? SQLITE_OK : status;
       sqlite3_finalize (statement);
     }

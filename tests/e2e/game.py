@@ -88,15 +88,24 @@ class Game:
             return (controls or found)[-1:]
         return wait_for(probe, lambda: f"{name!r} among {self.names()}")[0]
 
-    def focused(self):
-        return [text for text, node in self.nodes()
+    def focused_nodes(self):
+        return [(text, node) for text, node in self.nodes()
                 if node.getState().contains(self.atspi.STATE_FOCUSED)]
+
+    def focused(self):
+        return [text for text, _ in self.focused_nodes()]
 
     def see_focus(self, name):
         wait_for(lambda: name in self.focused(), lambda: f"focus on {name!r}, not {self.focused()}")
 
     def tab_to(self, name):
-        wait_for(lambda: name in self.focused() or self.press("Tab"), f"Tab to reach {name!r}", 60)
+        for _ in range(60):
+            before = wait_for(self.focused_nodes, "a focus")
+            if name in dict(before):
+                return
+            self.press("Tab")
+            wait_for(lambda: self.focused_nodes() not in ([], before), f"Tab to leave {before}")
+        raise AssertionError(f"Tab never reached {name!r}")
 
     def padding_around(self, node, axis):
         """Newer GTK leaves the padding of a widget's ancestors out of its position."""

@@ -51,6 +51,7 @@ class MatchTest(GameTest):
                 game.answer("Leave This Game?", "l")
             game.click(button)
             game.await_dialog()
+            time.sleep(1.5)  # GTK complains if its dialog is closed while it is still loading.
             run("gapplication", "action", APP_ID, "new-round")
             game.see("Give Up")
 

@@ -21,6 +21,7 @@ class SettingsTest(GameTest):
         game = self.launch()
         game.click("Statistics")
         game.see("Rounds: 1")
-        game.click("Reset Statistics…")
+        game.tab_to("Reset Statistics…")
+        game.press("space")
         game.answer("Reset Statistics?", "r")
         game.see("No Rounds Yet")

@@ -317,11 +317,12 @@ test_a_kill_loses_no_finished_round (void)
 
       g_assert_cmpint (pipe (ends), ==, 0);
       child = fork ();
-      while (child == 0)
-        {
-          finish (countdown_profile_deal (profile), TRUE);
-          g_assert_cmpint (write (ends[1], "", 1), ==, 1);
-        }
+      if (child == 0)
+        for (;;)
+          {
+            finish (countdown_profile_deal (profile), TRUE);
+            g_assert_cmpint (write (ends[1], "", 1), ==, 1);
+          }
 
       close (ends[1]);
       g_assert_cmpint (read (ends[0], &byte, 1), ==, 1);

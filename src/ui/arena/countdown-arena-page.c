@@ -296,17 +296,18 @@ countdown_arena_page_handle_key (CountdownPage *page, const CountdownKey *key)
         on_pause (self);
     }
   else if (key->character == 't')
-    countdown_announce (
-        self, text = countdown_describe_time_left (countdown_arena_get_clock (self->arena)));
+    text = countdown_describe_time_left (countdown_arena_get_clock (self->arena));
   else if (is_in (self, COUNTDOWN_ARENA_PROOF) && countdown_arena_awaits_human (self->arena))
     return countdown_bench_handle_key (self->bench, key);
   else if (key->character == 'r' && countdown_arena_shows_cards (self->arena))
-    countdown_announce (
-        self, text = countdown_describe_board (&countdown_arena_get_table (self->arena)->hand));
+    text = countdown_describe_board (&countdown_arena_get_table (self->arena)->hand);
   else if (key->character >= '1' && key->character < '1' + COUNTDOWN_MAX_SEATS && !key->repeats)
     countdown_arena_accuse (self->arena, key->character - '1');
   else
     return FALSE;
+
+  if (text != NULL)
+    countdown_announce (self, text);
   return TRUE;
 }
 

@@ -291,6 +291,8 @@ countdown_round_page_retry (CountdownRoundPage *self, const CountdownWorking *po
   CountdownSetup setup;
   CountdownRound *round;
 
+  g_return_if_fail (self->round != NULL || position != NULL);
+
   if (self->round != NULL)
     round = countdown_profile_retry (profile, countdown_round_get_setup (self->round),
                                      *countdown_round_get_origin (self->round));
