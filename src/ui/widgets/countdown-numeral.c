@@ -13,8 +13,8 @@
 #include "ui/countdown-compat.h"
 #include "ui/countdown-widget-utils.h"
 
-/* The size at which text is laid out to be measured. */
-#define TRIAL_SIZE 100
+/* The widest that a line may be, as a share of the width. */
+#define MAX_SPAN 0.84
 
 struct _CountdownNumeral
 {
@@ -57,9 +57,10 @@ draw_line (GtkWidget *widget, GtkSnapshot *snapshot, const char *text, double si
   PangoRectangle ink;
   PangoRectangle line;
 
-  set_font_size (layout, TRIAL_SIZE);
+  set_font_size (layout, floor (size));
   pango_layout_get_pixel_extents (layout, NULL, &line);
-  set_font_size (layout, floor (MIN (size, 0.84 * width * TRIAL_SIZE / MAX (line.width, 1))));
+  if (line.width > MAX_SPAN * width)
+    set_font_size (layout, floor (size * MAX_SPAN * width / line.width));
   pango_layout_get_pixel_extents (layout, &ink, &line);
 
   gtk_snapshot_save (snapshot);
