@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Hands a window's clicks and keys to its front page, ahead of the widget that has the focus.
- */
+/* Hands a window's clicks and keys to its front page, ahead of the widget that has the focus. */
 
 #include "config.h"
 
@@ -93,8 +92,11 @@ on_key_pressed (GtkEventController *controller,
   if (gdk_key_event_is_modifier (event) || (keyval >= GDK_KEY_Shift_L && keyval <= GDK_KEY_Hyper_R))
     return FALSE;
 
-  return (!key.repeats && COUNTDOWN_PAGE_ASK (get_page (input), intercept_input)) ||
-         route_key (input, &key);
+  /* The page hears no more of a key that it intercepts, but Ctrl+Q must still quit. */
+  if (!key.repeats && COUNTDOWN_PAGE_ASK (get_page (input), intercept_input))
+    return !key.control;
+
+  return route_key (input, &key);
 }
 
 static gboolean

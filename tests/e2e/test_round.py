@@ -25,6 +25,12 @@ class RoundTest(GameTest):
         game.see_part("Target ")
         game.see("Give Up")
 
+    def test_quit_works_during_the_reveal(self):
+        game = self.launch(animations=True)
+        game.see_focus("Play")
+        game.press("Return", "ctrl+q")
+        self.assertEqual(game.process.wait(20), 0)
+
     def test_reveal_ends_by_itself(self):
         self.launch("--seed", "42", animations=True).see("Target 273", "Tile 6: 10")
 
