@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Writes one of the game's sounds as a 16-bit WAV file: synthesise-sound NAME OUTPUT
- */
+/* Writes one of the game's sounds as a 16-bit WAV file: synthesise-sound NAME OUTPUT */
 
 #include <glib.h>
 #include <math.h>

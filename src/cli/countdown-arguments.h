@@ -20,7 +20,6 @@ typedef struct
   gboolean all;
   gboolean batch;
   gboolean version;
-
 } CountdownArguments;
 
 gboolean

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Answers standard input a line at a time.
- */
+/* Answers standard input a line at a time. */
 
 #include "config.h"
 

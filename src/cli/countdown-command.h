@@ -17,7 +17,6 @@ typedef struct
   guint32 seed;
   int n_large;
   guint count;
-
 } CountdownRequest;
 
 typedef enum

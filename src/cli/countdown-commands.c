@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What each command prints. The batch lines are a contract with other programs.
- */
+/* What each command prints. The batch lines are a contract with other programs. */
 
 #include "config.h"
 

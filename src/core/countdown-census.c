@@ -15,7 +15,6 @@ typedef struct
   CountdownCensus *census;
   CountdownBoard board;
   GHashTable *store;
-
 } Count;
 
 static void

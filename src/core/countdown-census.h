@@ -16,7 +16,6 @@ typedef struct
   guint n_exact[COUNTDOWN_N_LARGE_TILES + 1]; /* Pairs of a set and a target that it makes. */
   guint n_complete_sets;                      /* Sets that make every target. */
   guint n_sets_making[COUNTDOWN_MAX_TARGET + 1];
-
 } CountdownCensus;
 
 CountdownCensus *countdown_census_take (void);

@@ -117,7 +117,8 @@ describe_wrong_turn (const CountdownReview *review, const char *goal)
   g_autofree char *step = countdown_step_to_string (&review->played.steps[review->n_kept]);
 
   /* Translators: as in “After 6 + 3 = 9, the tiles could no longer make 756.” */
-  return g_strdup_printf (_ ("After %s, the tiles could no longer make %s. Go back to just before it:"), step, goal);
+  return g_strdup_printf (
+      _ ("After %s, the tiles could no longer make %s. Go back to just before it:"), step, goal);
 }
 
 /* Says where the player stood. */

@@ -17,18 +17,17 @@ typedef enum
   COUNTDOWN_EXPRESSION_PRODUCT,
 } CountdownExpressionKind;
 
-typedef struct _CExpression CountdownExpression;
+typedef struct _CountdownExpression CountdownExpression;
 
 typedef struct
 {
   const CountdownExpression *expression;
   gboolean inverted; /* Subtracted, or divided by. */
-
 } CountdownTerm;
 
 /* A working with its order and grouping taken out: a chain of + and −, or of × and ÷, whose terms
  * stand in one fixed order. It does not own its terms. */
-struct _CExpression
+struct _CountdownExpression
 {
   CountdownExpressionKind kind;
   guint n_terms;

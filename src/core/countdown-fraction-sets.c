@@ -7,7 +7,7 @@
 
 #include "core/countdown-fraction-sets.h"
 
-struct _CFractionSets
+struct _CountdownFractionSets
 {
   CountdownSubsets *subsets;
   GArray *sets[COUNTDOWN_N_SUBSETS];

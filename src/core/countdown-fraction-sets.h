@@ -8,7 +8,7 @@
 
 G_BEGIN_DECLS
 
-typedef struct _CFractionSets CountdownFractionSets;
+typedef struct _CountdownFractionSets CountdownFractionSets;
 
 CountdownFractionSets *countdown_fraction_sets_new (CountdownSubsets *subsets);
 void countdown_fraction_sets_free (CountdownFractionSets *self);

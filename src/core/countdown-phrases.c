@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The phrases about answers that the window and the command line share.
- */
+/* The phrases about answers that the window and the command line share. */
 
 #include "config.h"
 

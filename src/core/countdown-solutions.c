@@ -25,7 +25,6 @@ typedef struct
   gpointer user_data;
   double done;
   gboolean stopped;
-
 } Lister;
 
 typedef struct
@@ -34,7 +33,6 @@ typedef struct
   CountdownNumber value;
   GPtrArray *list;
   guint limit;
-
 } Listing;
 
 /* Terms are shared, so their addresses stand for them. */

@@ -15,14 +15,12 @@ typedef struct
 {
   char *expression;
   guint n_steps;
-
 } CountdownSolution;
 
 typedef struct
 {
   GArray *items;     /* Of CountdownSolution, shortest first. */
   gboolean has_more; /* The list stopped at COUNTDOWN_MAX_SOLUTIONS. */
-
 } CountdownSolutions;
 
 /* Told how much of the work is done, from 0 to 1. Returns FALSE to stop it. */

@@ -30,7 +30,6 @@ typedef struct
   guint depth;
   CountdownSumSyntax *syntax;
   GError *error;
-
 } Reader;
 
 static gboolean

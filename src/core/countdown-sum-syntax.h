@@ -15,7 +15,6 @@ typedef struct
   gint64 number;
   guint left;
   guint right;
-
 } CountdownSumNode;
 
 #define COUNTDOWN_NO_NODE G_MAXUINT
@@ -25,14 +24,12 @@ typedef struct
 {
   guint left;
   guint right; /* COUNTDOWN_NO_NODE if there is only one side. */
-
 } CountdownSumLine;
 
 typedef struct
 {
   GArray *nodes;
   GArray *lines;
-
 } CountdownSumSyntax;
 
 CountdownSumSyntax *countdown_sum_syntax_parse (const char *text, GError **error);

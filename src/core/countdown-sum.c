@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Plays a typed sum on a board. Its numbers name tiles by their value.
- */
+/* Plays a typed sum on a board. Its numbers name tiles by their value. */
 
 #include "config.h"
 
@@ -18,7 +17,6 @@ typedef struct
   const CountdownSumNode *nodes;
   CountdownWorking working;
   CountdownTileSet held; /* The slots that the line being played has already taken. */
-
 } Player;
 
 /* Whether @index is a plain number or, where the rules have them, a fraction such as "8/3". */

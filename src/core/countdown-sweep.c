@@ -30,7 +30,6 @@ typedef struct
   guint8 *cells;
   guint64 *bits; /* Small values that are still to be ticked. */
   guint8 steps;  /* What a tick writes. */
-
 } Range;
 
 static inline void

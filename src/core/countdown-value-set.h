@@ -28,7 +28,6 @@ typedef struct
   guint index_bits;
   guint64 small[COUNTDOWN_SMALL_WORDS]; /* The small values again, a bit each. */
   guint64 values[];
-
 } CountdownValueSet;
 
 static inline gsize

@@ -197,8 +197,11 @@ countdown_working_to_keys (const CountdownWorking *working)
   GString *keys = g_string_new (NULL);
 
   for (const CountdownStep *step = working->steps; step < working->steps + working->n_steps; step++)
-    g_string_append_printf (keys, "%u%c%u ", step->first_slot + 1, "+-*/"[step->op],
-                            step -> second_slot + 1);
+    {
+      char sign = "+-*/"[step->op];
+
+      g_string_append_printf (keys, "%u%c%u ", step->first_slot + 1, sign, step->second_slot + 1);
+    }
   g_string_append_printf (keys, "%u", working->answer + 1);
   return g_string_free (keys, FALSE);
 }

@@ -19,7 +19,6 @@ typedef struct
 {
   CountdownNumber value;
   CountdownTileSet sources; /* The dealt tiles that went into it. None in an empty slot. */
-
 } CountdownSlot;
 
 typedef struct
@@ -31,7 +30,6 @@ typedef struct
   CountdownNumber right;
   CountdownNumber result;
   gboolean turned; /* The left operand came from the second slot. */
-
 } CountdownStep;
 
 /* A board after some steps. It is a plain value: a move copies it, so undo is an index. */
@@ -42,7 +40,6 @@ typedef struct
   guint n_steps;
   CountdownStep steps[COUNTDOWN_MAX_STEPS];
   guint answer; /* The slot that the working leads to. */
-
 } CountdownWorking;
 
 static inline gboolean

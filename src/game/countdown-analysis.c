@@ -30,7 +30,6 @@ typedef struct
   gint64 microseconds;
   CountdownSolutions *solutions;
   guint8 *map;
-
 } Job;
 
 struct _CountdownAnalysis

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A countdown that can be paused. It keeps a deadline, so a late timeout never stretches it.
- */
+/* A countdown that can be paused. It keeps a deadline, so a late timeout never stretches it. */
 
 #include "config.h"
 

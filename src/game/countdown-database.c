@@ -30,8 +30,7 @@ static const char schema[] =
     "CREATE INDEX by_rating ON rounds (rules, id) WHERE rating IS NOT NULL;"
     "CREATE INDEX by_due ON rounds (rules, due) WHERE due IS NOT NULL;"
     "CREATE INDEX by_day ON rounds (day, number, played_on) WHERE day IS NOT NULL;"
-    "PRAGMA user_version = " G_STRINGIFY (FORMAT_VERSION) ";"
-                                                          "COMMIT;";
+    "PRAGMA user_version = " G_STRINGIFY (FORMAT_VERSION) "; COMMIT;";
 
 struct _CountdownDatabase
 {

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The command line and the application's actions. Both are public: other programs rely on them.
- */
+/* The command line and the application's actions. Both are public: other programs rely on them. */
 
 #include "config.h"
 
@@ -130,7 +129,6 @@ typedef struct
 {
   const char *action;
   GVariant *parameter;
-
 } Request;
 
 /* Works out the action that the command line asks for, if any. */
@@ -237,8 +235,7 @@ countdown_application_handle_local_options (GApplication *application, GVariantD
   return g_application_get_is_remote (application) ? status : -1;
 }
 
-/* Only X11 asks the window for its icon. Drawing it at every size need not delay the first frame.
- */
+/* Only X11 asks the window for its icon. Drawing each size need not delay the first frame. */
 static gboolean
 set_icon (gpointer user_data)
 {

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The only place that knows which GTK it is built against.
- */
+/* The only place that knows which GTK it is built against. */
 
 #include "config.h"
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* GTK 4.8 has no media queries, so the window carries classes for the style sheet to match.
- */
+/* GTK 4.8 has no media queries, so the window carries classes for the style sheet to match. */
 
 #include "config.h"
 

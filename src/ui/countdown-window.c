@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Switches pages. Each is built when it is first shown, and Back retraces the trail to Home.
- */
+/* Switches pages. Each is built when it is first shown, and Back retraces the trail to Home. */
 
 #include "config.h"
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The sentences that describe a round, as plain text that can be tested without a display.
- */
+/* The sentences that describe a round, as plain text that can be tested without a display. */
 
 #include "config.h"
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Times each job of the solver, in a process of its own so that its peak memory is its own.
- */
+/* Times each job of the solver, in a process of its own so that its peak memory is its own. */
 
 #include "config.h"
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A second reading of the rules, which shares no arithmetic with the product.
- */
+/* A second reading of the rules, which shares no arithmetic with the product. */
 
 #include "config.h"
 

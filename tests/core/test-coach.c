@@ -162,7 +162,8 @@ test_words (void)
   } cases[] = {
     { "", "Here is the easiest way to 756.",
       "75 × 10 = 750 is 6 short of 756, and the 6 is on the board." },
-    { "75*10; 25-9; 6+3; 750+9", "After 6 + 3 = 9, the tiles could no longer make 756. Go back to just before it:",
+    { "75*10; 25-9; 6+3; 750+9",
+      "After 6 + 3 = 9, the tiles could no longer make 756. Go back to just before it:",
       "750 is 6 short of 756, and the 6 is on the board." },
     { "75+9; 6+3", "756 was still within reach, 1 step away.",
       "756 is 84 × 9, and both are on the board." },

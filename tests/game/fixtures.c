@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Time that passes only when a test says so, and other things that tests of the models share.
- */
+/* Time that passes only when a test says so, and other things that tests of the models share. */
 
 #include "config.h"
 
@@ -29,7 +28,6 @@ typedef struct
   gint64 due;
   GSourceOnceFunc func;
   gpointer user_data;
-
 } Call;
 
 G_DEFINE_FINAL_TYPE (FakeTime, fake_time, COUNTDOWN_TYPE_SCHEDULER)

@@ -14,7 +14,6 @@ typedef struct
   CountdownClock *clock;
   guint n_expired;
   guint n_ticks;
-
 } Fixture;
 
 static void

@@ -16,7 +16,6 @@ typedef struct
   CountdownProfile *profile;
   CountdownScheduler *time;
   GtkWidget *window;
-
 } Harness;
 
 void init_widget_tests (int *argc, char ***argv);

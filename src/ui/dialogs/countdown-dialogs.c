@@ -13,7 +13,6 @@ typedef struct
 {
   const char *title;
   const char *keys; /* As GtkShortcutLabel reads them. NULL for a heading. */
-
 } Shortcut;
 
 static const Shortcut shortcuts[] = {

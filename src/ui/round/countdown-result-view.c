@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The score of a round, and the player's working beside the opponent's and the best.
- */
+/* The score of a round, and the player's working beside the opponent's and the best. */
 
 #include "config.h"
 

@@ -13,7 +13,6 @@ typedef struct
 {
   double turned; /* How many tiles are face up. */
   guint figure;  /* What the dial shows, or 0 for nothing yet. */
-
 } CountdownRevealFrame;
 
 CountdownRevealFrame countdown_reveal_get_frame (const CountdownBoard *board, double progress);

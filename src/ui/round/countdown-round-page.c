@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A single round and then its result.
- */
+/* A single round and then its result. */
 
 #include "config.h"
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A round while it is played: the reveal, the workbench under its clock, and the pause.
- */
+/* A round while it is played: the reveal, the workbench under its clock, and the pause. */
 
 #include "config.h"
 

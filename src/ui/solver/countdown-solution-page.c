@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Shows an analysis of a board as it comes in.
- */
+/* Shows an analysis of a board as it comes in. */
 
 #include "config.h"
 

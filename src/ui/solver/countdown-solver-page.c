@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Where a board is chosen, to be solved or played.
- */
+/* Where a board is chosen, to be solved or played. */
 
 #include "config.h"
 

@@ -54,7 +54,6 @@ typedef struct
   int margin;
   int n_columns;
   float cell;
-
 } Grid;
 
 static Grid

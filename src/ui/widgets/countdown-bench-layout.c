@@ -22,7 +22,6 @@ typedef struct
   int main_width;
   int side_width;
   int needed;
-
 } Plan;
 
 static Plan

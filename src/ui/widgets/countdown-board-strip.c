@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A small picture of a board: its tiles, then its target.
- */
+/* A small picture of a board: its tiles, then its target. */
 
 #include "config.h"
 

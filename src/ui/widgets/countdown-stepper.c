@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A working to step through, with the board as it stands after each step.
- */
+/* A working to step through, with the board as it stands after each step. */
 
 #include "config.h"
 

@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The steps of a working, a line each.
- */
+/* The steps of a working, a line each. */
 
 #include "config.h"
 
