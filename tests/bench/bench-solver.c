@@ -168,7 +168,6 @@ measure (const Job *job)
   guint64 allocations = 0;
   gint64 total = 0;
   gint64 worst = 0;
-
   struct rusage usage;
 
   for (guint i = 0; i < job->count; i++)

@@ -60,7 +60,6 @@ static guint
 idle_for (guint seconds)
 {
   gboolean over = FALSE;
-
   struct rusage before;
   struct rusage after;
 
