@@ -11,7 +11,6 @@ test_env = {
 subdir('core')
 subdir('game')
 
-
 python = find_program('/usr/bin/python3', 'python3', required: get_option('display_tests'))
 if python.found()
   subdir('data')

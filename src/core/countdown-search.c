@@ -133,7 +133,6 @@ foreach_join_with (CountdownSearch *search,
     CountdownOperator op;
     gboolean known_is_left;
     CountdownOperator undo;
-
   } shapes[] = {
     { COUNTDOWN_ADD, FALSE, COUNTDOWN_SUBTRACT },     /* other + known */
     { COUNTDOWN_SUBTRACT, FALSE, COUNTDOWN_ADD },     /* other − known */

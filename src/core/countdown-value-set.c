@@ -71,8 +71,8 @@ drop_repeats (guint64 *values, guint count)
 {
   guint bits = g_bit_storage (count);
   guint64 few[1 << FEW_BITS];
-  g_autofree guint64 *many = bits > FEW_BITS ? g_new (guint64, (gsize) 1 << bits) : NULL;
-  guint64 *recent = memset (many != NULL ? many : few, 0, sizeof *recent << bits);
+  g_autofree guint64 *many = bits > FEW_BITS ? g_new0 (guint64, (gsize) 1 << bits) : NULL;
+  guint64 *recent = bits > FEW_BITS ? many : memset (few, 0, sizeof *few << bits);
   guint kept = 0;
 
   for (guint i = 0; i < count; i++)
@@ -96,8 +96,7 @@ collect (guint64 *values, guint count)
   guint n_small = 0;
   CountdownValueSet *set;
 
-  /* They pass through the room that sifting has freed. */
-
+  /* The small values pass through the room that sifting has freed. */
   for (guint word = 0; word < COUNTDOWN_SMALL_WORDS; word++)
     for (guint64 bits = small[word]; bits != 0; bits &= bits - 1)
       values[n_large + n_small++] = 64 * word + __builtin_ctzll (bits);
@@ -152,7 +151,6 @@ countdown_value_set_new_combined (CountdownValueSet *const *smalls,
 void
 countdown_value_set_free (CountdownValueSet *set)
 {
-
   g_free (set->index);
   g_free (set);
 }

@@ -21,7 +21,6 @@ typedef enum
  * in order. A larger one may be listed more than once. */
 typedef struct
 {
-
   guint n_values;
   guint n_small;
   guint64 *index; /* An open-addressed hash table, made by the first look-up. */

@@ -8,8 +8,9 @@ import time
 from desktop import run, wait_for
 
 APP_ID = "io.github.numbersround.NumbersRound"
-# The environment of a game that is pasted into: GTK leaks a stream for each read of X's clipboard.
-PASTES = {"ASAN_OPTIONS": "detect_leaks=0"}
+# The environment of a game that is pasted into or saves a file. GTK leaks a stream for each read of
+# X's clipboard, and several objects for each file dialog.
+GTK_LEAKS = {"ASAN_OPTIONS": "detect_leaks=0"}
 
 
 def link(tiles, target, **more):

@@ -1,6 +1,6 @@
 from case import GameTest, desktop
 from desktop import wait_for
-from game import link
+from game import GTK_LEAKS, link
 
 
 class CoachTest(GameTest):
@@ -30,7 +30,7 @@ class CoachTest(GameTest):
         game.see("Continue")
         game.quit()
 
-        game = self.launch()
+        game = self.launch(**GTK_LEAKS)
         game.click("Daily")
         game.see("Play Board 2", "Missed")
         game.press("Escape")

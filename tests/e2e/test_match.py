@@ -2,7 +2,7 @@ import time
 
 from case import GameTest, desktop
 from desktop import run, wait_for
-from game import APP_ID, PASTES
+from game import APP_ID, GTK_LEAKS
 
 MARKUP = "<b>A & B</b>"
 
@@ -44,7 +44,7 @@ class MatchTest(GameTest):
         game.see(f"{MARKUP} wins", "Rematch")
 
     def test_gtk_dialogs_give_way_to_a_round(self):
-        game = self.launch(**PASTES)
+        game = self.launch(**GTK_LEAKS)
         for button in "Save as PDF…", "Print…":
             run("gapplication", "action", APP_ID, "worksheets")
             if button == "Print…":
@@ -57,7 +57,7 @@ class MatchTest(GameTest):
 
     def test_worksheet_has_its_answers_on_a_second_page(self):
         path = desktop.root / "sheet.pdf"
-        game = self.launch()
+        game = self.launch(**GTK_LEAKS)
         run("gapplication", "action", APP_ID, "worksheets")
         game.click("Save as PDF…")
         game.await_dialog()

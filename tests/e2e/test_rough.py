@@ -6,7 +6,7 @@ import subprocess
 
 from case import GameTest
 from desktop import run
-from game import APP_ID, PASTES, link
+from game import APP_ID, GTK_LEAKS, link
 
 KEYS = [*"123456" * 3, *["plus", "minus", "asterisk", "slash"] * 3, *["Return"] * 8, *["Tab"] * 5,
         *"askfbchptr", "space", "space", "Escape", "BackSpace", "Delete", "equal", "Left", "Down",
@@ -31,7 +31,7 @@ class RoughTest(GameTest):
         self.set("clock-seconds", "2")
         self.set("arena-seats", "[(0, '', 0, 38, 39), (0, '', 1, 45, 46), (3, '', 2, 55, 56),"
                                 " (4, '', 3, 113, 114)]")
-        game = self.launch(animations=True, G_DEBUG="fatal-criticals", **PASTES)
+        game = self.launch(animations=True, G_DEBUG="fatal-criticals", **GTK_LEAKS)
         game.resize(900, 700)
         for batch in range(int(os.environ.get("ROUGH_EVENTS", 1200)) // 40):
             if batch % 3 == 0:

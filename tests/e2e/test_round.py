@@ -3,7 +3,7 @@ import time
 
 from case import GameTest
 from desktop import run
-from game import PASTES, link
+from game import GTK_LEAKS, link
 
 FAMOUS = link("100 75 50 25 6 3", 952)
 EASY = link("75 25 10 9 6 3", 756)
@@ -67,7 +67,7 @@ class RoundTest(GameTest):
         game.see("Exact · 10 points")
 
     def test_links_lose_nothing(self):
-        game = self.launch(**PASTES)
+        game = self.launch(**GTK_LEAKS)
         game.paste("75 25 10 9 6 3 → 756")
         game.see("Target 756")
         game.type("1*3")

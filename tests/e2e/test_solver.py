@@ -1,5 +1,5 @@
 from case import GameTest
-from game import PASTES, link
+from game import GTK_LEAKS, link
 
 
 class SolverTest(GameTest):
@@ -18,7 +18,7 @@ class SolverTest(GameTest):
         game.see("950 in 2 steps")
 
     def test_wrong_entry_then_compete(self):
-        game = self.launch("--solver", **PASTES)
+        game = self.launch("--solver", **GTK_LEAKS)
         game.see_focus("Tiles")
         game.type("75 75 10 9 6 3\n756\n")
         game.see("The game has only 1 tile marked 75")

@@ -69,11 +69,29 @@ get_rating (CountdownProfile *profile, CountdownRulesId rules)
       .rating;
 }
 
+static void
+remove_folder (gpointer data)
+{
+  g_autofree char *folder = data;
+  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
+
+  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *path = g_build_filename (folder, name, NULL);
+
+      g_assert_no_errno (g_remove (path));
+    }
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+/* In a folder that lasts for one test. G_TEST_OPTION_ISOLATE_DIRS leaks in GLib 2.74. */
 static char *
 path_new (void)
 {
-  g_mkdir_with_parents (g_get_user_data_dir (), 0700);
-  return g_build_filename (g_get_user_data_dir (), "history.sqlite", NULL);
+  char *folder = g_dir_make_tmp ("history-XXXXXX", NULL);
+
+  g_test_queue_destroy (remove_folder, folder);
+  return g_build_filename (folder, "history.sqlite", NULL);
 }
 
 static void
@@ -339,7 +357,7 @@ test_a_kill_loses_no_finished_round (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/history/ratings-are-apart-and-ignore-hints",
                    test_ratings_are_apart_and_ignore_hints);
   g_test_add_func ("/history/variants-keep-their-own-records",
