@@ -78,7 +78,6 @@ check_options (const CountdownArguments *given, const CountdownCommand *command,
     const char *name;
     gboolean present;
     gboolean taken;
-
   } options[] = {
     { "--batch", given->batch, command->answer != NULL },
     { "--target", given->target != NULL, takes & COUNTDOWN_TAKES_TARGET },

@@ -14,6 +14,7 @@
 #define DEFAULT_WIDTH 900.0
 #define DEFAULT_HEIGHT 700.0
 #define NARROW_WIDTH 620
+#define USUAL_TEN_EMS 147.0 /* In pixels, at 11 points. */
 
 static const struct
 {
@@ -41,10 +42,23 @@ countdown_style_follow_system (GtkWidget *window)
   update_colors (window);
 }
 
-static const char *
-choose_size (int width, int height)
+/* Large text leaves as little room as a smaller window does. */
+static double
+get_text_scale (GtkWidget *window)
 {
-  double scale = MIN (width / DEFAULT_WIDTH, height / DEFAULT_HEIGHT);
+  return MAX (countdown_ems (window, 10) / USUAL_TEN_EMS, 1);
+}
+
+static gboolean
+is_narrow (GtkWidget *window, int width)
+{
+  return width < NARROW_WIDTH * get_text_scale (window);
+}
+
+static const char *
+choose_size (GtkWidget *window, int width, int height)
+{
+  double scale = MIN (width / DEFAULT_WIDTH, height / DEFAULT_HEIGHT) / get_text_scale (window);
   guint i = 0;
 
   while (scale < sizes[i].scale)
@@ -57,11 +71,11 @@ static gboolean
 update_size (GtkWidget *window, GdkFrameClock *frame_clock, gpointer user_data)
 {
   int width = gtk_widget_get_width (window);
-  const char *size = choose_size (width, gtk_widget_get_height (window));
+  const char *size = choose_size (window, width, gtk_widget_get_height (window));
 
   for (guint i = 0; i < G_N_ELEMENTS (sizes); i++)
     countdown_set_css_class (window, sizes[i].name, sizes[i].name == size);
-  countdown_set_css_class (window, "narrow", width < NARROW_WIDTH);
+  countdown_set_css_class (window, "narrow", is_narrow (window, width));
   return G_SOURCE_REMOVE;
 }
 
@@ -69,8 +83,8 @@ update_size (GtkWidget *window, GdkFrameClock *frame_clock, gpointer user_data)
 void
 countdown_style_fit_window (GtkWidget *window, int width, int height)
 {
-  if (!gtk_widget_has_css_class (window, choose_size (width, height)) ||
-      gtk_widget_has_css_class (window, "narrow") != (width < NARROW_WIDTH))
+  if (!gtk_widget_has_css_class (window, choose_size (window, width, height)) ||
+      gtk_widget_has_css_class (window, "narrow") != is_narrow (window, width))
     gtk_widget_add_tick_callback (window, update_size, NULL, NULL);
 }
 

@@ -331,9 +331,7 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.new-round", NULL, on_new_round);
   gtk_widget_class_install_action (widget_class, "win.play-seed", "u", on_play_seed);
   gtk_widget_class_install_action (widget_class, "win.open-link", "s", on_open_link);
-
   gtk_widget_class_install_action (widget_class, "win.arena", NULL, on_open_section);
-
   gtk_widget_class_install_action (widget_class, "win.daily", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.practice", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.match", NULL, on_open_section);

@@ -48,6 +48,7 @@ ui_sources = files(
   'widgets/countdown-bench.c',
   'widgets/countdown-board-entry.c',
   'widgets/countdown-board-strip.c',
+  'widgets/countdown-card.c',
   'widgets/countdown-choosers.c',
   'widgets/countdown-columns.c',
   'widgets/countdown-confetti.c',

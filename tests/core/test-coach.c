@@ -158,7 +158,6 @@ test_words (void)
     const char *sum;
     const char *standing;
     const char *advice;
-
   } cases[] = {
     { "", "Here is the easiest way to 756.",
       "75 × 10 = 750 is 6 short of 756, and the 6 is on the board." },

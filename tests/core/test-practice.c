@@ -78,7 +78,6 @@ test_daily_boards_are_pinned (void)
   {
     CountdownDay day;
     const char *boards;
-
   } days[] = {
     { 20261225, "100 10 3 4 1 8 392;50 3 10 6 3 1 324;100 75 7 6 2 7 582;"
                 "25 4 8 8 2 10 565;8 1 9 7 4 5 829;" },

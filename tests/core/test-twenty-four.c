@@ -48,7 +48,6 @@ has_whole_solution (const guint *pool, guint size)
 static void
 count_hand (CountdownBoard hand, Tally *tally)
 {
-
   CountdownWorking best;
 
   tally->n_hands++;

@@ -41,6 +41,51 @@ check_controls (GtkWidget *widget, const char *screen)
 }
 
 static void
+check_visited (GtkWidget *widget, GPtrArray *visited, const char *screen)
+{
+  /* The arrow keys move through a list. */
+  if (!gtk_widget_get_mapped (widget) || !gtk_widget_get_sensitive (widget) ||
+      !gtk_widget_get_can_focus (widget) || GTK_IS_LIST_VIEW (widget))
+    return;
+
+  if (gtk_widget_get_focusable (widget) && !GTK_IS_SCROLLED_WINDOW (widget) &&
+      !g_ptr_array_find (visited, widget, NULL))
+    {
+      g_test_message ("%s: Tab never reaches a %s", screen, G_OBJECT_TYPE_NAME (widget));
+      g_test_fail ();
+    }
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    check_visited (child, visited, screen);
+}
+
+/* Each press of Tab must move the focus, until it has been everywhere. */
+static void
+check_tab_order (GtkWindow *window, GtkDirectionType direction, const char *screen)
+{
+  g_autoptr (GPtrArray) visited = g_ptr_array_new ();
+  GtkWidget *start = gtk_window_get_focus (window);
+  GtkWidget *focus = start;
+
+  do
+    {
+      g_ptr_array_add (visited, focus);
+      g_signal_emit_by_name (window, "move-focus", direction);
+      focus = gtk_window_get_focus (window);
+    }
+  while (!g_ptr_array_find (visited, focus, NULL));
+
+  if (focus == g_ptr_array_index (visited, visited->len - 1))
+    {
+      g_test_message ("%s: Tab is stuck at a %s", screen,
+                      focus != NULL ? G_OBJECT_TYPE_NAME (focus) : "window");
+      g_test_fail ();
+    }
+  check_visited (GTK_WIDGET (window), visited, screen);
+  gtk_window_set_focus (window, start);
+}
+
+static void
 await_layout (Harness *h)
 {
   GdkFrameClock *clock = gtk_widget_get_frame_clock (h->window);
@@ -67,6 +112,8 @@ check (Harness *h, const char *screen)
   if (width > WIDTH || height > HEIGHT || !gtk_widget_has_css_class (h->window, "narrow"))
     g_test_fail_printf ("%s does not fit", screen);
   check_controls (GTK_WIDGET (get_page (h)), screen);
+  check_tab_order (GTK_WINDOW (h->window), GTK_DIR_TAB_FORWARD, screen);
+  check_tab_order (GTK_WINDOW (h->window), GTK_DIR_TAB_BACKWARD, screen);
 }
 
 static Harness
@@ -125,6 +172,27 @@ test_rounds_and_records (void)
   harness_close (&h);
 }
 
+/* Their results and reviews have the least to press. */
+static void
+test_boards_without_steps (void)
+{
+  static const char *const links[] = {
+    "numbers-round://round?tiles=1,1,1,1&target=24&rules=24&seconds=1",
+    "numbers-round://round?tiles=5,6&target=5&seconds=1"
+  };
+  Harness h = open_small ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (links); i++)
+    {
+      open_link (&h, links[i]);
+      pass_time (h.time, 2);
+      check (&h, "result");
+      click (&h, _ ("Review This Round"));
+      check (&h, "review");
+    }
+  harness_close (&h);
+}
+
 static void
 test_match (void)
 {
@@ -179,6 +247,20 @@ test_arena (void)
 }
 
 static void
+test_tiles_keep_up_with_large_text (void)
+{
+  Harness h = harness_open ();
+
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  open_link (&h, "75 25 10 9 6 3 756");
+  await_layout (&h);
+  g_assert_cmpint (gtk_widget_get_height (gtk_window_get_focus (GTK_WINDOW (h.window))), >=,
+                   2 * TOUCH_SIZE - 1);
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-xft-dpi");
+  harness_close (&h);
+}
+
+static void
 test_language (void)
 {
   g_assert_cmpstr (_ ("Rules"), ==,
@@ -194,8 +276,10 @@ main (int argc, char **argv)
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
   g_test_add_func ("/every-screen/rounds-and-records", test_rounds_and_records);
+  g_test_add_func ("/every-screen/boards-without-steps", test_boards_without_steps);
   g_test_add_func ("/every-screen/match", test_match);
   g_test_add_func ("/every-screen/arena", test_arena);
+  g_test_add_func ("/every-screen/large-text", test_tiles_keep_up_with_large_text);
   g_test_add_func ("/every-screen/language", test_language);
 
   return g_test_run ();

@@ -130,13 +130,14 @@ countdown_arena_page_enter (CountdownPage *page)
     return;
 
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    if (gtk_widget_grab_focus (GTK_WIDGET (self->seats[i])))
+    if (countdown_station_take_focus (self->seats[i]))
       return;
   if (gtk_widget_get_visible (GTK_WIDGET (self->proceed)))
     gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
+  else if (countdown_arena_awaits_human (self->arena))
+    countdown_bench_take_focus (self->bench);
   else
-    gtk_widget_grab_focus (countdown_arena_awaits_human (self->arena) ? GTK_WIDGET (self->bench)
-                                                                      : self->stage);
+    gtk_widget_grab_focus (self->stage);
 }
 
 static void

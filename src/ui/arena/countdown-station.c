@@ -75,15 +75,6 @@ buzz_on_press (GtkWidget *button)
   gtk_widget_add_controller (button, click);
 }
 
-static gboolean
-countdown_station_grab_focus (GtkWidget *widget)
-{
-  CountdownStation *self = COUNTDOWN_STATION (widget);
-
-  return gtk_widget_get_visible (widget) && gtk_widget_get_visible (self->accuse) &&
-         gtk_widget_grab_focus (self->accuse);
-}
-
 static void
 countdown_station_dispose (GObject *object)
 {
@@ -101,7 +92,6 @@ countdown_station_class_init (CountdownStationClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = countdown_station_dispose;
-  widget_class->grab_focus = countdown_station_grab_focus;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
   g_type_ensure (COUNTDOWN_TYPE_HEARTS);
@@ -202,4 +192,11 @@ countdown_station_update (CountdownStation *self)
                            phase == COUNTDOWN_ARENA_OVER         ? player->lives > 0
                            : phase <= COUNTDOWN_ARENA_ACCUSATION ? player->place > 0 && !accuses
                                                                  : self->seat == table->accused);
+}
+
+gboolean
+countdown_station_take_focus (CountdownStation *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self)) && gtk_widget_get_visible (self->accuse) &&
+         gtk_widget_grab_focus (self->accuse);
 }

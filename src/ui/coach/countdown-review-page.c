@@ -17,6 +17,7 @@
 #include "ui/round/countdown-round-page.h"
 #include "ui/solver/countdown-solution-page.h"
 #include "ui/widgets/countdown-board-strip.h"
+#include "ui/widgets/countdown-card.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-stepper.h"
 #include "ui/widgets/countdown-working-view.h"
@@ -70,6 +71,7 @@ countdown_review_page_class_init (CountdownReviewPageClass *klass)
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
   g_type_ensure (COUNTDOWN_TYPE_COACH_CARD);
+  g_type_ensure (COUNTDOWN_TYPE_CARD);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_STEPPER);
   g_type_ensure (COUNTDOWN_TYPE_WORKING_VIEW);

@@ -47,7 +47,7 @@ static void
 on_by_hand (CountdownChoiceView *self)
 {
   if (gtk_toggle_button_get_active (self->by_hand))
-    gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+    countdown_board_entry_take_focus (self->entry);
 }
 
 static void
@@ -61,16 +61,6 @@ on_entered (CountdownChoiceView *self)
   /* A pasted link may have brought other rules. */
   board.rules = countdown_match_get_plan (self->match)->rules;
   countdown_match_play (self->match, &board);
-}
-
-static gboolean
-countdown_choice_view_grab_focus (GtkWidget *widget)
-{
-  CountdownChoiceView *self = COUNTDOWN_CHOICE_VIEW (widget);
-
-  return gtk_widget_get_visible (self->deal_row)
-             ? gtk_widget_grab_focus (self->deal_button)
-             : countdown_large_picker_focus_chance (self->picker);
 }
 
 static void
@@ -90,7 +80,6 @@ countdown_choice_view_class_init (CountdownChoiceViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = countdown_choice_view_dispose;
-  widget_class->grab_focus = countdown_choice_view_grab_focus;
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_ENTRY);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
@@ -144,4 +133,12 @@ countdown_choice_view_handle_key (CountdownChoiceView *self, const CountdownKey 
   return gtk_widget_get_visible (GTK_WIDGET (self->picker)) &&
          !gtk_toggle_button_get_active (self->by_hand) && !key->repeats &&
          countdown_large_picker_handle_key (self->picker, key);
+}
+
+gboolean
+countdown_choice_view_take_focus (CountdownChoiceView *self)
+{
+  return gtk_widget_get_visible (self->deal_row)
+             ? gtk_widget_grab_focus (self->deal_button)
+             : countdown_large_picker_focus_chance (self->picker);
 }

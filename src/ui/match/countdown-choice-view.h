@@ -14,5 +14,6 @@ G_DECLARE_FINAL_TYPE (CountdownChoiceView, countdown_choice_view, COUNTDOWN, CHO
 
 const char *countdown_choice_view_show (CountdownChoiceView *self, CountdownMatch *match);
 gboolean countdown_choice_view_handle_key (CountdownChoiceView *self, const CountdownKey *key);
+gboolean countdown_choice_view_take_focus (CountdownChoiceView *self);
 
 G_END_DECLS

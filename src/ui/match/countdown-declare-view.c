@@ -77,12 +77,6 @@ on_entered (CountdownDeclareView *self, GtkEditable *field)
       on_done (self);
 }
 
-static gboolean
-countdown_declare_view_grab_focus (GtkWidget *widget)
-{
-  return focus_from (COUNTDOWN_DECLARE_VIEW (widget), 0);
-}
-
 static void
 countdown_declare_view_dispose (GObject *object)
 {
@@ -100,7 +94,6 @@ countdown_declare_view_class_init (CountdownDeclareViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = countdown_declare_view_dispose;
-  widget_class->grab_focus = countdown_declare_view_grab_focus;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
@@ -158,4 +151,10 @@ countdown_declare_view_show (CountdownDeclareView *self, CountdownMatch *match)
             ? add_field (self, countdown_match_get_name (match, i), sheet->entries[i].declared)
             : NULL;
   return gtk_label_get_text (self->message);
+}
+
+gboolean
+countdown_declare_view_take_focus (CountdownDeclareView *self)
+{
+  return focus_from (self, 0);
 }

@@ -119,6 +119,24 @@ update_buttons (CountdownMatchPage *self)
                                            : _ ("Next Round"));
 }
 
+static gboolean
+place_focus (CountdownMatchPage *self)
+{
+  switch (countdown_match_get_phase (self->match))
+    {
+    case COUNTDOWN_MATCH_CHOOSING:
+      return countdown_choice_view_take_focus (self->choice_view);
+    case COUNTDOWN_MATCH_PLAYING:
+      return countdown_round_view_take_focus (self->round_view);
+    case COUNTDOWN_MATCH_DECLARING:
+      return countdown_declare_view_take_focus (self->declare_view);
+    case COUNTDOWN_MATCH_PROVING:
+      return countdown_bench_take_focus (self->bench);
+    default:
+      return gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
+    }
+}
+
 static void
 on_changed (CountdownMatchPage *self)
 {
@@ -141,9 +159,7 @@ on_changed (CountdownMatchPage *self)
                                                   ? countdown_match_get_proof (self->match)
                                                   : NULL);
   announcement = show_phase (self);
-  gtk_widget_grab_focus (phase >= COUNTDOWN_MATCH_SCORED    ? GTK_WIDGET (self->proceed)
-                         : phase == COUNTDOWN_MATCH_PROVING ? GTK_WIDGET (self->bench)
-                                                            : views[phase]);
+  place_focus (self);
   if (announcement != NULL)
     countdown_announce (self, announcement);
   self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self));

@@ -52,7 +52,6 @@ countdown_describe_entry (const CountdownSheet *sheet, guint index)
 char *
 countdown_describe_match_standing (CountdownMatch *match)
 {
-
   const char *leader = NULL;
 
   for (guint i = 0; i < countdown_match_get_plan (match)->n_contestants; i++)

@@ -20,15 +20,18 @@
 #include "ui/countdown-widget-utils.h"
 #include "ui/match/countdown-match-words.h"
 #include "ui/widgets/countdown-board-strip.h"
+#include "ui/widgets/countdown-card.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-stepper.h"
+
+#define MOST_IN_LARGE_TYPE 6 /* More rows would not fit on a screen. */
 
 struct _CountdownScoreboard
 {
   AdwBin parent_instance;
 
   GtkLabel *headline;
-  GtkBox *rows;
+  CountdownCard *rows;
   GtkWidget *answer_card;
   CountdownBoardStrip *strip;
   GtkWidget *reveal_button;
@@ -73,7 +76,7 @@ reveal (CountdownScoreboard *self)
   countdown_stepper_show (self->stepper, &appraisal.easiest, TRUE);
   set_revealed (self, TRUE);
   if (had_focus)
-    gtk_widget_grab_focus (GTK_WIDGET (self->stepper));
+    countdown_stepper_take_focus (self->stepper);
   countdown_announce (self, text);
 }
 
@@ -83,6 +86,7 @@ countdown_scoreboard_class_init (CountdownScoreboardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
+  g_type_ensure (COUNTDOWN_TYPE_CARD);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_STEPPER);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -148,7 +152,7 @@ add_row (CountdownScoreboard *self, CountdownMatch *match, guint index, GString 
                   over ? cells_new (match, index) : countdown_wrapping_label_new (entry));
   gtk_box_append (GTK_BOX (row), words);
   gtk_box_append (GTK_BOX (row), points);
-  gtk_box_append (self->rows, row);
+  countdown_card_append (self->rows, row);
 
   g_string_append_c (spoken, '\n');
   /* Translators: a player, what they declared in this round, and their total. */
@@ -164,8 +168,8 @@ add_round_numbers (CountdownScoreboard *self, CountdownMatch *match)
 
   gtk_widget_add_css_class (title, "muted");
   gtk_widget_add_css_class (cells, "numbers");
-  gtk_box_append (self->rows, title);
-  gtk_box_append (self->rows, cells);
+  countdown_card_append (self->rows, title);
+  countdown_card_append (self->rows, cells);
 }
 
 static int
@@ -184,6 +188,7 @@ countdown_scoreboard_show (CountdownScoreboard *self, CountdownMatch *match)
   guint n_contestants = countdown_match_get_plan (match)->n_contestants;
   guint order[COUNTDOWN_MAX_CONTESTANTS];
 
+  countdown_set_css_class (self, "for-a-room", n_contestants <= MOST_IN_LARGE_TYPE);
   gtk_label_set_text (self->headline, headline);
   self->board = countdown_match_get_last_sheet (match)->board;
   countdown_board_strip_show (self->strip, &self->board);

@@ -160,8 +160,10 @@ countdown_round_page_enter (CountdownPage *page)
 {
   CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (page);
 
-  gtk_widget_grab_focus (countdown_round_page_has_game (page) ? GTK_WIDGET (self->round_view)
-                                                              : self->next_button);
+  if (countdown_round_page_has_game (page))
+    countdown_round_view_take_focus (self->round_view);
+  else
+    gtk_widget_grab_focus (self->next_button);
 }
 
 static void

@@ -152,7 +152,7 @@ on_state_changed (CountdownRoundView *self)
   update_actions (self);
   update_reveal (self);
   if (paused || appears)
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+    countdown_round_view_take_focus (self);
 
   if (paused)
     countdown_announce (self, _ ("Paused"));
@@ -198,17 +198,6 @@ on_hint (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (hint != NULL)
     countdown_bench_say (self->bench, hint);
-}
-
-static gboolean
-countdown_round_view_grab_focus (GtkWidget *widget)
-{
-  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
-
-  if (is_in_state (self, COUNTDOWN_ROUND_PAUSED))
-    return gtk_widget_grab_focus (self->resume_button);
-  return gtk_widget_grab_focus (is_on_paper (self) ? GTK_WIDGET (self->paper_button)
-                                                   : GTK_WIDGET (self->bench));
 }
 
 static void
@@ -265,7 +254,6 @@ countdown_round_view_class_init (CountdownRoundViewClass *klass)
   object_class->dispose = countdown_round_view_dispose;
   object_class->get_property = countdown_round_view_get_property;
   object_class->set_property = countdown_round_view_set_property;
-  widget_class->grab_focus = countdown_round_view_grab_focus;
 
   properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, COUNTDOWN_TYPE_ROUND,
                                                 G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
@@ -330,7 +318,7 @@ countdown_round_view_play (CountdownRoundView *self,
   countdown_bench_set_types_first (self->bench, g_settings_get_boolean (settings, "type-sums"));
   countdown_round_view_set_round (self, round);
   countdown_stack_show (self->stack, self->play);
-  gtk_widget_grab_focus (GTK_WIDGET (self));
+  countdown_round_view_take_focus (self);
   countdown_round_begin (round, flags);
 }
 
@@ -392,4 +380,13 @@ gboolean
 countdown_round_view_escape (CountdownRoundView *self)
 {
   return countdown_bench_escape (self->bench);
+}
+
+gboolean
+countdown_round_view_take_focus (CountdownRoundView *self)
+{
+  if (is_in_state (self, COUNTDOWN_ROUND_PAUSED))
+    return gtk_widget_grab_focus (self->resume_button);
+  return is_on_paper (self) ? gtk_widget_grab_focus (GTK_WIDGET (self->paper_button))
+                            : countdown_bench_take_focus (self->bench);
 }

@@ -27,5 +27,6 @@ void countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *r
 gboolean countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *key);
 gboolean countdown_round_view_escape (CountdownRoundView *self);
 void countdown_round_view_set_style (CountdownRoundView *self, CountdownRoundViewStyle style);
+gboolean countdown_round_view_take_focus (CountdownRoundView *self);
 
 G_END_DECLS

@@ -70,7 +70,12 @@ show_best (CountdownSolutionPage *self)
     countdown_stepper_show (self->stepper,
                             self->featured.board.rules != NULL ? &self->featured : best, FALSE);
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_widget_is_focus (GTK_WIDGET (self->map)))
-    gtk_widget_grab_focus (best != NULL ? GTK_WIDGET (self->stepper) : GTK_WIDGET (self->map));
+    {
+      if (best != NULL)
+        countdown_stepper_take_focus (self->stepper);
+      else
+        gtk_widget_grab_focus (GTK_WIDGET (self->map));
+    }
   countdown_announce (self, headline);
 }
 

@@ -96,7 +96,7 @@ on_deal (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 countdown_solver_page_enter (CountdownPage *page)
 {
-  gtk_widget_grab_focus (GTK_WIDGET (COUNTDOWN_SOLVER_PAGE (page)->entry));
+  countdown_board_entry_take_focus (COUNTDOWN_SOLVER_PAGE (page)->entry);
 }
 
 static void

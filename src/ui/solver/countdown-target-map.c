@@ -25,7 +25,6 @@ static const struct
 {
   const char *fill;
   const char *ink;
-
 } shades[N_SHADES] = {
   { "#fff3c4", "#12203f" }, { "#e3f6f0", "#12203f" }, { "#a9e2d4", "#12203f" },
   { "#6fb7ec", "#12203f" }, { "#1c5fc8", "#ffffff" }, { "#122a63", "#ffffff" },

@@ -50,26 +50,22 @@ static void
 add_figure (CountdownStatisticsPage *self, const char *title, guint number, gboolean is_percent)
 {
   g_autofree char *value = g_strdup_printf (is_percent ? _ ("%u%%") : "%u", number);
-  g_autofree char *name = g_strdup_printf (_ ("%s: %s"), title, value);
-  GtkWidget *card = g_object_new (
-      GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "focusable", TRUE, "accessible-role",
-      GTK_ACCESSIBLE_ROLE_GROUP, "css-classes",
-      (const char *[]){ "card", "padded", "figure", "vertical", NULL }, NULL);
+  CountdownCard *card = countdown_card_new ();
   GtkWidget *figure = g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize",
                                     PANGO_ELLIPSIZE_END, NULL);
 
   gtk_widget_add_css_class (figure, "value");
-  gtk_box_append (GTK_BOX (card), figure);
-  gtk_box_append (GTK_BOX (card), g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE,
-                                                "justify", GTK_JUSTIFY_CENTER, NULL));
-  countdown_set_accessible_name (card, name);
-  gtk_widget_set_parent (card, self->figures);
+  countdown_card_append (card, figure);
+  countdown_card_append (card, g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE,
+                                             "justify", GTK_JUSTIFY_CENTER, NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (card), "figure");
+  gtk_widget_set_parent (GTK_WIDGET (card), self->figures);
 }
 
 static void
 show_totals (CountdownStatisticsPage *self, const CountdownStatistics *totals)
 {
-  CountdownStatCard *card = countdown_stat_card_add (self->cards, _ ("Against the Computer"));
+  CountdownCard *card = countdown_stat_card_add (self->cards, _ ("Against the Computer"));
 
   add_figure (self, _ ("Rounds"), totals->rounds, FALSE);
   add_figure (self, _ ("Points"), totals->points, FALSE);
@@ -102,11 +98,10 @@ show_rating (CountdownStatisticsPage *self, CountdownRulesId rules, const char *
 static void
 show_tallies (CountdownStatisticsPage *self, CountdownRulesId rules)
 {
-
   CountdownTallies tallies = countdown_history_get_tallies (countdown_page_get_history (self),
                                                             countdown_rules_get (rules));
-  CountdownStatCard *techniques = countdown_stat_card_add (self->cards, _ ("By Technique"));
-  CountdownStatCard *large = countdown_stat_card_add (self->cards, _ ("By Large Tiles"));
+  CountdownCard *techniques = countdown_stat_card_add (self->cards, _ ("By Technique"));
+  CountdownCard *large = countdown_stat_card_add (self->cards, _ ("By Large Tiles"));
 
   for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
     countdown_stat_card_add_bar (techniques, countdown_technique_get_name (i),
@@ -121,7 +116,7 @@ show_arena_wins (CountdownStatisticsPage *self)
 {
   g_autoptr (GVariant)
       wins = g_settings_get_value (get_store (self, COUNTDOWN_RULES_CLASSIC), "arena-wins");
-  CountdownStatCard *card = NULL;
+  CountdownCard *card = NULL;
   GVariantIter iter;
   const char *name;
   guint count;

@@ -127,7 +127,7 @@ on_changed (CountdownBench *self)
   if (focus != NULL && (!gtk_widget_is_sensitive (focus) || !gtk_widget_get_can_focus (focus) ||
                         (gtk_widget_is_ancestor (focus, GTK_WIDGET (self->rack)) &&
                          countdown_workbench_get_selected (self->workbench) != COUNTDOWN_NO_SLOT)))
-    gtk_widget_grab_focus (GTK_WIDGET (self));
+    countdown_bench_take_focus (self);
 }
 
 static void
@@ -220,17 +220,6 @@ on_reset (GtkWidget *widget, const char *name, GVariant *parameter)
   travel (COUNTDOWN_BENCH (widget), countdown_workbench_reset);
 }
 
-static gboolean
-countdown_bench_grab_focus (GtkWidget *widget)
-{
-  CountdownBench *self = COUNTDOWN_BENCH (widget);
-
-  if (self->types_first && gtk_widget_get_focus_child (GTK_WIDGET (self->rack)) == NULL)
-    return gtk_widget_grab_focus (GTK_WIDGET (self->sum));
-  return self->workbench != NULL &&
-         countdown_rack_focus_slot (self->rack, countdown_workbench_get_selected (self->workbench));
-}
-
 static void
 countdown_bench_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
@@ -302,7 +291,6 @@ countdown_bench_class_init (CountdownBenchClass *klass)
   object_class->dispose = countdown_bench_dispose;
   object_class->get_property = countdown_bench_get_property;
   object_class->set_property = countdown_bench_set_property;
-  widget_class->grab_focus = countdown_bench_grab_focus;
 
   properties[PROP_BUTTON] = g_param_spec_object ("button", NULL, NULL, GTK_TYPE_WIDGET,
                                                  G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
@@ -479,4 +467,13 @@ countdown_bench_handle_key (CountdownBench *self, const CountdownKey *key)
     return FALSE;
 
   return TRUE;
+}
+
+gboolean
+countdown_bench_take_focus (CountdownBench *self)
+{
+  if (self->types_first && gtk_widget_get_focus_child (GTK_WIDGET (self->rack)) == NULL)
+    return gtk_widget_grab_focus (GTK_WIDGET (self->sum));
+  return self->workbench != NULL &&
+         countdown_rack_focus_slot (self->rack, countdown_workbench_get_selected (self->workbench));
 }

@@ -23,5 +23,6 @@ gboolean countdown_bench_handle_key (CountdownBench *self, const CountdownKey *k
 void countdown_bench_set_watched (CountdownBench *self, gboolean watched);
 void countdown_bench_activate_default (CountdownBench *self);
 void countdown_bench_set_board_only (CountdownBench *self, gboolean board_only);
+gboolean countdown_bench_take_focus (CountdownBench *self);
 
 G_END_DECLS

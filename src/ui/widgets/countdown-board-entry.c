@@ -176,18 +176,10 @@ on_inserting (
     g_signal_stop_emission_by_name (editable, "insert-text");
 }
 
-static gboolean
-countdown_board_entry_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (GTK_WIDGET (COUNTDOWN_BOARD_ENTRY (widget)->tiles));
-}
-
 static void
 countdown_board_entry_class_init (CountdownBoardEntryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = countdown_board_entry_grab_focus;
 
   signals[ACTIVATE] = g_signal_new ("activate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
@@ -301,4 +293,10 @@ countdown_board_entry_read (CountdownBoardEntry *self, CountdownBoard *board)
   gtk_label_set_text (self->problem, error->message);
   countdown_announce (self, error->message);
   return FALSE;
+}
+
+gboolean
+countdown_board_entry_take_focus (CountdownBoardEntry *self)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (self->tiles));
 }

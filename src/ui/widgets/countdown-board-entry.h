@@ -18,5 +18,6 @@ void countdown_board_entry_set_board (CountdownBoardEntry *self, const Countdown
 void countdown_board_entry_paste (CountdownBoardEntry *self, const char *text);
 gboolean countdown_board_entry_read (CountdownBoardEntry *self, CountdownBoard *board);
 void countdown_board_entry_clear (CountdownBoardEntry *self);
+gboolean countdown_board_entry_take_focus (CountdownBoardEntry *self);
 
 G_END_DECLS

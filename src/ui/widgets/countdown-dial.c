@@ -16,7 +16,6 @@
 #include "ui/countdown-words.h"
 #include "ui/widgets/countdown-numeral.h"
 
-#define MIN_SIZE 72
 #define RING_WIDTH 0.055 /* Of the diameter. */
 #define TICKING_SECONDS 15
 #define EARLY_WARNING_SECONDS 10
@@ -61,8 +60,8 @@ countdown_dial_measure (GtkWidget *widget,
                         int *minimum_baseline,
                         int *natural_baseline)
 {
-  *minimum = MIN_SIZE;
-  *natural = MAX (countdown_ems (widget, 6.5), MIN_SIZE);
+  *minimum = countdown_ems (widget, 4.9);
+  *natural = countdown_ems (widget, 6.5);
 }
 
 static void

@@ -22,6 +22,7 @@
 #define CARD_ASPECT 1.3
 #define MIN_BUTTON_SIZE 44
 #define MIN_PICTURE_SIZE 24
+#define READABLE_EMS 3 /* With large text, the board scrolls rather than shrink below this. */
 
 struct _CountdownRack
 {
@@ -125,7 +126,6 @@ countdown_rack_measure (GtkWidget *widget,
                         int *natural_baseline)
 {
   CountdownRack *self = COUNTDOWN_RACK (widget);
-
   int smallest = self->interactive ? MIN_BUTTON_SIZE : MIN_PICTURE_SIZE;
   int largest = MAX (countdown_ems (self, self->tile_size), smallest);
   int width = for_size >= 0 ? for_size : G_MAXINT;
@@ -138,9 +138,11 @@ countdown_rack_measure (GtkWidget *widget,
     }
   else
     {
-      *minimum = get_height (self, n_rows, smallest);
-      *natural = get_height (self, n_rows,
-                             CLAMP (width / get_span (self, n_rows), smallest, largest));
+      double size = CLAMP (width / get_span (self, n_rows), smallest, largest);
+      int readable = MAX (countdown_ems (self, READABLE_EMS), smallest);
+
+      *minimum = get_height (self, n_rows, for_size >= 0 ? MIN (size, readable) : smallest);
+      *natural = get_height (self, n_rows, size);
     }
 }
 
@@ -148,7 +150,6 @@ static void
 countdown_rack_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   CountdownRack *self = COUNTDOWN_RACK (widget);
-
   int n_rows = count_rows (self, width);
   int n_columns = count_columns (self, n_rows);
   double size = fit_size (self, n_rows, width, height);

@@ -86,18 +86,10 @@ on_next (CountdownStepper *self)
   countdown_stepper_move (self, TRUE);
 }
 
-static gboolean
-countdown_stepper_grab_focus (GtkWidget *widget)
-{
-  return gtk_widget_grab_focus (COUNTDOWN_STEPPER (widget)->next);
-}
-
 static void
 countdown_stepper_class_init (CountdownStepperClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
-
-  widget_class->grab_focus = countdown_stepper_grab_focus;
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
   g_type_ensure (COUNTDOWN_TYPE_WORKING_VIEW);
@@ -126,4 +118,10 @@ countdown_stepper_show (CountdownStepper *self, const CountdownWorking *working,
   self->current = 0;
   self->secret = secret;
   update (self);
+}
+
+gboolean
+countdown_stepper_take_focus (CountdownStepper *self)
+{
+  return gtk_widget_grab_focus (self->next);
 }

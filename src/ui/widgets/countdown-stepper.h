@@ -15,5 +15,6 @@ void countdown_stepper_move (CountdownStepper *self, gboolean forwards);
 void
 countdown_stepper_show (CountdownStepper *self, const CountdownWorking *working, gboolean secret);
 void countdown_stepper_go_to (CountdownStepper *self, guint n_steps);
+gboolean countdown_stepper_take_focus (CountdownStepper *self);
 
 G_END_DECLS
