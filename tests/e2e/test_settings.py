@@ -20,7 +20,7 @@ class SettingsTest(GameTest):
 
         game = self.launch()
         game.click("Statistics")
-        game.see("Rounds: 1")
+        game.tab_to("1\nRounds")
         game.tab_to("Reset Statistics…")
         game.press("space")
         game.answer("Reset Statistics?", "r")
