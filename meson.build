@@ -57,7 +57,7 @@ configure_file(output: 'config.h', configuration: config)
 subdir('data')
 subdir('po')
 subdir('src')
-alias_target('game', game_program, compiled_schemas, sounds, translations)
+alias_target('playable', game_program, compiled_schemas, sounds, translations)
 if get_option('tests')
   subdir('tests')
 endif
