@@ -83,6 +83,8 @@ countdown_review (const CountdownWorking *played, gboolean declared)
   for (guint i = 0; i < review.n_kept; i++)
     if (!countdown_working_uses_step (found ? played : &review.finish, i))
       review.marks[i] = COUNTDOWN_MARK_NOT_NEEDED;
+    else if (found) /* A harder road is no fault if it arrives. */
+      review.marks[i] = COUNTDOWN_MARK_ON_TRACK;
 
   if (found)
     {

@@ -183,6 +183,18 @@ test_words (void)
 }
 
 static void
+test_a_harder_road_is_no_fault_if_it_arrives (void)
+{
+  CountdownWorking arrived = play ("100 75 50 25 6 3 952", "((100+6)*3*75-50)/25");
+  CountdownWorking stopped = countdown_working_rewind (&arrived, 1);
+  CountdownReview review = countdown_review (&arrived, TRUE);
+
+  for (guint i = 0; i < arrived.n_steps; i++)
+    g_assert_cmpint (review.marks[i], ==, COUNTDOWN_MARK_ON_TRACK);
+  g_assert_cmpint (countdown_review (&stopped, TRUE).marks[0], ==, COUNTDOWN_MARK_HARDER);
+}
+
+static void
 test_hints_give_more_and_more (void)
 {
   static const char *const hints[] = { "Try this: Split multiplication", "Aim for 78",
@@ -242,6 +254,8 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/claims-hold-over-random-play", test_claims_hold_over_random_play);
   g_test_add_func ("/coach/claims-hold-with-fractions", test_claims_hold_with_fractions);
   g_test_add_func ("/coach/words", test_words);
+  g_test_add_func ("/coach/a-harder-road-is-no-fault-if-it-arrives",
+                   test_a_harder_road_is_no_fault_if_it_arrives);
   g_test_add_func ("/coach/hints-give-more-and-more", test_hints_give_more_and_more);
   g_test_add_func ("/coach/lessons-show-their-techniques", test_lessons_show_their_techniques);
   g_test_add_func ("/coach/known-boards-are-easy-and-hard", test_known_boards_are_easy_and_hard);
