@@ -103,12 +103,6 @@ static const GActionEntry actions[] = {
   { "quit", quit },
 };
 
-static const char *const accelerators[][2] = {
-  { "app.new-round", "<Control>n" }, { "app.preferences", "<Control>comma" },
-  { "app.how-to-play", "F1" },       { "app.shortcuts", "<Control>question" },
-  { "app.quit", "<Control>q" },
-};
-
 /* Each opens the part of the game whose action has its name. */
 static const GOptionEntry section_options[] = {
   { "new-round", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a round") },
@@ -257,9 +251,6 @@ countdown_application_startup (GApplication *application)
   self->profile = countdown_profile_new (settings, history, scheduler);
   g_timeout_add (500, set_icon, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
-  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],
-                                           (const char *[]){ accelerators[i][1], NULL });
 }
 
 static void

@@ -1,5 +1,9 @@
 /* SPDX-License-Identifier: MIT */
 
+/* A typed sum wins at its last digit, so its tail, such as ") = 756." and Enter, arrives on the
+ * next screen. That, and any key that would press a button before it has been seen, is dropped.
+ */
+
 #include "config.h"
 
 #include "ui/countdown-grace.h"
@@ -11,19 +15,43 @@
 
 #define GRACE_LENGTH (700 * G_TIME_SPAN_MILLISECOND)
 
+#define STARTS_SUM "0123456789([{"
+#define STARTS_TAIL ")]}= .+-*x/:>,;"
+
 CountdownGrace
-countdown_grace_begin (CountdownPage *page)
+countdown_grace_begin (CountdownPage *page, CountdownGraceKind kind)
 {
   CountdownScheduler *scheduler = countdown_profile_get_scheduler (
       countdown_page_get_profile (page));
 
-  return (CountdownGrace){ scheduler, countdown_scheduler_get_time (scheduler) + GRACE_LENGTH };
+  return (CountdownGrace){ scheduler, kind,
+                           countdown_scheduler_get_time (scheduler) + GRACE_LENGTH };
 }
 
-/* Whether @key would press a button that the player has had no time to see. */
-gboolean
-countdown_grace_swallows (const CountdownGrace *grace, const CountdownKey *key)
+static gboolean
+is_tail (const CountdownGrace *grace, const CountdownKey *key)
 {
-  return (key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_space) &&
-         grace->scheduler != NULL && countdown_scheduler_get_time (grace->scheduler) < grace->end;
+  if (grace->kind == COUNTDOWN_GRACE_WORKBENCH)
+    return FALSE;
+  return countdown_key_is_one_of (key, STARTS_TAIL) ||
+         (grace->in_tail && countdown_key_is_one_of (key, STARTS_SUM));
+}
+
+/* Whether @key was meant for the screen before. */
+gboolean
+countdown_grace_swallows (CountdownGrace *grace, const CountdownKey *key)
+{
+  if (grace->scheduler == NULL || countdown_scheduler_get_time (grace->scheduler) >= grace->end)
+    return FALSE;
+
+  grace->in_tail = is_tail (grace, key);
+  if (grace->in_tail)
+    grace->end = countdown_scheduler_get_time (grace->scheduler) + GRACE_LENGTH;
+  if (grace->in_tail || key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_space)
+    return TRUE;
+
+  /* Whoever has begun a sum has seen the workbench. */
+  if (grace->kind != COUNTDOWN_GRACE_SCREEN && countdown_key_is_one_of (key, STARTS_SUM "="))
+    grace->end = 0;
+  return FALSE;
 }

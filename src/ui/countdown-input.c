@@ -1,22 +1,24 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Hands a window's clicks and keys to its front page, ahead of the widget that has the focus. */
+/* Sees a window's clicks and keys first. It offers them to the front page, drops repeats, and runs
+ * the shortcuts of keys that GTK would not recognise. All else is left to the shortcut controllers.
+ */
 
 #include "config.h"
 
 #include "ui/countdown-input.h"
 
-#include <glib/gi18n.h>
-
 #include "ui/countdown-key.h"
 #include "ui/countdown-page.h"
-#include "ui/countdown-widget-utils.h"
+#include "ui/countdown-shortcuts.h"
+
+#define INPUT_KEY "countdown-input"
 
 typedef struct
 {
   GtkWindow *window;
   GtkStack *pages;
-  GHashTable *held; /* The keycodes that are down: GTK does not mark a repeat. */
+  guint held; /* The keycode of the last key, while it is down: GTK does not mark a repeat. */
 } Input;
 
 static CountdownPage *
@@ -25,53 +27,60 @@ get_page (Input *input)
   return COUNTDOWN_PAGE (gtk_stack_get_visible_child (input->pages));
 }
 
-static void
-on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+/* Whether letters and digits are text for @focus. The sum line leaves them to the shortcuts. */
+static gboolean
+is_ordinary_entry (GtkWidget *focus)
 {
-  g_autoptr (CountdownPage) page = user_data;
-  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  return GTK_IS_TEXT (focus) && !gtk_widget_has_css_class (focus, "takes-commands") &&
+         !gtk_widget_has_css_class (gtk_widget_get_parent (focus), "takes-commands");
+}
 
-  if (!gtk_widget_get_mapped (GTK_WIDGET (page)))
-    return;
-
-  if (text != NULL)
-    COUNTDOWN_PAGE_CALL (page, paste, text);
-  else
-    countdown_toast (page, _ ("There is no text to paste"));
+/* A held key may edit text, but must not run a command twice, nor run on through the screens. */
+static gboolean
+may_repeat (GtkWidget *focus, const CountdownKey *key)
+{
+  if (key->keyval == GDK_KEY_BackSpace)
+    return GTK_IS_TEXT (focus) && gtk_text_get_text_length (GTK_TEXT (focus)) > 0;
+  if (is_ordinary_entry (focus) && (key->character != 0 || key->keyval == GDK_KEY_Delete))
+    return TRUE;
+  return key->keyval != GDK_KEY_space && !countdown_shortcuts_use_key (key);
 }
 
 static gboolean
-route_key (Input *input, const CountdownKey *key)
+type_digit (GtkText *text, const CountdownKey *key)
 {
-  CountdownPage *page = get_page (input);
-  GtkWidget *focus = gtk_window_get_focus (input->window);
-  gboolean in_page = focus == NULL || gtk_widget_is_ancestor (focus, GTK_WIDGET (page));
+  GtkInputPurpose purpose = gtk_text_get_input_purpose (text);
+
+  if (key->digit == 0 ||
+      (purpose != GTK_INPUT_PURPOSE_DIGITS && purpose != GTK_INPUT_PURPOSE_NUMBER))
+    return FALSE;
+
+  gtk_editable_delete_selection (GTK_EDITABLE (text));
+  g_signal_emit_by_name (text, "insert-at-cursor", (char[]){ key->digit, '\0' });
+  return TRUE;
+}
+
+/* Returns FALSE if @key is left to GTK. */
+gboolean
+countdown_route_key (GtkWindow *window, const CountdownKey *key)
+{
+  CountdownPage *page = get_page (g_object_get_data (G_OBJECT (window), INPUT_KEY));
+  GtkWidget *focus = gtk_window_get_focus (window);
+  gboolean in_entry = is_ordinary_entry (focus);
 
   if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
     return FALSE;
 
-  /* A held key must not run on through one screen after another. */
-  if (key->repeats && (key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_Escape))
+  /* Ctrl+Q must quit even when the page intercepts it. */
+  if (!key->repeats && COUNTDOWN_PAGE_ASK (page, intercept_input) && key->modifiers == 0)
     return TRUE;
-
-  if (key->keyval == GDK_KEY_Escape)
-    {
-      if (!COUNTDOWN_PAGE_ASK (page, escape))
-        gtk_widget_activate_action (GTK_WIDGET (page), "win.back", NULL);
-      return TRUE;
-    }
-
-  if (GTK_IS_TEXT (focus) || (!in_page && key->keyval == GDK_KEY_Return))
-    return FALSE;
-
-  if (key->control && key->keyval == GDK_KEY_v && COUNTDOWN_PAGE_GET_CLASS (page)->paste != NULL)
-    {
-      gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (page)), NULL, on_pasted,
-                                     g_object_ref (page));
-      return TRUE;
-    }
-
-  return COUNTDOWN_PAGE_ASK (page, handle_key, key);
+  if ((!in_entry || key->keyval == GDK_KEY_Escape) && COUNTDOWN_PAGE_ASK (page, take_key, key))
+    return TRUE;
+  if (key->repeats && !may_repeat (focus, key))
+    return TRUE;
+  if (in_entry && key->modifiers == 0)
+    return type_digit (GTK_TEXT (focus), key);
+  return key->reduced && countdown_shortcuts_activate (window, key);
 }
 
 static gboolean
@@ -82,30 +91,24 @@ on_key_pressed (GtkEventController *controller,
                 Input *input)
 {
   GdkEvent *event = gtk_event_controller_get_current_event (controller);
-  CountdownKey key = countdown_key_new (keyval, state);
+  CountdownKey key = countdown_key_new_for_event (event);
 
-  key.keycode = keycode;
-  key.time = gdk_event_get_time (event);
-  key.repeats = !g_hash_table_add (input->held, GUINT_TO_POINTER (keycode));
-
-  /* Shift is only the first half of a digit on some layouts. GTK 4.8 does not mark it on X11. */
-  if (gdk_key_event_is_modifier (event) || (keyval >= GDK_KEY_Shift_L && keyval <= GDK_KEY_Hyper_R))
+  /* Shift or AltGr is only the first half of a sign. GTK 4.8 does not mark them on X11. */
+  if (gdk_key_event_is_modifier (event) || keyval == GDK_KEY_ISO_Level3_Shift ||
+      (keyval >= GDK_KEY_Shift_L && keyval <= GDK_KEY_Hyper_R))
     return FALSE;
 
-  /* The page hears no more of a key that it intercepts, but Ctrl+Q must still quit. */
-  if (!key.repeats && COUNTDOWN_PAGE_ASK (get_page (input), intercept_input))
-    return !key.control;
-
-  return route_key (input, &key);
+  key.repeats = keycode == input->held;
+  input->held = keycode;
+  return countdown_route_key (input->window, &key);
 }
 
 static gboolean
 on_event (GtkEventControllerLegacy *controller, GdkEvent *event, Input *input)
 {
-  GdkEventType type = gdk_event_get_event_type (event);
-
-  if (type == GDK_KEY_RELEASE)
-    g_hash_table_remove (input->held, GUINT_TO_POINTER (gdk_key_event_get_keycode (event)));
+  if (gdk_event_get_event_type (event) == GDK_KEY_RELEASE &&
+      gdk_key_event_get_keycode (event) == input->held)
+    input->held = 0;
 
   return FALSE;
 }
@@ -122,16 +125,7 @@ on_pressed (GtkGesture *gesture, int n_press, double x, double y, Input *input)
 static void
 on_active_changed (GtkWindow *window, GParamSpec *pspec, Input *input)
 {
-  g_hash_table_remove_all (input->held);
-}
-
-static void
-input_free (gpointer data)
-{
-  Input *input = data;
-
-  g_hash_table_unref (input->held);
-  g_free (input);
+  input->held = 0;
 }
 
 static void
@@ -148,8 +142,8 @@ countdown_route_input (GtkWindow *window, GtkStack *pages)
   Input *input = g_new (Input, 1);
   GtkGesture *click = gtk_gesture_click_new ();
 
-  *input = (Input){ window, pages, g_hash_table_new (NULL, NULL) };
-  g_object_set_data_full (G_OBJECT (window), "countdown-input", input, input_free);
+  *input = (Input){ window, pages };
+  g_object_set_data_full (G_OBJECT (window), INPUT_KEY, input, g_free);
   g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active_changed), input);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);

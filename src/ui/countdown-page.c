@@ -4,6 +4,10 @@
 
 #include "ui/countdown-page.h"
 
+#include <glib/gi18n.h>
+
+#include "ui/countdown-widget-utils.h"
+
 typedef struct
 {
   CountdownProfile *profile;
@@ -33,6 +37,28 @@ static inline CountdownPagePrivate *
 get_private (CountdownPage *self)
 {
   return countdown_page_get_instance_private (self);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (CountdownPage) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (text != NULL)
+    COUNTDOWN_PAGE_CALL (self, paste, text);
+  else
+    countdown_toast (self, _ ("There is no text to paste"));
+}
+
+static void
+on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
+                                 g_object_ref (widget));
 }
 
 static void
@@ -92,6 +118,8 @@ countdown_page_class_init (CountdownPageClass *klass)
 
   signals[OPEN] = g_signal_new ("open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_POINTER, 1, G_TYPE_GTYPE);
+
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page.paste", NULL, on_paste);
 }
 
 static void

@@ -34,11 +34,10 @@ struct _CountdownPageClass
 
   /* Offered any click or key before all else. */
   gboolean (*intercept_input) (CountdownPage *self);
-  /* Offered each key that is not typed into an entry. */
-  gboolean (*handle_key) (CountdownPage *self, const CountdownKey *key);
-  /* Offered Escape before it goes back. */
-  gboolean (*escape) (CountdownPage *self);
-  /* Given the text pasted outside an entry. */
+  /* Offered each key that is not typed into an entry, before the shortcuts. Only for input that is
+   * no command: a key that counts by its position, or one that must be dropped. */
+  gboolean (*take_key) (CountdownPage *self, const CountdownKey *key);
+  /* Given the text that "page.paste" reads from the clipboard. */
   void (*paste) (CountdownPage *self, const char *text);
 };
 

@@ -17,6 +17,7 @@
 #include "ui/countdown-compat.h"
 #include "ui/countdown-input.h"
 #include "ui/countdown-page.h"
+#include "ui/countdown-shortcuts.h"
 #include "ui/countdown-speaker.h"
 #include "ui/countdown-style.h"
 #include "ui/countdown-widget-utils.h"
@@ -341,11 +342,6 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);
   gtk_widget_class_install_action (widget_class, "win.play-sound", "s", on_play_sound);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
-
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_F11, 0, "win.fullscreen", NULL);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
-                                       NULL);
 }
 
 static void
@@ -355,6 +351,7 @@ countdown_window_init (CountdownWindow *self)
   self->speaker = countdown_speaker_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_WINDOW);
   countdown_route_input (GTK_WINDOW (self), self->pages);
   countdown_style_follow_system (GTK_WIDGET (self));
   g_signal_connect_object (gtk_window_get_toplevels (), "items-changed",

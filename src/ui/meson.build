@@ -17,6 +17,7 @@ ui_sources = files(
   'countdown-key.c',
   'countdown-page.c',
   'countdown-paths.c',
+  'countdown-shortcuts.c',
   'countdown-speaker.c',
   'countdown-style.c',
   'countdown-widget-utils.c',

@@ -79,8 +79,8 @@ play_rounds (GtkWindow *window, guint count)
       gtk_widget_activate_action (GTK_WIDGET (window), "win.new-round", NULL);
       for (guint slot = 0; slot < 3; slot++)
         {
-          gtk_widget_activate_action (gtk_window_get_focus (window), "bench.pick", "u", slot);
-          gtk_widget_activate_action (gtk_window_get_focus (window), "bench.choose", "u",
+          gtk_widget_activate_action (gtk_window_get_focus (window), "workbench.pick", "u", slot);
+          gtk_widget_activate_action (gtk_window_get_focus (window), "workbench.choose", "u",
                                       COUNTDOWN_ADD);
         }
       await_frame (window);

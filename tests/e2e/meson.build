@@ -9,7 +9,8 @@ e2e_env = {
 }
 
 foreach name : [
-  'access', 'arena', 'coach', 'desktop', 'match', 'rough', 'round', 'settings', 'solver', 'sound',
+  'access', 'arena', 'coach', 'desktop', 'layouts', 'match', 'rough', 'round', 'settings',
+  'solver', 'sound',
 ]
   test(
     'e2e-' + name,

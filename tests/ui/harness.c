@@ -9,6 +9,7 @@
 #include "core/checker.h"
 #include "core/countdown-board.h"
 #include "game/fixtures.h"
+#include "ui/countdown-input.h"
 #include "ui/countdown-key.h"
 #include "ui/countdown-window.h"
 #include "ui/solver/countdown-solution-page.h"
@@ -80,7 +81,9 @@ press_key (Harness *h, guint keyval)
 {
   CountdownKey key = countdown_key_new (keyval, 0);
 
-  g_assert_true (COUNTDOWN_PAGE_ASK (get_page (h), handle_key, &key));
+  /* There is no event for GTK to match. */
+  key.reduced = TRUE;
+  g_assert_true (countdown_route_key (GTK_WINDOW (h->window), &key));
 }
 
 void

@@ -236,7 +236,7 @@ test_arena (void)
   check (&h, "race");
   for (guint seat = 0; seat < 4; seat++)
     g_assert_true (COUNTDOWN_PAGE_GET_CLASS (get_page (&h))
-                       ->handle_key (get_page (&h), &(CountdownKey){ .keycode = keycodes[seat] }));
+                       ->take_key (get_page (&h), &(CountdownKey){ .keycode = keycodes[seat] }));
   check (&h, "accusation");
   type_keys (&h, "1");
   check (&h, "proof");

@@ -20,6 +20,7 @@
 #include "ui/countdown-compat.h"
 #include "ui/countdown-grace.h"
 #include "ui/countdown-key.h"
+#include "ui/countdown-shortcuts.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
 #include "ui/widgets/countdown-bench.h"
@@ -33,7 +34,6 @@ struct _CountdownArenaPage
 
   GtkWidget *stage; /* Holds the focus while there is nothing to press. */
   GtkLabel *headline;
-  GtkWidget *pause_button;
   GtkStack *stack;
   CountdownTableView *table;
   CountdownBench *bench;
@@ -61,6 +61,22 @@ is_in (CountdownArenaPage *self, CountdownArenaPhase phase)
 {
   return countdown_arena_get_phase (self->arena) == phase &&
          !countdown_arena_is_paused (self->arena);
+}
+
+static void
+update_actions (CountdownArenaPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean running = self->arena != NULL && !is_in (self, COUNTDOWN_ARENA_OVER);
+
+  gtk_widget_action_set_enabled (widget, "arena.accuse",
+                                 running && is_in (self, COUNTDOWN_ARENA_ACCUSATION));
+  gtk_widget_action_set_enabled (widget, "arena.pause", running);
+  gtk_widget_action_set_enabled (widget, "arena.tell-time", running);
+  /* During a proof, the workbench reads its own cards. */
+  gtk_widget_action_set_enabled (widget, "arena.read",
+                                 running && countdown_arena_shows_cards (self->arena) &&
+                                     !is_in (self, COUNTDOWN_ARENA_PROOF));
 }
 
 static void
@@ -118,7 +134,6 @@ update_buttons (CountdownArenaPage *self)
   gtk_widget_set_visible (GTK_WIDGET (self->proceed), proceeds);
   gtk_widget_set_visible (self->skip, skips);
   gtk_widget_set_visible (self->buttons, proceeds || skips);
-  gtk_widget_set_sensitive (self->pause_button, !over);
 }
 
 static void
@@ -171,6 +186,10 @@ announce_phase (CountdownArenaPage *self)
 static void
 on_changed (CountdownArenaPage *self)
 {
+  CountdownGraceKind kind = is_in (self, COUNTDOWN_ARENA_PROOF) ? COUNTDOWN_GRACE_WORKBENCH
+                                                                : COUNTDOWN_GRACE_SCREEN;
+
+  update_actions (self);
   update_words (self);
   update_middle (self);
   update_buttons (self);
@@ -178,7 +197,7 @@ on_changed (CountdownArenaPage *self)
   announce_phase (self);
   self->grace = countdown_arena_is_paused (self->arena)
                     ? (CountdownGrace){ 0 }
-                    : countdown_grace_begin (COUNTDOWN_PAGE (self));
+                    : countdown_grace_begin (COUNTDOWN_PAGE (self), kind);
 }
 
 static void
@@ -207,13 +226,44 @@ set_arena (CountdownArenaPage *self, CountdownArena *arena)
   countdown_dial_set_clock (self->dial, NULL);
   if (arena != NULL)
     on_changed (self);
+  else
+    update_actions (self);
 }
 
 static void
-on_pause (CountdownArenaPage *self)
+on_pause (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (self->arena != NULL)
-    countdown_arena_set_paused (self->arena, !countdown_arena_is_paused (self->arena));
+  CountdownArena *arena = COUNTDOWN_ARENA_PAGE (widget)->arena;
+
+  countdown_arena_set_paused (arena, !countdown_arena_is_paused (arena));
+}
+
+/* Takes the digit of the seat. */
+static void
+on_accuse (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  guint seat = g_variant_get_uint32 (parameter) - '1';
+
+  if (seat < COUNTDOWN_MAX_SEATS)
+    countdown_arena_accuse (COUNTDOWN_ARENA_PAGE (widget)->arena, seat);
+}
+
+static void
+on_read (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *cards = countdown_describe_board (
+      &countdown_arena_get_table (COUNTDOWN_ARENA_PAGE (widget)->arena)->hand);
+
+  countdown_announce (widget, cards);
+}
+
+static void
+on_tell_time (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *time = countdown_describe_time_left (
+      countdown_arena_get_clock (COUNTDOWN_ARENA_PAGE (widget)->arena));
+
+  countdown_announce (widget, time);
 }
 
 static void
@@ -237,7 +287,7 @@ on_proceed (CountdownArenaPage *self)
     return;
 
   if (countdown_arena_is_paused (self->arena))
-    on_pause (self);
+    countdown_arena_set_paused (self->arena, FALSE);
   else if (is_in (self, COUNTDOWN_ARENA_OVER))
     countdown_arena_page_start (self);
   else
@@ -272,7 +322,7 @@ handle_buzzer (CountdownArenaPage *self, const CountdownKey *key)
   guint seat;
   CountdownClaim claim;
 
-  if (countdown_arena_get_phase (self->arena) > COUNTDOWN_ARENA_RACE || key->control ||
+  if (countdown_arena_get_phase (self->arena) > COUNTDOWN_ARENA_RACE || key->modifiers != 0 ||
       !countdown_lobby_find_key (lobby, key->keycode, &seat, &claim) ||
       lobby->seats[seat].kind != COUNTDOWN_SEAT_HUMAN)
     return FALSE;
@@ -283,41 +333,11 @@ handle_buzzer (CountdownArenaPage *self, const CountdownKey *key)
 }
 
 static gboolean
-countdown_arena_page_handle_key (CountdownPage *page, const CountdownKey *key)
-{
-  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
-  g_autofree char *text = NULL;
-
-  if (handle_buzzer (self, key) || countdown_grace_swallows (&self->grace, key))
-    return TRUE;
-
-  if (key->character == 'p')
-    {
-      if (!key->repeats)
-        on_pause (self);
-    }
-  else if (key->character == 't')
-    text = countdown_describe_time_left (countdown_arena_get_clock (self->arena));
-  else if (is_in (self, COUNTDOWN_ARENA_PROOF) && countdown_arena_awaits_human (self->arena))
-    return countdown_bench_handle_key (self->bench, key);
-  else if (key->character == 'r' && countdown_arena_shows_cards (self->arena))
-    text = countdown_describe_board (&countdown_arena_get_table (self->arena)->hand);
-  else if (key->character >= '1' && key->character < '1' + COUNTDOWN_MAX_SEATS && !key->repeats)
-    countdown_arena_accuse (self->arena, key->character - '1');
-  else
-    return FALSE;
-
-  if (text != NULL)
-    countdown_announce (self, text);
-  return TRUE;
-}
-
-static gboolean
-countdown_arena_page_escape (CountdownPage *page)
+countdown_arena_page_take_key (CountdownPage *page, const CountdownKey *key)
 {
   CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
 
-  return countdown_arena_awaits_human (self->arena) && countdown_bench_escape (self->bench);
+  return handle_buzzer (self, key) || countdown_grace_swallows (&self->grace, key);
 }
 
 static void
@@ -343,8 +363,7 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   page_class->leave = countdown_arena_page_leave;
   page_class->suspend = countdown_arena_page_suspend;
   page_class->has_game = countdown_arena_page_has_game;
-  page_class->handle_key = countdown_arena_page_handle_key;
-  page_class->escape = countdown_arena_page_escape;
+  page_class->take_key = countdown_arena_page_take_key;
 
   page_class->is_arena = TRUE;
 
@@ -357,7 +376,6 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
                                                COUNTDOWN_RESOURCE_PATH "/countdown-arena-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stage);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, headline);
-  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, pause_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stack);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, table);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, bench);
@@ -369,16 +387,21 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, proceed);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stations);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, confetti);
-  gtk_widget_class_bind_template_callback (widget_class, on_pause);
   gtk_widget_class_bind_template_callback (widget_class, on_give_up);
   gtk_widget_class_bind_template_callback (widget_class, on_skip);
   gtk_widget_class_bind_template_callback (widget_class, on_proceed);
+
+  gtk_widget_class_install_action (widget_class, "arena.accuse", "u", on_accuse);
+  gtk_widget_class_install_action (widget_class, "arena.pause", NULL, on_pause);
+  gtk_widget_class_install_action (widget_class, "arena.read", NULL, on_read);
+  gtk_widget_class_install_action (widget_class, "arena.tell-time", NULL, on_tell_time);
 }
 
 static void
 countdown_arena_page_init (CountdownArenaPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_ARENA);
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     {
       self->seats[i] = g_object_new (COUNTDOWN_TYPE_STATION, NULL);

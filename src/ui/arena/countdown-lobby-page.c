@@ -127,7 +127,8 @@ try_key (CountdownLobbyPage *self, const CountdownKey *key)
   guint seat;
   CountdownClaim claim;
 
-  if (key->control || !countdown_lobby_find_key (&self->lobby, key->keycode, &seat, &claim) ||
+  if (key->modifiers != 0 ||
+      !countdown_lobby_find_key (&self->lobby, key->keycode, &seat, &claim) ||
       self->lobby.seats[seat].kind != COUNTDOWN_SEAT_HUMAN)
     return FALSE;
 
@@ -142,10 +143,26 @@ try_key (CountdownLobbyPage *self, const CountdownKey *key)
   return TRUE;
 }
 
+/* Returns whether a seat was waiting for a key. */
 static gboolean
-countdown_lobby_page_handle_key (CountdownPage *page, const CountdownKey *key)
+stop_listening (CountdownLobbyPage *self)
+{
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (countdown_seat_editor_stop_listening (self->editors[i]))
+      {
+        update (self);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+countdown_lobby_page_take_key (CountdownPage *page, const CountdownKey *key)
 {
   CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
+
+  if (key->keyval == GDK_KEY_Escape)
+    return stop_listening (self);
 
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     {
@@ -159,20 +176,6 @@ countdown_lobby_page_handle_key (CountdownPage *page, const CountdownKey *key)
         }
     }
   return try_key (self, key);
-}
-
-static gboolean
-countdown_lobby_page_escape (CountdownPage *page)
-{
-  CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
-
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    if (countdown_seat_editor_stop_listening (self->editors[i]))
-      {
-        update (self);
-        return TRUE;
-      }
-  return FALSE;
 }
 
 static void
@@ -196,7 +199,7 @@ countdown_lobby_page_setup (CountdownPage *page)
 static void
 countdown_lobby_page_enter (CountdownPage *page)
 {
-  countdown_lobby_page_escape (page);
+  stop_listening (COUNTDOWN_LOBBY_PAGE (page));
   update (COUNTDOWN_LOBBY_PAGE (page));
   gtk_widget_grab_focus (COUNTDOWN_LOBBY_PAGE (page)->start);
 }
@@ -209,8 +212,7 @@ countdown_lobby_page_class_init (CountdownLobbyPageClass *klass)
 
   page_class->setup = countdown_lobby_page_setup;
   page_class->enter = countdown_lobby_page_enter;
-  page_class->handle_key = countdown_lobby_page_handle_key;
-  page_class->escape = countdown_lobby_page_escape;
+  page_class->take_key = countdown_lobby_page_take_key;
 
   page_class->is_arena = TRUE;
 

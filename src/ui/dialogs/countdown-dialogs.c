@@ -7,49 +7,8 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
+#include "ui/countdown-shortcuts.h"
 #include "ui/dialogs/countdown-lessons.h"
-
-typedef struct
-{
-  const char *title;
-  const char *keys; /* As GtkShortcutLabel reads them. NULL for a heading. */
-} Shortcut;
-
-static const Shortcut shortcuts[] = {
-  { N_ ("Workbench") },
-  { N_ ("Pick a tile"), "1...8" },
-  { N_ ("Add, subtract"), "plus minus" },
-  { N_ ("Multiply"), "asterisk x" },
-  { N_ ("Divide"), "slash" },
-  { N_ ("Type a sum"), "equal" },
-  { N_ ("Undo"), "BackSpace <Control>z" },
-  { N_ ("Redo"), "<Control><Shift>z" },
-  { N_ ("Reset"), "Delete" },
-  { N_ ("Declare, or next round"), "Return" },
-  { N_ ("Pause"), "p" },
-  { N_ ("Hint"), "h" },
-  { N_ ("Announce the time left"), "t" },
-  { N_ ("Announce the target and tiles"), "r" },
-  { N_ ("Home") },
-  { N_ ("Choose how many large"), "0...4 question" },
-  { N_ ("Play"), "Return" },
-  { N_ ("Play a copied link or board"), "<Control>v" },
-  { N_ ("Match") },
-  { N_ ("Accept a proof, or fail it"), "a f" },
-  { N_ ("Change the declarations"), "c" },
-  { N_ ("Show the best answer, a step at a time"), "b" },
-  { N_ ("24 Arena") },
-  { N_ ("Accuse the player in a seat"), "1...4" },
-  { N_ ("Next hand"), "Return" },
-  { N_ ("General") },
-  { N_ ("Clear the selection, or go back"), "Escape" },
-  { N_ ("New round"), "<Control>n" },
-  { N_ ("Full screen"), "F11" },
-  { N_ ("How to Play"), "F1" },
-  { N_ ("Preferences"), "<Control>comma" },
-  { N_ ("Keyboard Shortcuts"), "<Control>question" },
-  { N_ ("Quit"), "<Control>q" },
-};
 
 static void
 present (GtkWindow *parent, const char *title, GtkWidget *content, int height)
@@ -108,7 +67,7 @@ countdown_show_how_to_play (GtkWindow *parent)
 }
 
 static GtkWidget *
-shortcut_row_new (const Shortcut *shortcut)
+shortcut_row_new (const CountdownShortcut *shortcut)
 {
   GtkWidget *row = g_object_new (ADW_TYPE_ACTION_ROW, "title", _ (shortcut->title), NULL);
   GtkWidget *keys = gtk_shortcut_label_new (shortcut->keys);
@@ -126,15 +85,20 @@ countdown_show_shortcuts (GtkWindow *parent)
 {
   GtkWidget *page = adw_preferences_page_new ();
   AdwPreferencesGroup *group = NULL;
+  guint n_shortcuts;
+  const CountdownShortcut *shortcuts = countdown_shortcuts_list (&n_shortcuts);
 
-  for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
-    if (shortcuts[i].keys == NULL)
-      {
-        group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", _ (shortcuts[i].title), NULL);
-        adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
-      }
-    else
+  for (guint i = 0; i < n_shortcuts; i++)
+    {
+      const char *heading = countdown_shortcuts_get_heading (shortcuts[i].group);
+
+      if (group == NULL || !g_str_equal (heading, adw_preferences_group_get_title (group)))
+        {
+          group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", heading, NULL);
+          adw_preferences_page_add (ADW_PREFERENCES_PAGE (page), group);
+        }
       adw_preferences_group_add (group, shortcut_row_new (&shortcuts[i]));
+    }
 
   present (parent, _ ("Keyboard Shortcuts"), page, 720);
 }

@@ -13,7 +13,7 @@
 #include "game/countdown-history.h"
 #include "game/countdown-profile.h"
 #include "game/countdown-statistics.h"
-#include "ui/countdown-key.h"
+#include "ui/countdown-shortcuts.h"
 #include "ui/countdown-words.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
@@ -131,18 +131,16 @@ countdown_home_page_leave (CountdownPage *page)
   g_clear_handle_id (&COUNTDOWN_HOME_PAGE (page)->progress_id, g_source_remove);
 }
 
-static gboolean
-countdown_home_page_handle_key (CountdownPage *page, const CountdownKey *key)
+/* Enter on a choice means "this one, and play". */
+static void
+on_play (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CountdownHomePage *self = COUNTDOWN_HOME_PAGE (page);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
 
-  if (!countdown_large_picker_handle_key (self->picker, key))
-    return FALSE;
-
-  /* Enter on a choice means "this one, and play". */
-  if (key->keyval == GDK_KEY_Return)
-    gtk_widget_activate_action (GTK_WIDGET (self), "win.new-round", NULL);
-  return TRUE;
+  if (focus != NULL &&
+      gtk_widget_is_ancestor (focus, GTK_WIDGET (COUNTDOWN_HOME_PAGE (widget)->picker)))
+    g_signal_emit_by_name (focus, "clicked");
+  gtk_widget_activate_action (widget, "win.new-round", NULL);
 }
 
 static void
@@ -160,7 +158,6 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
   page_class->setup = countdown_home_page_setup;
   page_class->leave = countdown_home_page_leave;
   page_class->enter = countdown_home_page_enter;
-  page_class->handle_key = countdown_home_page_handle_key;
   page_class->paste = countdown_home_page_paste;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
@@ -173,6 +170,7 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, play_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, modes);
+  gtk_widget_class_install_action (widget_class, "home.play", NULL, on_play);
 }
 
 static void
@@ -181,6 +179,8 @@ countdown_home_page_init (CountdownHomePage *self)
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_PASTE);
+  countdown_shortcuts_add (self->picker, COUNTDOWN_SHORTCUTS_HOME);
 
   for (guint i = 0; i < COUNTDOWN_N_OPPONENTS; i++)
     gtk_string_list_append (names, countdown_opponent_get_name (i));

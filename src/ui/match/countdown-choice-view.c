@@ -13,7 +13,6 @@
 #include "core/countdown-opponent.h"
 #include "game/countdown-match-plan.h"
 #include "game/countdown-match.h"
-#include "ui/countdown-key.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/match/countdown-match-words.h"
 #include "ui/widgets/countdown-board-entry.h"
@@ -46,7 +45,10 @@ on_deal (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_by_hand (CountdownChoiceView *self)
 {
-  if (gtk_toggle_button_get_active (self->by_hand))
+  gboolean by_hand = gtk_toggle_button_get_active (self->by_hand);
+
+  countdown_large_picker_take_keys (self->picker, !by_hand);
+  if (by_hand)
     countdown_board_entry_take_focus (self->entry);
 }
 
@@ -125,14 +127,6 @@ countdown_choice_view_show (CountdownChoiceView *self, CountdownMatch *match)
   countdown_board_entry_set_rules (self->entry, plan->rules);
   countdown_board_entry_clear (self->entry);
   return gtk_label_get_text (self->question);
-}
-
-gboolean
-countdown_choice_view_handle_key (CountdownChoiceView *self, const CountdownKey *key)
-{
-  return gtk_widget_get_visible (GTK_WIDGET (self->picker)) &&
-         !gtk_toggle_button_get_active (self->by_hand) && !key->repeats &&
-         countdown_large_picker_handle_key (self->picker, key);
 }
 
 gboolean

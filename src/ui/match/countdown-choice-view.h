@@ -5,7 +5,6 @@
 #include <adwaita.h>
 
 #include "game/countdown-match.h"
-#include "ui/countdown-key.h"
 
 G_BEGIN_DECLS
 
@@ -13,7 +12,6 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CountdownChoiceView, countdown_choice_view, COUNTDOWN, CHOICE_VIEW, AdwBin)
 
 const char *countdown_choice_view_show (CountdownChoiceView *self, CountdownMatch *match);
-gboolean countdown_choice_view_handle_key (CountdownChoiceView *self, const CountdownKey *key);
 gboolean countdown_choice_view_take_focus (CountdownChoiceView *self);
 
 G_END_DECLS

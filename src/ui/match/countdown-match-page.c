@@ -15,6 +15,7 @@
 #include "ui/countdown-compat.h"
 #include "ui/countdown-grace.h"
 #include "ui/countdown-key.h"
+#include "ui/countdown-shortcuts.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/match/countdown-choice-view.h"
 #include "ui/match/countdown-declare-view.h"
@@ -105,6 +106,18 @@ show_phase (CountdownMatchPage *self)
 }
 
 static void
+update_actions (CountdownMatchPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean proving = is_in (self, COUNTDOWN_MATCH_PROVING);
+
+  gtk_widget_action_set_enabled (widget, "match.accept", proving);
+  gtk_widget_action_set_enabled (widget, "match.fail", proving);
+  gtk_widget_action_set_enabled (widget, "match.correct",
+                                 self->match != NULL && countdown_match_can_correct (self->match));
+}
+
+static void
 update_buttons (CountdownMatchPage *self)
 {
   CountdownMatchPhase phase = countdown_match_get_phase (self->match);
@@ -137,6 +150,23 @@ place_focus (CountdownMatchPage *self)
     }
 }
 
+/* Must be asked while the workbench still shows the last proof. */
+static CountdownGraceKind
+get_grace_kind (CountdownMatchPage *self)
+{
+  g_autoptr (CountdownWorkbench) proof = NULL;
+  const CountdownWorking *best;
+
+  if (!is_in (self, COUNTDOWN_MATCH_PLAYING) && !is_in (self, COUNTDOWN_MATCH_PROVING))
+    return COUNTDOWN_GRACE_SCREEN;
+
+  g_object_get (self->bench, "workbench", &proof, NULL);
+  best = proof != NULL ? countdown_workbench_get_best (proof) : NULL;
+  return best != NULL && countdown_working_get_value (best).numerator == best->board.target
+             ? COUNTDOWN_GRACE_WORKBENCH_AFTER_WIN
+             : COUNTDOWN_GRACE_WORKBENCH;
+}
+
 static void
 on_changed (CountdownMatchPage *self)
 {
@@ -150,9 +180,11 @@ on_changed (CountdownMatchPage *self)
                                : NULL;
   g_autofree char *announcement = NULL;
 
+  self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), get_grace_kind (self));
   countdown_page_set_title (self, title);
   countdown_label_set_or_hide (self->score, score);
   countdown_stack_show (self->stack, views[phase]);
+  update_actions (self);
   update_buttons (self);
   countdown_round_view_set_round (self->round_view, NULL);
   countdown_bench_set_workbench (self->bench, phase == COUNTDOWN_MATCH_PROVING
@@ -162,28 +194,24 @@ on_changed (CountdownMatchPage *self)
   place_focus (self);
   if (announcement != NULL)
     countdown_announce (self, announcement);
-  self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self));
 }
 
 static void
-on_failed (CountdownMatchPage *self)
+on_fail (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (is_in (self, COUNTDOWN_MATCH_PROVING))
-    countdown_match_judge (self->match, FALSE);
+  countdown_match_judge (COUNTDOWN_MATCH_PAGE (widget)->match, FALSE);
 }
 
 static void
-on_accepted (CountdownMatchPage *self)
+on_accept (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (is_in (self, COUNTDOWN_MATCH_PROVING))
-    countdown_match_judge (self->match, TRUE);
+  countdown_match_judge (COUNTDOWN_MATCH_PAGE (widget)->match, TRUE);
 }
 
 static void
-on_correct (CountdownMatchPage *self)
+on_correct (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  if (self->match != NULL)
-    countdown_match_correct (self->match);
+  countdown_match_correct (COUNTDOWN_MATCH_PAGE (widget)->match);
 }
 
 static void
@@ -207,6 +235,7 @@ countdown_match_page_leave (CountdownPage *page)
   countdown_round_view_set_round (self->round_view, NULL);
   countdown_bench_set_workbench (self->bench, NULL);
   g_clear_object (&self->match);
+  update_actions (self);
 }
 
 static void
@@ -233,45 +262,14 @@ countdown_match_page_intercept_input (CountdownPage *page)
       !countdown_round_skip_reveal (countdown_match_get_round (self->match)))
     return FALSE;
 
-  self->grace = countdown_grace_begin (page);
+  self->grace = countdown_grace_begin (page, COUNTDOWN_GRACE_WORKBENCH);
   return TRUE;
 }
 
 static gboolean
-countdown_match_page_handle_key (CountdownPage *page, const CountdownKey *key)
+countdown_match_page_take_key (CountdownPage *page, const CountdownKey *key)
 {
-  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
-  gboolean proving = is_in (self, COUNTDOWN_MATCH_PROVING);
-
-  if (countdown_grace_swallows (&self->grace, key))
-    return TRUE;
-  if (is_in (self, COUNTDOWN_MATCH_CHOOSING))
-    return countdown_choice_view_handle_key (self->choice_view, key);
-  if (is_in (self, COUNTDOWN_MATCH_PLAYING))
-    return countdown_round_view_handle_key (self->round_view, key);
-
-  if (key->character == 'c')
-    on_correct (self);
-  else if (proving && (key->character == 'a' || key->character == 'f'))
-    {
-      if (!key->repeats)
-        countdown_match_judge (self->match, key->character == 'a');
-    }
-  else if (proving)
-    return gtk_widget_get_focus_child (self->buttons) == NULL &&
-           countdown_bench_handle_key (self->bench, key);
-  else
-    return !is_in (self, COUNTDOWN_MATCH_DECLARING) &&
-           countdown_scoreboard_handle_key (self->scoreboard, key);
-  return TRUE;
-}
-
-static gboolean
-countdown_match_page_escape (CountdownPage *page)
-{
-  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
-
-  return countdown_round_view_escape (self->round_view) || countdown_bench_escape (self->bench);
+  return countdown_grace_swallows (&COUNTDOWN_MATCH_PAGE (page)->grace, key);
 }
 
 static void
@@ -296,8 +294,7 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   page_class->suspend = countdown_match_page_suspend;
   page_class->has_game = countdown_match_page_has_game;
   page_class->intercept_input = countdown_match_page_intercept_input;
-  page_class->handle_key = countdown_match_page_handle_key;
-  page_class->escape = countdown_match_page_escape;
+  page_class->take_key = countdown_match_page_take_key;
 
   g_type_ensure (COUNTDOWN_TYPE_BENCH);
   g_type_ensure (COUNTDOWN_TYPE_CHOICE_VIEW);
@@ -324,16 +321,18 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, accept);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proceed);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, confetti);
-  gtk_widget_class_bind_template_callback (widget_class, on_failed);
-  gtk_widget_class_bind_template_callback (widget_class, on_correct);
-  gtk_widget_class_bind_template_callback (widget_class, on_accepted);
   gtk_widget_class_bind_template_callback (widget_class, on_proceed);
+
+  gtk_widget_class_install_action (widget_class, "match.accept", NULL, on_accept);
+  gtk_widget_class_install_action (widget_class, "match.correct", NULL, on_correct);
+  gtk_widget_class_install_action (widget_class, "match.fail", NULL, on_fail);
 }
 
 static void
 countdown_match_page_init (CountdownMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_MATCH);
 }
 
 /* Starts a match with the remembered set-up. */

@@ -17,6 +17,7 @@
 #include "game/countdown-match-plan.h"
 #include "game/countdown-sheet.h"
 #include "ui/countdown-compat.h"
+#include "ui/countdown-shortcuts.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/match/countdown-match-words.h"
 #include "ui/widgets/countdown-board-strip.h"
@@ -54,8 +55,9 @@ set_revealed (CountdownScoreboard *self, gboolean revealed)
 
 /* The first call says how close the board allowed, and each later one shows a step. */
 static void
-reveal (CountdownScoreboard *self)
+on_reveal (GtkWidget *widget, const char *name, GVariant *parameter)
 {
+  CountdownScoreboard *self = COUNTDOWN_SCOREBOARD (widget);
   g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&self->board);
   g_autofree char *text = NULL;
   CountdownWorking best;
@@ -98,13 +100,14 @@ countdown_scoreboard_class_init (CountdownScoreboardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownScoreboard, reveal_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownScoreboard, best);
   gtk_widget_class_bind_template_child (widget_class, CountdownScoreboard, stepper);
-  gtk_widget_class_bind_template_callback (widget_class, reveal);
+  gtk_widget_class_install_action (widget_class, "scoreboard.reveal", NULL, on_reveal);
 }
 
 static void
 countdown_scoreboard_init (CountdownScoreboard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_SCOREBOARD);
 }
 
 /* Returns a cell for each round: its number, or if @index is a contestant's, their points. */
@@ -195,6 +198,8 @@ countdown_scoreboard_show (CountdownScoreboard *self, CountdownMatch *match)
   set_revealed (self, FALSE);
   gtk_widget_set_visible (self->answer_card,
                           countdown_match_get_phase (match) == COUNTDOWN_MATCH_SCORED);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "scoreboard.reveal",
+                                 gtk_widget_get_visible (self->answer_card));
   countdown_remove_children (self->rows);
   if (countdown_match_get_phase (match) == COUNTDOWN_MATCH_OVER)
     add_round_numbers (self, match);
@@ -205,13 +210,4 @@ countdown_scoreboard_show (CountdownScoreboard *self, CountdownMatch *match)
   for (guint i = 0; i < n_contestants; i++)
     add_row (self, match, order[i], spoken);
   return g_string_free (spoken, FALSE);
-}
-
-gboolean
-countdown_scoreboard_handle_key (CountdownScoreboard *self, const CountdownKey *key)
-{
-  if (key->character != 'b' || !gtk_widget_get_visible (self->answer_card))
-    return FALSE;
-  reveal (self);
-  return TRUE;
 }

@@ -5,7 +5,6 @@
 #include <adwaita.h>
 
 #include "game/countdown-match.h"
-#include "ui/countdown-key.h"
 
 G_BEGIN_DECLS
 
@@ -13,6 +12,5 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CountdownScoreboard, countdown_scoreboard, COUNTDOWN, SCOREBOARD, AdwBin)
 
 char *countdown_scoreboard_show (CountdownScoreboard *self, CountdownMatch *match);
-gboolean countdown_scoreboard_handle_key (CountdownScoreboard *self, const CountdownKey *key);
 
 G_END_DECLS

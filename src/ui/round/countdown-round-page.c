@@ -93,7 +93,7 @@ on_finished (CountdownRoundPage *self)
 {
   g_autofree char *note = describe_standing (self);
 
-  self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self));
+  self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), COUNTDOWN_GRACE_SCREEN);
   update_actions (self);
   countdown_page_set_title (self, _ ("Result"));
   countdown_result_view_show (self->result_view, self->round, note);
@@ -195,20 +195,11 @@ countdown_round_page_intercept_input (CountdownPage *page)
 }
 
 static gboolean
-countdown_round_page_handle_key (CountdownPage *page, const CountdownKey *key)
+countdown_round_page_take_key (CountdownPage *page, const CountdownKey *key)
 {
   CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (page);
 
-  if (countdown_round_page_has_game (page))
-    return countdown_round_view_handle_key (self->round_view, key);
-
-  return countdown_grace_swallows (&self->grace, key);
-}
-
-static gboolean
-countdown_round_page_escape (CountdownPage *page)
-{
-  return countdown_round_view_escape (COUNTDOWN_ROUND_PAGE (page)->round_view);
+  return !countdown_round_page_has_game (page) && countdown_grace_swallows (&self->grace, key);
 }
 
 static void
@@ -232,8 +223,7 @@ countdown_round_page_class_init (CountdownRoundPageClass *klass)
   object_class->dispose = countdown_round_page_dispose;
   page_class->enter = countdown_round_page_enter;
   page_class->leave = countdown_round_page_leave;
-  page_class->handle_key = countdown_round_page_handle_key;
-  page_class->escape = countdown_round_page_escape;
+  page_class->take_key = countdown_round_page_take_key;
   page_class->suspend = countdown_round_page_suspend;
   page_class->has_game = countdown_round_page_has_game;
   page_class->intercept_input = countdown_round_page_intercept_input;

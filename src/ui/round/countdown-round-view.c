@@ -14,6 +14,7 @@
 #include "game/countdown-clock.h"
 #include "game/countdown-workbench.h"
 #include "ui/countdown-compat.h"
+#include "ui/countdown-shortcuts.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
 #include "ui/round/countdown-reveal.h"
@@ -67,13 +68,26 @@ is_on_paper (CountdownRoundView *self)
 static void
 update_actions (CountdownRoundView *self)
 {
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean playing = is_in_state (self, COUNTDOWN_ROUND_PLAYING);
+  gboolean open = playing || is_in_state (self, COUNTDOWN_ROUND_WAITING);
+
+  gtk_widget_action_set_enabled (widget, "round.declare", open);
+  gtk_widget_action_set_enabled (widget, "round.hint", open);
+  gtk_widget_action_set_enabled (widget, "round.pause",
+                                 playing || is_in_state (self, COUNTDOWN_ROUND_PAUSED));
+  gtk_widget_action_set_enabled (widget, "round.tell-time", self->round != NULL);
+}
+
+static void
+update_buttons (CountdownRoundView *self)
+{
   const CountdownWorking *best = countdown_workbench_get_best (
       countdown_round_get_workbench (self->round));
   g_autofree char *value = best != NULL
                                ? countdown_number_to_string (countdown_working_get_value (best))
                                : NULL;
   gboolean waiting = is_in_state (self, COUNTDOWN_ROUND_WAITING);
-  gboolean playing = is_in_state (self, COUNTDOWN_ROUND_PLAYING);
 
   if (waiting)
     gtk_label_set_text (self->declare_label, _ ("Start Clock"));
@@ -88,10 +102,6 @@ update_actions (CountdownRoundView *self)
 
   gtk_button_set_label (self->paper_button, waiting ? _ ("Start Clock") : _ ("Pens Down"));
   countdown_set_accessible_name (self->declare_button, gtk_label_get_text (self->declare_label));
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.hint", waiting || playing);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.declare", waiting || playing);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.pause",
-                                 playing || is_in_state (self, COUNTDOWN_ROUND_PAUSED));
 }
 
 static gboolean
@@ -150,6 +160,7 @@ on_state_changed (CountdownRoundView *self)
 
   countdown_stack_show (self->stack, paused ? self->paused : self->play);
   update_actions (self);
+  update_buttons (self);
   update_reveal (self);
   if (paused || appears)
     countdown_round_view_take_focus (self);
@@ -198,6 +209,15 @@ on_hint (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (hint != NULL)
     countdown_bench_say (self->bench, hint);
+}
+
+static void
+on_tell_time (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+  g_autofree char *time = countdown_describe_time_left (countdown_round_get_clock (self->round));
+
+  countdown_bench_say (self->bench, time);
 }
 
 static void
@@ -278,18 +298,20 @@ countdown_round_view_class_init (CountdownRoundViewClass *klass)
   gtk_widget_class_install_action (widget_class, "round.declare", NULL, on_declare);
   gtk_widget_class_install_action (widget_class, "round.hint", NULL, on_hint);
   gtk_widget_class_install_action (widget_class, "round.pause", NULL, on_pause);
+  gtk_widget_class_install_action (widget_class, "round.tell-time", NULL, on_tell_time);
 }
 
 static void
 countdown_round_view_init (CountdownRoundView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_ROUND);
 
   self->round_signals = g_signal_group_new (COUNTDOWN_TYPE_ROUND);
   g_signal_group_connect_swapped (self->round_signals, "notify::state",
                                   G_CALLBACK (on_state_changed), self);
   self->workbench_signals = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
-  g_signal_group_connect_swapped (self->workbench_signals, "changed", G_CALLBACK (update_actions),
+  g_signal_group_connect_swapped (self->workbench_signals, "changed", G_CALLBACK (update_buttons),
                                   self);
 }
 
@@ -332,54 +354,14 @@ countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round)
   g_signal_group_set_target (self->workbench_signals,
                              round != NULL ? countdown_round_get_workbench (round) : NULL);
   g_set_object (&self->round, round);
+  update_actions (self);
   update_reveal (self);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
   if (round == NULL)
     {
-      gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.declare", FALSE);
-      gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.hint", FALSE);
-      gtk_widget_action_set_enabled (GTK_WIDGET (self), "round.pause", FALSE);
       countdown_bench_set_workbench (self->bench, NULL);
       countdown_dial_set_clock (self->dial, NULL);
     }
-}
-
-gboolean
-countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *key)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  gboolean paused = is_in_state (self, COUNTDOWN_ROUND_PAUSED);
-
-  if (key->character == 'p')
-    {
-      if (!key->repeats)
-        gtk_widget_activate_action (widget, "round.pause", NULL);
-    }
-  else if (key->character == 'h')
-    {
-      if (!key->repeats)
-        gtk_widget_activate_action (widget, "round.hint", NULL);
-    }
-  else if (key->character == 't')
-    {
-      g_autofree char *time = countdown_describe_time_left (
-          countdown_round_get_clock (self->round));
-
-      countdown_bench_say (self->bench, time);
-    }
-
-  else if (is_on_paper (self) && key->character != 'r')
-    return FALSE;
-  else
-    return !paused && countdown_bench_handle_key (self->bench, key);
-
-  return TRUE;
-}
-
-gboolean
-countdown_round_view_escape (CountdownRoundView *self)
-{
-  return countdown_bench_escape (self->bench);
 }
 
 gboolean

@@ -5,7 +5,6 @@
 #include <adwaita.h>
 
 #include "game/countdown-round.h"
-#include "ui/countdown-key.h"
 
 G_BEGIN_DECLS
 
@@ -24,8 +23,6 @@ void countdown_round_view_play (CountdownRoundView *self,
                                 GSettings *settings,
                                 gboolean reveal);
 void countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round);
-gboolean countdown_round_view_handle_key (CountdownRoundView *self, const CountdownKey *key);
-gboolean countdown_round_view_escape (CountdownRoundView *self);
 void countdown_round_view_set_style (CountdownRoundView *self, CountdownRoundViewStyle style);
 gboolean countdown_round_view_take_focus (CountdownRoundView *self);
 

@@ -15,6 +15,7 @@
 #include "core/countdown-rules.h"
 #include "game/countdown-profile.h"
 #include "ui/countdown-compat.h"
+#include "ui/countdown-shortcuts.h"
 #include "ui/countdown-words.h"
 #include "ui/dialogs/countdown-dialogs.h"
 #include "ui/round/countdown-round-page.h"
@@ -133,5 +134,6 @@ static void
 countdown_solver_page_init (CountdownSolverPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_PASTE);
   countdown_rules_picker_fill (self->rules, COUNTDOWN_N_RULES);
 }

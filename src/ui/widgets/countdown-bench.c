@@ -14,6 +14,7 @@
 #include "core/countdown-number.h"
 #include "core/countdown-working.h"
 #include "ui/countdown-compat.h"
+#include "ui/countdown-shortcuts.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
 #include "ui/widgets/countdown-bench-layout.h"
@@ -34,6 +35,8 @@ struct _CountdownBench
   CountdownWorkbench *workbench;
   GSignalGroup *workbench_signals;
   gboolean types_first;
+  gboolean watched;
+  gboolean board_only;
 };
 
 enum
@@ -49,21 +52,35 @@ static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (CountdownBench, countdown_bench, GTK_TYPE_WIDGET)
 
+static gboolean
+is_typing (CountdownBench *self)
+{
+  return gtk_widget_get_focus_child (GTK_WIDGET (self->sum)) != NULL;
+}
+
 static void
 update_actions (CountdownBench *self)
 {
+  static const char *const moves[] = { "workbench.choose", "workbench.enter", "workbench.erase",
+                                       "workbench.paste", "workbench.type" };
   GtkWidget *widget = GTK_WIDGET (self);
-  gboolean open = self->workbench != NULL && !countdown_workbench_is_locked (self->workbench);
-  gboolean started = open &&
-                     (countdown_workbench_get_working (self->workbench)->n_steps > 0 ||
-                      countdown_workbench_get_selected (self->workbench) != COUNTDOWN_NO_SLOT);
+  gboolean open = self->workbench != NULL && !countdown_workbench_is_locked (self->workbench) &&
+                  !self->watched && !self->board_only;
+  gboolean selected = open &&
+                      countdown_workbench_get_selected (self->workbench) != COUNTDOWN_NO_SLOT;
+  gboolean started = selected ||
+                     (open && countdown_workbench_get_working (self->workbench)->n_steps > 0);
 
   gtk_editable_set_editable (self->sum, open);
-  gtk_widget_action_set_enabled (widget, "bench.choose", open);
-  gtk_widget_action_set_enabled (widget, "bench.undo", started);
-  gtk_widget_action_set_enabled (widget, "bench.reset", started);
-  gtk_widget_action_set_enabled (widget, "bench.redo",
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++)
+    gtk_widget_action_set_enabled (widget, moves[i], open);
+  gtk_widget_action_set_enabled (widget, "workbench.undo", started);
+  gtk_widget_action_set_enabled (widget, "workbench.reset", started);
+  gtk_widget_action_set_enabled (widget, "workbench.redo",
                                  open && countdown_workbench_can_redo (self->workbench));
+  gtk_widget_action_set_enabled (widget, "workbench.escape",
+                                 selected || (open && *gtk_editable_get_text (self->sum) != '\0'));
+  gtk_widget_action_set_enabled (widget, "workbench.read", self->workbench != NULL);
 }
 
 static void
@@ -163,16 +180,84 @@ on_refused (CountdownBench *self, const char *reason)
   countdown_announce (self, reason);
 }
 
-/* Enter on an empty entry means what it means elsewhere on the workbench. */
 static void
-on_sum_entered (CountdownBench *self)
+on_type (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  g_autofree char *text = g_strdup (gtk_editable_get_text (self->sum));
+  CountdownBench *self = COUNTDOWN_BENCH (widget);
+  gunichar character = g_variant_get_uint32 (parameter);
+  CountdownOperator op = countdown_operator_from_character (character);
 
-  if (*g_strstrip (text) == '\0')
-    countdown_bench_activate_default (self);
-  else if (countdown_workbench_play_sum (self->workbench, text))
-    gtk_editable_set_text (self->sum, "");
+  if (is_typing (self))
+    g_signal_emit_by_name (gtk_editable_get_delegate (self->sum), "insert-at-cursor",
+                           (char[]){ (char) character, '\0' });
+  else if (character >= '1' && character < '1' + COUNTDOWN_MAX_TILES)
+    countdown_workbench_pick (self->workbench, character - '1');
+  else if (op != COUNTDOWN_NO_OPERATOR)
+    countdown_workbench_choose (self->workbench, op);
+  else if (character == '=')
+    gtk_widget_grab_focus (GTK_WIDGET (self->sum));
+}
+
+/* Presses the button that ends the turn only if it is suggested: Enter never gives up by accident.
+ */
+static void
+on_enter (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownBench *self = COUNTDOWN_BENCH (widget);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  g_autofree char *text = g_strdup (is_typing (self) ? gtk_editable_get_text (self->sum) : "");
+
+  if (GTK_IS_BUTTON (focus) && !gtk_widget_is_ancestor (focus, GTK_WIDGET (self->rack)))
+    gtk_widget_activate (focus);
+  else if (*g_strstrip (text) != '\0')
+    {
+      if (countdown_workbench_play_sum (self->workbench, text))
+        gtk_editable_set_text (self->sum, "");
+    }
+  else if (gtk_widget_is_sensitive (self->button) &&
+           gtk_widget_has_css_class (self->button, "suggested-action"))
+    g_signal_emit_by_name (self->button, "clicked");
+}
+
+static void
+on_erase (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownBench *self = COUNTDOWN_BENCH (widget);
+
+  if (is_typing (self))
+    g_signal_emit_by_name (gtk_editable_get_delegate (self->sum), "backspace");
+  else
+    gtk_widget_activate_action (widget, "workbench.undo", NULL);
+}
+
+static void
+on_escape (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownBench *self = COUNTDOWN_BENCH (widget);
+
+  if (*gtk_editable_get_text (self->sum) == '\0')
+    countdown_workbench_clear_selection (self->workbench);
+  gtk_editable_set_text (self->sum, "");
+  countdown_bench_take_focus (self);
+}
+
+static void
+on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownBench *self = COUNTDOWN_BENCH (widget);
+
+  if (is_typing (self))
+    g_signal_emit_by_name (gtk_editable_get_delegate (self->sum), "paste-clipboard");
+}
+
+static void
+on_read (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownBench *self = COUNTDOWN_BENCH (widget);
+  g_autofree char *tiles = countdown_describe_tiles (
+      countdown_workbench_get_working (self->workbench));
+
+  countdown_bench_say (self, tiles);
 }
 
 static void
@@ -314,15 +399,20 @@ countdown_bench_class_init (CountdownBenchClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, scroller);
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, working_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownBench, sum);
-  gtk_widget_class_bind_template_callback (widget_class, on_sum_entered);
   gtk_widget_class_set_css_name (widget_class, "bench");
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 
-  gtk_widget_class_install_action (widget_class, "bench.pick", "u", on_pick);
-  gtk_widget_class_install_action (widget_class, "bench.choose", "u", on_choose);
-  gtk_widget_class_install_action (widget_class, "bench.undo", NULL, on_undo);
-  gtk_widget_class_install_action (widget_class, "bench.redo", NULL, on_redo);
-  gtk_widget_class_install_action (widget_class, "bench.reset", NULL, on_reset);
+  gtk_widget_class_install_action (widget_class, "workbench.pick", "u", on_pick);
+  gtk_widget_class_install_action (widget_class, "workbench.choose", "u", on_choose);
+  gtk_widget_class_install_action (widget_class, "workbench.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "workbench.redo", NULL, on_redo);
+  gtk_widget_class_install_action (widget_class, "workbench.reset", NULL, on_reset);
+  gtk_widget_class_install_action (widget_class, "workbench.type", "u", on_type);
+  gtk_widget_class_install_action (widget_class, "workbench.enter", NULL, on_enter);
+  gtk_widget_class_install_action (widget_class, "workbench.erase", NULL, on_erase);
+  gtk_widget_class_install_action (widget_class, "workbench.escape", NULL, on_escape);
+  gtk_widget_class_install_action (widget_class, "workbench.paste", NULL, on_paste);
+  gtk_widget_class_install_action (widget_class, "workbench.read", NULL, on_read);
 }
 
 static void
@@ -331,6 +421,7 @@ countdown_bench_init (CountdownBench *self)
   GSignalGroup *group = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_WORKBENCH);
   gtk_widget_set_layout_manager (GTK_WIDGET (self), countdown_bench_layout_new ());
   countdown_follow_end (self->scroller);
 
@@ -339,6 +430,9 @@ countdown_bench_init (CountdownBench *self)
   g_signal_group_connect_swapped (group, "stepped", G_CALLBACK (on_stepped), self);
   g_signal_group_connect_swapped (group, "refused", G_CALLBACK (on_refused), self);
   self->workbench_signals = group;
+
+  g_signal_connect_swapped (self->sum, "changed", G_CALLBACK (update_actions), self);
+  update_actions (self);
 }
 
 void
@@ -372,6 +466,8 @@ countdown_bench_set_watched (CountdownBench *self, gboolean watched)
   gtk_widget_set_visible (GTK_WIDGET (self->sum), !watched);
   gtk_widget_set_visible (gtk_widget_get_parent (gtk_widget_get_parent (self->button)), !watched);
   countdown_set_css_class (self, "watched", watched);
+  self->watched = watched;
+  update_actions (self);
 }
 
 /* For players with pad and pencil: only the header and the tiles show, and take no moves. */
@@ -384,28 +480,8 @@ countdown_bench_set_board_only (CountdownBench *self, gboolean board_only)
   gtk_widget_set_can_focus (GTK_WIDGET (self->rack), !board_only);
   gtk_widget_set_can_target (GTK_WIDGET (self->rack), !board_only);
   countdown_set_css_class (self, "board-only", board_only);
-}
-
-/* Presses the button if it is the suggested thing to do. Enter never gives up by accident. */
-void
-countdown_bench_activate_default (CountdownBench *self)
-{
-  if (gtk_widget_is_sensitive (self->button) &&
-      (gtk_widget_has_css_class (self->button, "suggested-action") ||
-       gtk_widget_is_focus (self->button)))
-    g_signal_emit_by_name (self->button, "clicked");
-}
-
-/* Leaves the entry, or else clears the selection. Returns FALSE if there was neither to do. */
-gboolean
-countdown_bench_escape (CountdownBench *self)
-{
-  if (self->workbench == NULL || countdown_workbench_is_locked (self->workbench))
-    return FALSE;
-  if (gtk_widget_get_focus_child (GTK_WIDGET (self->sum)) != NULL)
-    return countdown_rack_focus_slot (self->rack,
-                                      countdown_workbench_get_selected (self->workbench));
-  return countdown_workbench_clear_selection (self->workbench);
+  self->board_only = board_only;
+  update_actions (self);
 }
 
 CountdownRack *
@@ -430,43 +506,6 @@ countdown_bench_say (CountdownBench *self, const char *message)
   countdown_bench_set_message (self, message);
   gtk_widget_add_css_class (GTK_WIDGET (self->message), "said");
   countdown_announce (self, message);
-}
-
-gboolean
-countdown_bench_handle_key (CountdownBench *self, const CountdownKey *key)
-{
-  GtkWidget *widget = GTK_WIDGET (self);
-  CountdownOperator op = countdown_operator_from_character (key->character);
-
-  if (key->character >= '1' && key->character < '1' + COUNTDOWN_MAX_TILES)
-    {
-      /* A key that repeats would flip the selection on and off. */
-      if (!key->repeats)
-        gtk_widget_activate_action (widget, "bench.pick", "u", key->character - '1');
-    }
-  else if (op != COUNTDOWN_NO_OPERATOR)
-    gtk_widget_activate_action (widget, "bench.choose", "u", op);
-  else if (key->control && key->keyval == GDK_KEY_z)
-    gtk_widget_activate_action (widget, key->shift ? "bench.redo" : "bench.undo", NULL);
-  else if (key->keyval == GDK_KEY_BackSpace)
-    gtk_widget_activate_action (widget, "bench.undo", NULL);
-  else if (key->keyval == GDK_KEY_Delete)
-    gtk_widget_activate_action (widget, "bench.reset", NULL);
-  else if (key->keyval == GDK_KEY_Return)
-    countdown_bench_activate_default (self);
-  else if (key->character == '=')
-    gtk_widget_grab_focus (GTK_WIDGET (self->sum));
-  else if (key->character == 'r')
-    {
-      g_autofree char *tiles = countdown_describe_tiles (
-          countdown_workbench_get_working (self->workbench));
-
-      countdown_bench_say (self, tiles);
-    }
-  else
-    return FALSE;
-
-  return TRUE;
 }
 
 gboolean

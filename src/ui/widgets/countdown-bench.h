@@ -5,7 +5,6 @@
 #include <gtk/gtk.h>
 
 #include "game/countdown-workbench.h"
-#include "ui/countdown-key.h"
 #include "ui/widgets/countdown-rack.h"
 
 G_BEGIN_DECLS
@@ -15,13 +14,10 @@ G_DECLARE_FINAL_TYPE (CountdownBench, countdown_bench, COUNTDOWN, BENCH, GtkWidg
 
 void countdown_bench_set_workbench (CountdownBench *self, CountdownWorkbench *workbench);
 void countdown_bench_set_types_first (CountdownBench *self, gboolean types_first);
-gboolean countdown_bench_escape (CountdownBench *self);
 CountdownRack *countdown_bench_get_rack (CountdownBench *self);
 void countdown_bench_set_message (CountdownBench *self, const char *message);
 void countdown_bench_say (CountdownBench *self, const char *message);
-gboolean countdown_bench_handle_key (CountdownBench *self, const CountdownKey *key);
 void countdown_bench_set_watched (CountdownBench *self, gboolean watched);
-void countdown_bench_activate_default (CountdownBench *self);
 void countdown_bench_set_board_only (CountdownBench *self, gboolean board_only);
 gboolean countdown_bench_take_focus (CountdownBench *self);
 

@@ -10,7 +10,7 @@
 
 #include "core/countdown-dealer.h"
 #include "core/countdown-rules.h"
-#include "ui/countdown-key.h"
+#include "ui/countdown-shortcuts.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
 #include "ui/widgets/countdown-columns.h"
@@ -23,9 +23,21 @@ struct _CountdownLargePicker
 
 G_DEFINE_FINAL_TYPE (CountdownLargePicker, countdown_large_picker, ADW_TYPE_BIN)
 
+/* Clicks the tile that shows this character. */
+static void
+on_choose (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWidget *button = gtk_widget_get_first_child (adw_bin_get_child (ADW_BIN (widget)));
+
+  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
+    if (g_variant_get_uint32 (parameter) == (i <= COUNTDOWN_N_LARGE_TILES ? '0' + i : '?'))
+      g_signal_emit_by_name (button, "clicked");
+}
+
 static void
 countdown_large_picker_class_init (CountdownLargePickerClass *klass)
 {
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "picker.choose", "u", on_choose);
 }
 
 static void
@@ -34,6 +46,7 @@ countdown_large_picker_init (CountdownLargePicker *self)
   adw_bin_set_child (ADW_BIN (self), g_object_new (COUNTDOWN_TYPE_COLUMNS, "max-width", 35.0,
                                                    "column-width", 0.0, "spacing", 0.55, NULL));
   gtk_widget_add_css_class (GTK_WIDGET (self), "large-picker");
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_PICKER);
 }
 
 /* @action takes an int32. If it has a state, that tile is shown as chosen. */
@@ -56,20 +69,10 @@ countdown_large_picker_fill (CountdownLargePicker *self, GType button_type, cons
     }
 }
 
-/* Clicks the tile that @key stands for. Returns FALSE if there is none. */
-gboolean
-countdown_large_picker_handle_key (CountdownLargePicker *self, const CountdownKey *key)
+void
+countdown_large_picker_take_keys (CountdownLargePicker *self, gboolean takes_keys)
 {
-  GtkWidget *button = gtk_widget_get_first_child (adw_bin_get_child (ADW_BIN (self)));
-
-  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
-    if (key->character == (i <= COUNTDOWN_N_LARGE_TILES ? '0' + i : '?') ||
-        (key->keyval == GDK_KEY_Return && gtk_widget_is_focus (button)))
-      {
-        g_signal_emit_by_name (button, "clicked");
-        return TRUE;
-      }
-  return FALSE;
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "picker.choose", takes_keys);
 }
 
 gboolean

@@ -4,8 +4,6 @@
 
 #include <adwaita.h>
 
-#include "ui/countdown-key.h"
-
 G_BEGIN_DECLS
 
 #define COUNTDOWN_TYPE_LARGE_PICKER (countdown_large_picker_get_type ())
@@ -13,7 +11,7 @@ G_DECLARE_FINAL_TYPE (CountdownLargePicker, countdown_large_picker, COUNTDOWN, L
 
 void
 countdown_large_picker_fill (CountdownLargePicker *self, GType button_type, const char *action);
-gboolean countdown_large_picker_handle_key (CountdownLargePicker *self, const CountdownKey *key);
+void countdown_large_picker_take_keys (CountdownLargePicker *self, gboolean takes_keys);
 gboolean countdown_large_picker_focus_chance (CountdownLargePicker *self);
 
 G_END_DECLS

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* The tiles of a working, as large as the room allows, in one row or two. An interactive rack makes
- * each a button for "bench.pick", with its key underneath. Motion is drawn on top of a state that
- * has already changed, so input never waits for it.
+ * each a button for "workbench.pick", with its key underneath. Motion is drawn on top of a state
+ * that has already changed, so input never waits for it.
  */
 
 #include "config.h"
@@ -359,7 +359,7 @@ add_tile (CountdownRack *self, guint slot)
   if (self->interactive)
     self->tiles[slot] = g_object_new (GTK_TYPE_BUTTON, "child", self->numerals[slot],
                                       "action-target", g_variant_new_uint32 (slot), "action-name",
-                                      "bench.pick", NULL);
+                                      "workbench.pick", NULL);
   gtk_widget_add_css_class (self->tiles[slot], "tile");
   countdown_set_css_class (self->tiles[slot], "red", slot % 2 == 0);
   gtk_widget_set_parent (self->tiles[slot], GTK_WIDGET (self));
