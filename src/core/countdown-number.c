@@ -110,7 +110,8 @@ countdown_operator_get_sign (CountdownOperator op)
 CountdownOperator
 countdown_operator_from_character (gunichar character)
 {
-  static const char *const spellings[COUNTDOWN_N_OPERATORS] = { "+", "-−–—‐", "*xX×·⋅∗", "/:÷∕⁄" };
+  static const char *const spellings[COUNTDOWN_N_OPERATORS] = { "+➕", "-−–—‐‒―➖", "*xX×·⋅∙∗✕✖⨯хХ",
+                                                                "/:÷∕⁄∶➗" };
 
   for (guint op = 0; op < COUNTDOWN_N_OPERATORS; op++)
     if (character != 0 && g_utf8_strchr (spellings[op], -1, character) != NULL)

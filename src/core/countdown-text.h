@@ -6,7 +6,14 @@
 
 G_BEGIN_DECLS
 
+#define COUNTDOWN_DIGITS "0123456789"
+#define COUNTDOWN_GROUP_MARKS ",.' " /* Thousands separators, once normalized. */
+#define COUNTDOWN_ARROWS "→⇒⟶⟹➔➜➡⇨"
+
 char *countdown_text_normalize (const char *text, GError **error);
+gsize countdown_text_find_original (const char *text, gsize normal_offset);
+gboolean countdown_text_is_one_of (gunichar character, const char *characters);
+gsize countdown_text_measure_arrow (const char *text);
 gboolean countdown_text_is_blank (gunichar character);
 const char *countdown_text_skip_blanks (const char *text);
 gboolean countdown_text_parse_number (const char *word, guint min, guint max, guint *number);

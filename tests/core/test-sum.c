@@ -46,13 +46,163 @@ test_as_people_type (void)
 }
 
 static void
+test_steps_and_chains (void)
+{
+  static const char *const sums[] = {
+    "75x10=750+6",
+    "75+9=84, 6+3=9x84=756.",
+    "75x10 = 750 750 + 6 = 756",
+    "75x10=750, +6 = 756",
+    "75x10 -> 750 −> +6 => 756",
+    "75x10 → +6 → 756!",
+    "75+9=84 --> 6+3=9 --> 84x9",
+    "75+9=84. 6+3=9. 84x9=756.",
+    "75x10=750.750+6",
+    "(75+9=84)x(6+3=9)",
+    "75x10=(750+6)",
+    "750=75x10 756=750+6",
+    "75x10+6\n= 756",
+    "(75+6+3)9",
+    "(75+6+3)(9)",
+    "75(10)+6",
+    "75+9=84(6+3)",
+    "75x10=750 (9-3)+750",
+    "۷۵×۱۰+۶",
+    "७५ х १० ➕ ६",
+    "75✖️10、+6。",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (sums); i++)
+    check ("75 25 10 9 6 3 756", sums[i], 756, NULL);
+}
+
+static void
+test_thousands (void)
+{
+  static const char *const marks[] = { ",", ".", " ", "\u2009", "\u00A0", "'", "’", "٬" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    {
+      g_autofree char *sum = g_strdup_printf ("75x25=1%s875, 1%s875/3", marks[i], marks[i]);
+
+      check ("75 25 3 625", sum, 625, NULL);
+    }
+  check ("100 6 3 2 200", "6+3,100*2", 200, NULL);
+  check ("100 100 11 1 2 200", "100*11; 2+1,100", 0,
+         "The sum could mean “100 × 11 = 1100; 2 + 1100 = 1102” or “100 × 11 = 1100; 2 + 1 = 3”. "
+         "Put “;” between steps, and nothing inside a number");
+}
+
+static void
+test_scores (void)
+{
+  static const char *const cases[][3] = {
+    { "75x9+6 (10)", "(10)", "10" },         { "75x9+6 = 681 (10).", "(10)", "10" },
+    { "75x9+6(10)", "(10)", "10" },          { "75x9+3 [7]", "[7]", "7" },
+    { "75x9+6 (10 pts)", "(10 pts)", "10" }, { "75x9+6\n(10)", "(10)", "10" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *reason = g_strdup_printf (
+          "“%s” could be a score or a multiplication: remove it, or write “× %s”", cases[i][1],
+          cases[i][2]);
+
+      check ("75 10 9 7 6 3 681", cases[i][0], 0, reason);
+    }
+  check ("75 10 9 7 6 3 681", "75+6(10)", 135, NULL);
+  check ("75 10 9 7 6 3 681", "75 (10)", 750, NULL);
+  check ("75 10 9 7 6 3 681", "75x9 = (675)", 675, NULL);
+  check ("75 10 9 7 6 3 681", "75+6 (10) = 135", 135, NULL);
+}
+
+static void
+test_going_on (void)
+{
+  CountdownBoard board = board_from ("200 200 6 3 218");
+  CountdownWorking working;
+
+  countdown_working_init (&working, &board);
+  working.answer = 1;
+  g_assert_true (countdown_sum_play (&working, "+6×3", NULL));
+  g_assert_cmpint (countdown_working_get_value (&working).numerator, ==, 218);
+  g_assert_false (countdown_slot_is_empty (&working.slots[0]));
+
+  working.answer = COUNTDOWN_NO_SLOT;
+  g_assert_false (countdown_sum_play (&working, "+200", NULL));
+}
+
+static void
+test_drafts (void)
+{
+  static const struct
+  {
+    const char *text;
+    gint64 value; /* 0 for none. */
+    CountdownTileSet named;
+    gboolean growing;
+    const char *marked;
+  } cases[] = {
+    { "", 0, 0 },
+    { "7", 0, 0, TRUE },
+    { "8", 0, 0, FALSE, "8" },
+    { "7 ", 0, 0, FALSE, "7" },
+    { "+", 0, 0, FALSE, "+" },
+    { "(75+9)×", 84, 0x09 },
+    { "75×(6+3", 675, 0x31 },
+    { "75×10+2", 750, 0x05, TRUE },
+    { "75÷(6", 75, 0x11 },
+    { "75+63", 75, 0x01, FALSE, "63" },
+    { "۷۵×۷۵", 75, 0x01, FALSE, "۷۵" },
+    { "9÷6+", 9, 0x18, FALSE, "6" },
+    { "3−6", 3, 0x30 },
+    { "3−6+", 3, 0x30, FALSE, "6" },
+    { "75×10=7", 750, 0x05 },
+    { "75×10=8", 750, 0x05, FALSE, "8" },
+    { "75×10−>750+6", 756, 0x15 },
+    { "75×25=1,8", 1875, 0x03 },
+    { "756=75×10", 750, 0x05 },
+    { "6+3; 9×9", 81, 0x38 },
+    { "75+?", 75, 0x01, FALSE, "?" },
+  };
+  CountdownBoard board = board_from ("75 25 10 9 6 3 756");
+  CountdownWorking start;
+
+  countdown_working_init (&start, &board);
+  start.answer = COUNTDOWN_NO_SLOT;
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (CountdownDraft) draft = countdown_sum_draft (&start, cases[i].text);
+      g_autofree char *marked = g_strndup (cases[i].text + draft.fault_start,
+                                           draft.fault_end - draft.fault_start);
+
+      g_test_message ("%s", cases[i].text);
+      g_assert_cmpint (draft.has_value ? countdown_working_get_value (&draft.working).numerator : 0,
+                       ==, cases[i].value);
+      g_assert_cmphex (draft.named, ==, cases[i].named);
+      g_assert_cmpint (draft.growing, ==, cases[i].growing);
+      g_assert_cmpstr (draft.fault != NULL ? marked : NULL, ==, cases[i].marked);
+    }
+}
+
+static void
 test_refusals_name_the_cause (void)
 {
   static const char *const cases[][2] = {
     { "75/10*6", "75 ÷ 10 is not a whole number" },
     { "3-6+75", "3 − 6 is not above zero" },
     { "75+8", "There is no tile 8" },
-    { "-3+75", "There is no tile −3" },
+    { "-3+75", "A number must come before “−”" },
+    { "75*-3", "There is no tile −3" },
+    { "6³", "Cannot read the sum from “³”" },
+    { "(6+3)²", "Cannot read the sum from “²”" },
+    { "10*6.3+9", "Cannot read the sum from “.3+9”" },
+    { "75*10+6=756 9", "Cannot read the sum from “9”" },
+    { "75*10=750+75", "There is no 75 left: a tile can be used only once" },
+    { "75*25=1,876", "75 × 25 is 1875, not 1876" },
+    { "757=75*10+6", "750 + 6 is 756, not 757" },
+    { "6=6+3", "6 + 3 is 9, not 6" },
+    { "75-3=-6", "75 − 3 is 72, not −6" },
     { "6*6", "There is no 6 left: a tile can be used only once" },
     { "(6+3)*9*9", "There is no 9 left: a tile can be used only once" },
     { "75*10=751", "75 × 10 is 750, not 751" },
@@ -62,7 +212,7 @@ test_refusals_name_the_cause (void)
     { "75+", "A number is missing at the end" },
     { " ; ", "The sum is empty" },
 
-    { "6+3=3*3", "One side of “=” must be just the result. Put “;” between steps" },
+    { "6+3=3*3", "6 + 3 is 9, not 3" },
     { "\xff", "The text is not valid UTF-8" },
     { "99999999999999999999", "999999999999… is too large: the limit is about 9 × 10¹⁸" },
   };
@@ -130,6 +280,11 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/sum/as-people-type", test_as_people_type);
   g_test_add_func ("/sum/refusals-name-the-cause", test_refusals_name_the_cause);
+  g_test_add_func ("/sum/steps-and-chains", test_steps_and_chains);
+  g_test_add_func ("/sum/thousands", test_thousands);
+  g_test_add_func ("/sum/scores", test_scores);
+  g_test_add_func ("/sum/going-on", test_going_on);
+  g_test_add_func ("/sum/drafts", test_drafts);
   g_test_add_func ("/sum/limits", test_limits);
   g_test_add_func ("/sum/all-or-none", test_all_or_none);
   g_test_add_func ("/sum/print-then-parse", test_print_then_parse);

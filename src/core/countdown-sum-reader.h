@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/countdown-sum-scanner.h"
+#include "core/countdown-working.h"
+
+G_BEGIN_DECLS
+
+/* What came of one way to read a sum. */
+typedef struct
+{
+  CountdownWorking working;
+  CountdownTileSet named; /* The slots of the starting position that its numbers took. */
+  gboolean growing;       /* Its last number is the start of a free tile's. */
+  GError *error;
+  CountdownSpan fault;
+  gboolean open;     /* More text might mend the error. */
+  const char *reach; /* How far the text made sense. */
+} CountdownSumReading;
+
+CountdownSumReading countdown_sum_read (const CountdownWorking *start,
+                                        const char *text,
+                                        gboolean unfinished,
+                                        GByteArray *choices);
+
+static inline void
+countdown_sum_reading_clear (CountdownSumReading *reading)
+{
+  g_clear_error (&reading->error);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CountdownSumReading, countdown_sum_reading_clear)
+
+G_END_DECLS
