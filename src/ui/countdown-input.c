@@ -18,13 +18,19 @@ typedef struct
 {
   GtkWindow *window;
   GtkStack *pages;
-  guint held; /* The keycode of the last key, while it is down: GTK does not mark a repeat. */
+  GHashTable *held; /* The keycodes that are down: GTK does not mark a repeat. */
 } Input;
 
 static CountdownPage *
 get_page (Input *input)
 {
   return COUNTDOWN_PAGE (gtk_stack_get_visible_child (input->pages));
+}
+
+static gboolean
+is_in_popover (GtkWidget *focus)
+{
+  return focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL;
 }
 
 /* Whether letters and digits are text for @focus. The sum line leaves them to the shortcuts. */
@@ -68,7 +74,7 @@ countdown_route_key (GtkWindow *window, const CountdownKey *key)
   GtkWidget *focus = gtk_window_get_focus (window);
   gboolean in_entry = is_ordinary_entry (focus);
 
-  if (focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_POPOVER) != NULL)
+  if (is_in_popover (focus))
     return FALSE;
 
   /* Ctrl+Q must quit even when the page intercepts it. */
@@ -98,17 +104,15 @@ on_key_pressed (GtkEventController *controller,
       (keyval >= GDK_KEY_Shift_L && keyval <= GDK_KEY_Hyper_R))
     return FALSE;
 
-  key.repeats = keycode == input->held;
-  input->held = keycode;
+  key.repeats = !g_hash_table_add (input->held, GUINT_TO_POINTER (keycode));
   return countdown_route_key (input->window, &key);
 }
 
 static gboolean
 on_event (GtkEventControllerLegacy *controller, GdkEvent *event, Input *input)
 {
-  if (gdk_event_get_event_type (event) == GDK_KEY_RELEASE &&
-      gdk_key_event_get_keycode (event) == input->held)
-    input->held = 0;
+  if (gdk_event_get_event_type (event) == GDK_KEY_RELEASE)
+    g_hash_table_remove (input->held, GUINT_TO_POINTER (gdk_key_event_get_keycode (event)));
 
   return FALSE;
 }
@@ -125,7 +129,24 @@ on_pressed (GtkGesture *gesture, int n_press, double x, double y, Input *input)
 static void
 on_active_changed (GtkWindow *window, GParamSpec *pspec, Input *input)
 {
-  input->held = 0;
+  g_hash_table_remove_all (input->held);
+}
+
+/* So they do while a menu is open. */
+static void
+on_focus_changed (GtkWindow *window, GParamSpec *pspec, Input *input)
+{
+  if (is_in_popover (gtk_window_get_focus (window)))
+    g_hash_table_remove_all (input->held);
+}
+
+static void
+input_free (gpointer data)
+{
+  Input *input = data;
+
+  g_hash_table_unref (input->held);
+  g_free (input);
 }
 
 static void
@@ -142,9 +163,10 @@ countdown_route_input (GtkWindow *window, GtkStack *pages)
   Input *input = g_new (Input, 1);
   GtkGesture *click = gtk_gesture_click_new ();
 
-  *input = (Input){ window, pages };
-  g_object_set_data_full (G_OBJECT (window), INPUT_KEY, input, g_free);
+  *input = (Input){ window, pages, g_hash_table_new (NULL, NULL) };
+  g_object_set_data_full (G_OBJECT (window), INPUT_KEY, input, input_free);
   g_signal_connect (window, "notify::is-active", G_CALLBACK (on_active_changed), input);
+  g_signal_connect (window, "notify::focus-widget", G_CALLBACK (on_focus_changed), input);
 
   gtk_gesture_single_set_button (GTK_GESTURE_SINGLE (click), 0);
   capture (pages, click, "pressed", G_CALLBACK (on_pressed), input);
