@@ -417,15 +417,13 @@ countdown_sum_read (const CountdownWorking *start,
                     .claimed = COUNTDOWN_NO_SLOT };
 
   read_sum (&reader);
-  /* “7,” is far more likely to be a 7 than the start of 7,000. */
-  if (scanner.cut_short)
-    reader.reach = text;
+  if (reader.reach == NULL)
+    reader.reach = scanner.error != NULL ? scanner.fault.start : scanner.at;
   return (CountdownSumReading){ .working = reader.tiles.working,
                                 .named = reader.tiles.named,
                                 .growing = reader.tiles.growing,
                                 .error = scanner.error,
                                 .fault = scanner.fault,
                                 .open = scanner.saw_end,
-                                .reach = reader.reach != NULL ? reader.reach
-                                                              : scanner.fault.start };
+                                .reach = scanner.cut_short ? -1 : reader.reach - text };
 }

@@ -17,8 +17,8 @@ typedef struct
   gboolean growing;       /* Its last number is the start of a free tile's. */
   GError *error;
   CountdownSpan fault;
-  gboolean open;     /* More text might mend the error. */
-  const char *reach; /* How far the text made sense. */
+  gboolean open; /* More text might mend the error. */
+  gssize reach;  /* How many bytes made sense; -1 if it took “7,” for the start of 7,000. */
 } CountdownSumReading;
 
 CountdownSumReading countdown_sum_read (const CountdownWorking *start,

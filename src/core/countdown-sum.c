@@ -230,7 +230,7 @@ draft_normal (const CountdownWorking *start, const char *normal, const char *tex
       draft.fault = g_strdup (reading.error->message);
       draft.fault_start = countdown_text_find_original (text, reading.fault.start - normal);
       draft.fault_end = countdown_text_find_original (text, reading.fault.end - normal);
-      length = reading.reach - normal;
+      length = MAX (reading.reach, 0);
     }
   draft.has_value = play_beginning (&draft.working, normal, length);
   return draft;
