@@ -30,6 +30,7 @@ replace_twin (guint keyval)
     { GDK_KEY_ISO_Enter, GDK_KEY_Return },
     { GDK_KEY_Arabic_comma, GDK_KEY_comma },
     { GDK_KEY_Arabic_semicolon, GDK_KEY_semicolon },
+    { GDK_KEY_Arabic_question_mark, GDK_KEY_question },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (pairs); i++)

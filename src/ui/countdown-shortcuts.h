@@ -26,10 +26,10 @@ typedef enum
 
 typedef struct
 {
-  CountdownShortcutGroup group;
   const char *title; /* Untranslated. */
   const char *keys;  /* As GtkShortcutLabel reads them. */
   const char *action;
+  CountdownShortcutGroup group;
   gboolean passes_character; /* The action takes the key's character, as a uint32. */
 } CountdownShortcut;
 

@@ -1,5 +1,6 @@
 """Keys are sent by position, as X keycodes, so that nothing adds the Shift that a layout needs."""
 
+import subprocess
 import time
 
 from case import GameTest
@@ -9,17 +10,19 @@ from game import APP_ID, GTK_LEAKS, link
 EASY = link("75 25 10 9 6 3", 756, seconds=0)
 WON = "Exact · 10 points"
 
-ESCAPE, RETURN, CTRL, SHIFT, CAPS_LOCK, NUM_LOCK, ALT_GR = 9, 36, 37, 50, 66, 77, 108
+ESCAPE, BACKSPACE, RETURN, CTRL, SHIFT, CAPS_LOCK, F10, NUM_LOCK = 9, 22, 36, 37, 50, 66, 76, 77
 Q, Y, P, F, H, Z, V, W = 24, 29, 33, 41, 43, 52, 55, 25  # Where QWERTY has them.
 TOP_ROW = dict(zip("1234567890", range(10, 20)))
 KEYPAD = dict(zip("0123456789*+", (90, 87, 88, 89, 83, 84, 85, 79, 80, 81, 63, 86)))
 
 # A tuple is a chord.
-US = {**TOP_ROW, "*": (SHIFT, 17), "+": (SHIFT, 21), "(": (SHIFT, 18), ")": (SHIFT, 19), "z": Z}
+US = {**TOP_ROW, "*": (SHIFT, 17), "+": (SHIFT, 21), "(": (SHIFT, 18), ")": (SHIFT, 19),
+      "=": 21, "z": Z}
 LAYOUTS = {
     "us": US,
     "fr": {**US, "5": (SHIFT, 14), "6": (SHIFT, 15), "*": 51, "(": 14, ")": 20, "z": W},
-    "de": {**US, "*": (SHIFT, 35), "+": 35, "(": (SHIFT, 17), ")": (SHIFT, 18), "z": Y},
+    "de": {**US, "*": (SHIFT, 35), "+": 35, "(": (SHIFT, 17), ")": (SHIFT, 18),
+           "=": (SHIFT, 19), "z": Y},
     "ru": US,
     "ir": {**US, "*": (SHIFT, 15), "+": (SHIFT, 21), "(": (SHIFT, 19), ")": (SHIFT, 18)},
 }
@@ -42,12 +45,12 @@ def write(keys, text):
 class LayoutTest(GameTest):
     def launch_with(self, layout, *arguments, **environment):
         game = self.launch(*arguments, **environment)
-        self.addCleanup(run, "setxkbmap", "us")
         self.switch_to(layout)
         return game
 
     def switch_to(self, layout):
-        run("setxkbmap", layout)
+        self.addCleanup(run, "setxkbmap", "us", "-option", "")
+        run("setxkbmap", *layout.split())
         time.sleep(0.2)  # X tells the game about the new layout in its own time.
 
     def lock(self, key):
@@ -87,3 +90,95 @@ class LayoutTest(GameTest):
 
     def test_ir(self):
         self.play_a_round("ir")
+
+    def test_typed_sum(self):
+        game = self.launch()
+        for layout, keys in LAYOUTS.items():
+            with self.subTest(layout):
+                self.switch_to(layout)
+                run(*game.command, EASY)
+                game.see("Target 756", "Give Up")
+                write(keys, "=(75+9)*(6+3)")
+                press(RETURN)
+                game.see(WON, "84 × 9 = 756")
+
+    def test_second_group(self):
+        game = self.launch_with("us,ru -option grp:caps_toggle", EASY)
+        game.see("Target 756")
+        self.lock(CAPS_LOCK)
+        write(US, "1*4")
+        game.see("75 × 9 = 675")
+        press((CTRL, Z))
+        game.see("Tile 4: 9")
+        press(P)
+        game.see("Paused")
+
+    def test_azerty_with_shift_and_keypad(self):
+        game = self.launch_with("fr", EASY)
+        game.see("Target 756")
+        press((SHIFT, TOP_ROW["1"]))
+        write(KEYPAD, "*3")
+        game.see("75 × 10 = 750")
+        self.lock(NUM_LOCK)
+        write(KEYPAD, "+5")
+        game.see(WON)
+
+    def test_caps_lock_and_held_keys(self):
+        game = self.launch(EASY)
+        game.see("Target 756")
+        self.lock(CAPS_LOCK)
+        write(US, "1*4")
+        run("xdotool", "keydown", P, "sleep", 1, "keyup", P)
+        game.see("Paused")
+        press(P)
+        game.see("75 × 9 = 675")
+        press((CTRL, Z))
+        game.see("Tile 4: 9")
+
+    def test_an_open_menu_keeps_its_keys(self):
+        game = self.launch_with("ru", EASY)
+        game.see("Target 756")
+        write(US, "1*4")
+        press(F10)
+        game.see_part("Preferences")
+        press(TOP_ROW["1"], BACKSPACE, ESCAPE)
+        game.see("75 × 9 = 675")
+        write(US, "+3")
+        game.see("675 + 10 = 685")
+
+    def test_control_keys_without_latin_letters(self):
+        game = self.launch_with("ru", **GTK_LEAKS)
+        game.see_focus("Play")
+        owner = subprocess.Popen(["xclip", "-quiet", "-selection", "clipboard"], text=True,
+                                 stdin=subprocess.PIPE, stderr=subprocess.DEVNULL)
+        game.clipboard_owners.append(owner)
+        with owner.stdin as clipboard:
+            clipboard.write(EASY)
+        game.see_clipboard(EASY)
+        press((CTRL, V))
+        game.see("Target 756")
+        self.switch_to("ir")
+        press((CTRL, Q))
+        self.assertEqual(game.process.wait(20), 0)
+
+    def test_match(self):
+        game = self.launch()
+        run("gapplication", "action", APP_ID, "match")
+        game.see_focus("Start")
+        self.switch_to("ir")
+        press(RETURN)
+        game.see("Player 1, how many large numbers?")
+        press(TOP_ROW["2"])
+        game.click("Pens Down")
+        game.see_focus("Declaration of Player 1")
+        target = next(name for name in game.names() if name.isdigit())
+        write(TOP_ROW, target)
+        self.switch_to("fr")
+        press(RETURN)
+        write(TOP_ROW, target)
+        press(RETURN)
+        self.switch_to("ru")
+        for player in 1, 2:
+            game.see(f"Player {player}, show how you made {target}")
+            press(F)
+        game.see(f"{target}, not proved", "Next Round")
