@@ -7,6 +7,12 @@
     <value nick="champion" value="3"/>
   </enum>
 
+  <enum id="io.github.numbersround.NumbersRound.DigitKeys">
+    <value nick="automatic" value="0"/>
+    <value nick="values" value="1"/>
+    <value nick="slots" value="2"/>
+  </enum>
+
   <schema id="io.github.numbersround.NumbersRound" path="/io/github/numbersround/NumbersRound/">
     <key name="large-tiles" type="i">
       <range min="-1" max="4"/>
@@ -29,9 +35,13 @@
       <default>true</default>
       <summary>Play sounds</summary>
     </key>
+    <key name="digit-keys" enum="io.github.numbersround.NumbersRound.DigitKeys">
+      <default>'automatic'</default>
+      <summary>Whether digits type what the tiles say, or pick tiles by their place</summary>
+    </key>
     <key name="type-sums" type="b">
       <default>false</default>
-      <summary>Start each round with the focus in the entry for sums</summary>
+      <summary>Start with digit-keys set to “values”, until that is chosen</summary>
     </key>
     <key name="timed" type="b">
       <default>true</default>

@@ -19,26 +19,23 @@ countdown_working_init (CountdownWorking *working, const CountdownBoard *board)
 }
 
 /* Brackets keep "8 ÷ (1/3)" and "3 − (−5)" readable. */
-static void
-print_operand (CountdownNumber number, GString *text)
+char *
+countdown_format_operand (CountdownNumber number)
 {
-  gboolean bracketed = number.denominator != 1 || number.numerator < 0;
+  g_autofree char *text = countdown_number_to_string (number);
 
-  g_string_append (text, bracketed ? "(" : "");
-  countdown_number_print (number, text);
-  g_string_append (text, bracketed ? ")" : "");
+  return number.denominator != 1 || number.numerator < 0 ? g_strconcat ("(", text, ")", NULL)
+                                                         : g_steal_pointer (&text);
 }
 
 /* Returns "75 + 9". */
 char *
 countdown_step_format_question (const CountdownStep *step)
 {
-  GString *text = g_string_new (NULL);
+  g_autofree char *left = countdown_format_operand (step->left);
+  g_autofree char *right = countdown_format_operand (step->right);
 
-  print_operand (step->left, text);
-  g_string_append_printf (text, " %s ", countdown_operator_get_sign (step->op));
-  print_operand (step->right, text);
-  return g_string_free (text, FALSE);
+  return g_strjoin (" ", left, countdown_operator_get_sign (step->op), right, NULL);
 }
 
 /* Returns "75 + 9 = 84". */
@@ -161,6 +158,12 @@ guint64
 countdown_working_get_distance (const CountdownWorking *working)
 {
   return ABS (countdown_working_get_value (working).numerator - (gint64) working->board.target);
+}
+
+gboolean
+countdown_working_is_exact (const CountdownWorking *working)
+{
+  return countdown_working_counts (working) && countdown_working_get_distance (working) == 0;
 }
 
 /* Returns the steps as text, or the answer alone if it took none. */

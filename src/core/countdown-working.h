@@ -55,6 +55,7 @@ countdown_slot_is_made (const CountdownSlot *slot)
 }
 
 void countdown_working_init (CountdownWorking *working, const CountdownBoard *board);
+char *countdown_format_operand (CountdownNumber number);
 char *countdown_step_format_question (const CountdownStep *step);
 char *countdown_step_to_string (const CountdownStep *step);
 gboolean countdown_working_apply (
@@ -64,6 +65,7 @@ gboolean countdown_working_apply_oriented (
 CountdownWorking countdown_working_rewind (const CountdownWorking *working, guint n_steps);
 CountdownNumber countdown_working_get_value (const CountdownWorking *working);
 gboolean countdown_working_counts (const CountdownWorking *working);
+gboolean countdown_working_is_exact (const CountdownWorking *working);
 guint64 countdown_working_get_distance (const CountdownWorking *working);
 char *countdown_working_to_string (const CountdownWorking *working, const char *separator);
 gboolean countdown_working_uses_step (const CountdownWorking *working, guint index);

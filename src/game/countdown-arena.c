@@ -160,7 +160,7 @@ challenge (CountdownArena *self, guint seat)
       return;
     }
 
-  self->workbench = countdown_workbench_new (&self->table.hand);
+  self->workbench = countdown_workbench_new_for_proof (&self->table.hand);
   g_signal_connect_object (self->workbench, "solved", G_CALLBACK (on_solved), self,
                            G_CONNECT_SWAPPED);
   if (is_bot (self, seat))

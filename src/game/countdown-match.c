@@ -82,7 +82,7 @@ call_next_prover (CountdownMatch *self)
   if (prover != COUNTDOWN_NOBODY)
     {
       board.target = get_sheet (self)->entries[prover].declared;
-      self->proof = countdown_workbench_new (&board);
+      self->proof = countdown_workbench_new_for_proof (&board);
       g_signal_connect_object (self->proof, "solved", G_CALLBACK (on_proved), self,
                                G_CONNECT_SWAPPED);
     }

@@ -13,6 +13,7 @@
 #include "game/countdown-lobby.h"
 #include "game/countdown-match-plan.h"
 #include "game/countdown-statistics.h"
+#include "game/countdown-typist.h"
 
 /* Practice aims this far below the player's rating, so that about three boards in five are solved.
  */
@@ -57,12 +58,22 @@ countdown_profile_init (CountdownProfile *self)
 {
 }
 
+static void
+upgrade_settings (GSettings *settings)
+{
+  g_autoptr (GVariant) chosen = g_settings_get_user_value (settings, "digit-keys");
+
+  if (chosen == NULL && g_settings_get_boolean (settings, "type-sums"))
+    g_settings_set_enum (settings, "digit-keys", COUNTDOWN_DIGIT_KEYS_VALUES);
+}
+
 CountdownProfile *
 countdown_profile_new (GSettings *settings, const char *history_path, CountdownScheduler *scheduler)
 {
   CountdownProfile *self = g_object_new (COUNTDOWN_TYPE_PROFILE, NULL);
 
   self->settings = g_object_ref (settings);
+  upgrade_settings (settings);
   self->history = countdown_database_new (history_path);
   self->scheduler = g_object_ref (scheduler);
   return self;

@@ -228,6 +228,8 @@ countdown_round_new (const CountdownSetup *setup,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workbench, "picked", G_CALLBACK (on_moved), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->workbench, "typed", G_CALLBACK (on_moved), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workbench, "stepped", G_CALLBACK (on_moved), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->workbench, "solved", G_CALLBACK (finish), self, G_CONNECT_SWAPPED);

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The tiles under a player's hands: the selection, the steps made and undone, and the closest value
- * so far. Every mode plays on one of these.
+/* The tiles under a player's hands: the selection, the sum line, the steps made and undone, and the
+ * closest value so far. Every mode plays on one of these.
  */
 
 #include "config.h"
@@ -10,26 +10,35 @@
 
 #include <glib/gi18n.h>
 
-#include "core/countdown-sum.h"
+#include "core/countdown-error.h"
 
 struct _CountdownWorkbench
 {
   GObject parent_instance;
-  CountdownWorking line;    /* All the steps, also those that redo would bring back. */
-  CountdownWorking working; /* The steps that stand. */
-  CountdownWorking best;
-  gboolean has_best;
+
+  GArray *positions; /* From the deal to the last that redo would bring back. */
+  guint index;
+  CountdownWorking working; /* The one at that index. */
   guint selected;
   CountdownOperator op;
+
+  char *text;
+  CountdownLine line; /* What the text means, unless it is empty. */
+
+  CountdownClosest played;
+  CountdownClosest with_line;
   gboolean locked;
+  gboolean is_proof;
 };
 
 enum
 {
   CHANGED,
   PICKED,
+  TYPED,
   STEPPED,
   REFUSED,
+  FELL_SHORT,
   SOLVED,
   N_SIGNALS,
 };
@@ -39,28 +48,120 @@ static guint signals[N_SIGNALS];
 G_DEFINE_FINAL_TYPE (CountdownWorkbench, countdown_workbench, G_TYPE_OBJECT)
 
 static void
+countdown_workbench_finalize (GObject *object)
+{
+  CountdownWorkbench *self = COUNTDOWN_WORKBENCH (object);
+
+  g_array_unref (self->positions);
+  g_free (self->text);
+  countdown_line_clear (&self->line);
+  G_OBJECT_CLASS (countdown_workbench_parent_class)->finalize (object);
+}
+
+/* @carries is the type of the one argument, or G_TYPE_NONE. */
+static guint
+add_signal (const char *name, GType carries)
+{
+  return g_signal_new (name, COUNTDOWN_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, carries != G_TYPE_NONE, carries);
+}
+
+static void
 countdown_workbench_class_init (CountdownWorkbenchClass *klass)
 {
-  signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 0);
-  signals[PICKED] = g_signal_new ("picked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  G_OBJECT_CLASS (klass)->finalize = countdown_workbench_finalize;
 
-  /* Carries the number of new steps. */
-  signals[STEPPED] = g_signal_new ("stepped", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  /* Carries the reason. */
-  signals[REFUSED] = g_signal_new ("refused", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  signals[SOLVED] = g_signal_new ("solved", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 0);
+  signals[CHANGED] = add_signal ("changed", G_TYPE_NONE);
+  signals[PICKED] = add_signal ("picked", G_TYPE_NONE);
+  signals[TYPED] = add_signal ("typed", G_TYPE_NONE);
+  signals[STEPPED] = add_signal ("stepped", G_TYPE_UINT); /* The number of new steps. */
+  signals[REFUSED] = add_signal ("refused", G_TYPE_STRING);
+  signals[FELL_SHORT] = add_signal ("fell-short", G_TYPE_STRING);
+  signals[SOLVED] = add_signal ("solved", G_TYPE_NONE);
 }
 
 static void
 countdown_workbench_init (CountdownWorkbench *self)
 {
-  self->selected = COUNTDOWN_NO_SLOT;
-  self->op = COUNTDOWN_NO_OPERATOR;
+  self->positions = g_array_new (FALSE, FALSE, sizeof (CountdownWorking));
+  self->text = g_strdup ("");
+}
+
+static void
+consider (CountdownClosest *closest, const CountdownWorking *working)
+{
+  if (countdown_working_counts (working) &&
+      (!closest->exists || countdown_working_get_distance (working) <
+                               countdown_working_get_distance (&closest->working)))
+    *closest = (CountdownClosest){ TRUE, *working };
+}
+
+static void
+consider_each_step (CountdownClosest *closest, const CountdownWorking *working)
+{
+  for (guint n_steps = 1; n_steps < working->n_steps; n_steps++)
+    {
+      CountdownWorking on_the_way = countdown_working_rewind (working, n_steps);
+
+      consider (closest, &on_the_way);
+    }
+  consider (closest, working);
+}
+
+/* What an operator would go on from: the selected tile, or else the last result. */
+static guint
+get_carried (CountdownWorkbench *self)
+{
+  return self->selected != COUNTDOWN_NO_SLOT || self->working.n_steps > 0 ? self->working.answer
+                                                                          : COUNTDOWN_NO_SLOT;
+}
+
+/* The steps that stand, as a sum would go on from them: the answer may be COUNTDOWN_NO_SLOT. */
+CountdownWorking
+countdown_workbench_get_start (CountdownWorkbench *self)
+{
+  CountdownWorking start = self->working;
+
+  start.answer = get_carried (self);
+  return start;
+}
+
+static void
+replace_text (CountdownWorkbench *self, const char *text)
+{
+  G_GNUC_UNUSED g_autofree char *old = g_steal_pointer (&self->text);
+  CountdownWorking start = countdown_workbench_get_start (self);
+
+  self->text = g_strdup (text);
+  self->with_line = self->played;
+  countdown_line_clear (&self->line);
+  if (*self->text == '\0')
+    return;
+  self->line = countdown_line_read (&start, self->text);
+  if (self->line.draft.has_value)
+    consider_each_step (&self->with_line, &self->line.draft.working);
+  if (self->line.refusal == NULL)
+    consider_each_step (&self->with_line, &self->line.whole);
+}
+
+static void
+settle (CountdownWorkbench *self, guint index, guint selected, CountdownOperator op)
+{
+  self->working = g_array_index (self->positions, CountdownWorking, index);
+  if (selected != COUNTDOWN_NO_SLOT)
+    self->working.answer = selected;
+  self->index = index;
+  self->selected = selected;
+  self->op = op;
+  replace_text (self, "");
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+go_to (CountdownWorkbench *self, guint index)
+{
+  if (!self->locked)
+    settle (self, index, COUNTDOWN_NO_SLOT, COUNTDOWN_NO_OPERATOR);
 }
 
 CountdownWorkbench *
@@ -69,142 +170,146 @@ countdown_workbench_new (const CountdownBoard *board)
   CountdownWorkbench *self = g_object_new (COUNTDOWN_TYPE_WORKBENCH, NULL);
 
   countdown_working_init (&self->working, board);
-  self->line = self->working;
+  g_array_append_val (self->positions, self->working);
+  go_to (self, 0);
   return self;
 }
 
-static void
-select_slot (CountdownWorkbench *self, guint slot)
+/* For showing others how a declared value is made. That value is the target of @board. */
+CountdownWorkbench *
+countdown_workbench_new_for_proof (const CountdownBoard *board)
 {
-  self->selected = slot;
-  self->op = COUNTDOWN_NO_OPERATOR;
-  g_signal_emit (self, signals[CHANGED], 0);
+  CountdownWorkbench *self = countdown_workbench_new (board);
+
+  self->is_proof = TRUE;
+  return self;
 }
 
-static void
-refuse (CountdownWorkbench *self, const char *reason)
+/* Adds the positions of @next from its step @first on, in place of those that redo had. Returns the
+ * index of the last. */
+static guint
+add_positions (CountdownWorkbench *self, const CountdownWorking *next, guint first)
 {
-  g_signal_emit (self, signals[REFUSED], 0, reason);
-}
-
-static void
-consider (CountdownWorkbench *self, const CountdownWorking *working)
-{
-  if (countdown_working_counts (working) &&
-      (!self->has_best ||
-       countdown_working_get_distance (working) < countdown_working_get_distance (&self->best)))
+  if (first > next->n_steps)
+    return self->index;
+  g_array_set_size (self->positions, self->index + 1);
+  for (guint n_steps = first; n_steps <= next->n_steps; n_steps++)
     {
-      self->best = *working;
-      self->has_best = TRUE;
-    }
-}
+      CountdownWorking position = countdown_working_rewind (next, n_steps);
 
-static void
-announce_if_solved (CountdownWorkbench *self)
-{
-  if (self->has_best && countdown_working_get_distance (&self->best) == 0)
-    g_signal_emit (self, signals[SOLVED], 0);
+      g_array_append_val (self->positions, position);
+    }
+  return self->positions->len - 1;
 }
 
 /* Starts from the steps of @position, which can be undone. */
 void
 countdown_workbench_set_position (CountdownWorkbench *self, const CountdownWorking *position)
 {
-  self->working = self->line = *position;
+  self->index = 0;
   if (position->n_steps > 0)
-    consider (self, position);
-  select_slot (self, COUNTDOWN_NO_SLOT);
+    consider (&self->played, position);
+  settle (self, add_positions (self, position, 1), COUNTDOWN_NO_SLOT, COUNTDOWN_NO_OPERATOR);
 }
 
-/* Moves on to @next, which continues the steps that stand. */
+/* Says how a move that missed the target stands, or returns NULL if that needs no saying. */
+static char *
+describe_shortfall (CountdownWorkbench *self, gboolean typed)
+{
+  const CountdownWorking *working = &self->working;
+  guint target = working->board.target;
+  CountdownNumber made = countdown_working_get_value (working);
+  g_autofree char *value = countdown_number_to_string (made);
+  gboolean dead_end = working->n_steps + 1 == working->board.n_tiles;
+
+  if (countdown_number_equal (made, countdown_number_whole (target)))
+    return g_strdup_printf (_ ("That makes %u, but every tile must be used"), target);
+  if (self->is_proof && (typed || dead_end))
+    return g_strdup_printf (_ ("That makes %s, but %u was declared"), value, target);
+  if (!dead_end)
+    return NULL;
+  return g_strdup_printf (countdown_working_counts (working)
+                              ? _ ("%s, not %u. Undo, reset or declare.")
+                              : _ ("%s, not %u. Undo or reset."),
+                          value, target);
+}
+
+/* Moves on to @next. Steps that go on are undone one by one, but a fresh start is undone whole. */
 static void
-advance (CountdownWorkbench *self, const CountdownWorking *next)
+advance (CountdownWorkbench *self, CountdownWorking next, gboolean afresh)
 {
   /* A handler of "solved" may let go of the workbench. */
   G_GNUC_UNUSED g_autoptr (CountdownWorkbench) held = g_object_ref (self);
-  guint n_new_steps = next->n_steps - self->working.n_steps;
+  guint n_kept = afresh ? 0 : self->working.n_steps;
+  gboolean typed = *self->text != '\0';
+  g_autofree char *shortfall = NULL;
 
-  for (guint n_steps = self->working.n_steps + 1; n_steps < next->n_steps; n_steps++)
-    {
-      CountdownWorking on_the_way = countdown_working_rewind (next, n_steps);
-
-      consider (self, &on_the_way);
-    }
-  consider (self, next);
-
-  self->working = *next;
-  if (n_new_steps > 0)
-    self->line = *next;
-
-  select_slot (self, next->answer);
-  if (n_new_steps > 0)
-    g_signal_emit (self, signals[STEPPED], 0, n_new_steps);
+  consider_each_step (&self->played, &next);
+  settle (self, add_positions (self, &next, afresh ? next.n_steps : n_kept + 1), next.answer,
+          COUNTDOWN_NO_OPERATOR);
+  if (next.n_steps > n_kept)
+    g_signal_emit (self, signals[STEPPED], 0, next.n_steps - n_kept);
   else
     g_signal_emit (self, signals[PICKED], 0);
-  announce_if_solved (self);
+
+  if (self->played.exists && countdown_working_is_exact (&self->played.working))
+    g_signal_emit (self, signals[SOLVED], 0);
+  else if ((typed || next.n_steps > n_kept) && (shortfall = describe_shortfall (self, typed)))
+    g_signal_emit (self, signals[FELL_SHORT], 0, shortfall);
+}
+
+static gboolean
+try_pick (CountdownWorkbench *self, guint slot, CountdownWorking *next, GError **error)
+{
+  *next = self->working;
+  next->answer = slot;
+  if (countdown_slot_is_empty (&next->slots[slot]))
+    g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                         _ ("That tile is already used"));
+  else if (self->op == COUNTDOWN_NO_OPERATOR)
+    return TRUE;
+  else if (slot == self->selected)
+    g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                         _ ("A tile can be used only once"));
+  else
+    return countdown_working_apply_oriented (next, self->selected, self->op, slot, error);
+  return FALSE;
+}
+
+gboolean
+countdown_workbench_can_pick (CountdownWorkbench *self, guint slot)
+{
+  CountdownWorking next;
+
+  return slot < self->working.board.n_tiles && try_pick (self, slot, &next, NULL);
 }
 
 void
 countdown_workbench_pick (CountdownWorkbench *self, guint slot)
 {
   g_autoptr (GError) error = NULL;
-  CountdownWorking next = self->working;
+  CountdownWorking next;
 
-  if (self->locked || slot >= next.board.n_tiles)
+  if (self->locked || slot >= self->working.board.n_tiles)
     return;
-
-  next.answer = slot;
-  if (countdown_slot_is_empty (&next.slots[slot]))
-    refuse (self, _ ("That tile is already used"));
-  else if (slot == self->selected && self->op != COUNTDOWN_NO_OPERATOR)
-    refuse (self, _ ("A tile can be used only once"));
+  if (!try_pick (self, slot, &next, &error))
+    g_signal_emit (self, signals[REFUSED], 0, error->message);
   else if (slot == self->selected)
-    select_slot (self, COUNTDOWN_NO_SLOT);
-  else if (self->op == COUNTDOWN_NO_OPERATOR ||
-           countdown_working_apply_oriented (&next, self->selected, self->op, slot, &error))
-    advance (self, &next);
+    go_to (self, self->index);
   else
-    refuse (self, error->message);
+    advance (self, next, FALSE);
 }
 
-/* Plays all the steps of a typed sum, or none. */
-gboolean
-countdown_workbench_play_sum (CountdownWorkbench *self, const char *text)
-{
-  g_autoptr (GError) error = NULL;
-  CountdownWorking next = self->working;
-
-  if (self->locked)
-    return FALSE;
-  if (!countdown_sum_play (&next, text, &error))
-    {
-      refuse (self, error->message);
-      return FALSE;
-    }
-
-  advance (self, &next);
-  return TRUE;
-}
-
-/* With nothing selected, an operator carries on from the last result. */
+/* COUNTDOWN_NO_OPERATOR takes the choice back. */
 void
 countdown_workbench_choose (CountdownWorkbench *self, CountdownOperator op)
 {
-  const CountdownWorking *working = &self->working;
-
   if (self->locked)
     return;
-
-  if (self->selected == COUNTDOWN_NO_SLOT && working->n_steps == 0)
-    {
-      refuse (self, _ ("Pick a tile first"));
-      return;
-    }
-
-  if (self->selected == COUNTDOWN_NO_SLOT)
-    self->selected = working->steps[working->n_steps - 1].second_slot;
-  self->op = op;
-  g_signal_emit (self, signals[CHANGED], 0);
+  if (get_carried (self) == COUNTDOWN_NO_SLOT)
+    g_signal_emit (self, signals[REFUSED], 0, _ ("Start with a number"));
+  else
+    settle (self, self->index, get_carried (self), op);
 }
 
 /* Returns whether there was a selection to clear. */
@@ -213,44 +318,106 @@ countdown_workbench_clear_selection (CountdownWorkbench *self)
 {
   if (self->locked || self->selected == COUNTDOWN_NO_SLOT)
     return FALSE;
-
-  select_slot (self, COUNTDOWN_NO_SLOT);
+  go_to (self, self->index);
   return TRUE;
 }
 
-static void
-go_to_step (CountdownWorkbench *self, guint n_steps)
+/* Sets the text of the sum line, which replaces a chosen operator. One that hits the target is
+ * played at once. */
+void
+countdown_workbench_set_text (CountdownWorkbench *self, const char *text)
 {
-  if (self->locked)
-    return;
+  const CountdownLine *line = &self->line;
 
-  self->working = countdown_working_rewind (&self->line, n_steps);
-  select_slot (self, COUNTDOWN_NO_SLOT);
+  if (self->locked || g_str_equal (text, self->text))
+    return;
+  self->op = COUNTDOWN_NO_OPERATOR;
+  replace_text (self, text);
+  if (*self->text == '\0' || !countdown_line_wins (line))
+    {
+      g_signal_emit (self, signals[CHANGED], 0);
+      g_signal_emit (self, signals[TYPED], 0);
+    }
+  else if (line->refusal == NULL)
+    advance (self, line->whole, line->whole_afresh);
+  else
+    advance (self, line->draft.working, line->draft_afresh);
 }
 
+/* Plays all the steps of the sum line, or none. */
+void
+countdown_workbench_play_line (CountdownWorkbench *self)
+{
+  if (self->locked || *self->text == '\0')
+    return;
+  if (self->line.refusal != NULL)
+    g_signal_emit (self, signals[REFUSED], 0, self->line.refusal);
+  else
+    advance (self, self->line.whole, self->line.whole_afresh);
+}
+
+const char *
+countdown_workbench_get_text (CountdownWorkbench *self)
+{
+  return self->text;
+}
+
+/* NULL while the sum line is empty. */
+const CountdownLine *
+countdown_workbench_get_line (CountdownWorkbench *self)
+{
+  return *self->text != '\0' ? &self->line : NULL;
+}
+
+/* Takes back what is typed, or else the last move. */
 void
 countdown_workbench_undo (CountdownWorkbench *self)
 {
-  go_to_step (self, MAX (self->working.n_steps, 1) - 1);
+  if (*self->text != '\0')
+    countdown_workbench_set_text (self, "");
+  else
+    go_to (self, MAX (self->index, 1) - 1);
 }
 
 void
 countdown_workbench_redo (CountdownWorkbench *self)
 {
   if (countdown_workbench_can_redo (self))
-    go_to_step (self, self->working.n_steps + 1);
+    go_to (self, self->index + 1);
 }
 
 void
 countdown_workbench_reset (CountdownWorkbench *self)
 {
-  go_to_step (self, 0);
+  go_to (self, 0);
+}
+
+gboolean
+countdown_workbench_can_undo (CountdownWorkbench *self)
+{
+  return self->index > 0 || self->selected != COUNTDOWN_NO_SLOT || *self->text != '\0';
 }
 
 gboolean
 countdown_workbench_can_redo (CountdownWorkbench *self)
 {
-  return self->line.n_steps > self->working.n_steps;
+  return self->index + 1 < self->positions->len;
+}
+
+CountdownBookmark
+countdown_workbench_bookmark (CountdownWorkbench *self)
+{
+  return (CountdownBookmark){ self->index, self->selected, self->op, self->played };
+}
+
+/* Unlike undo, this forgets the moves since @bookmark, and the values that they made. */
+void
+countdown_workbench_return_to (CountdownWorkbench *self, const CountdownBookmark *bookmark)
+{
+  if (self->index > bookmark->index)
+    g_array_set_size (self->positions, bookmark->index + 1);
+  self->played = bookmark->closest;
+  settle (self, bookmark->index, bookmark->selected, bookmark->op);
 }
 
 /* A locked workbench ignores every move. */
@@ -259,7 +426,6 @@ countdown_workbench_set_locked (CountdownWorkbench *self, gboolean locked)
 {
   if (self->locked == locked)
     return;
-
   self->locked = locked;
   g_signal_emit (self, signals[CHANGED], 0);
 }
@@ -270,17 +436,24 @@ countdown_workbench_is_locked (CountdownWorkbench *self)
   return self->locked;
 }
 
+gboolean
+countdown_workbench_is_proof (CountdownWorkbench *self)
+{
+  return self->is_proof;
+}
+
 const CountdownWorking *
 countdown_workbench_get_working (CountdownWorkbench *self)
 {
   return &self->working;
 }
 
-/* The closest value that was made or picked, or NULL. It survives undo and reset. */
+/* The closest value that was made, picked or stands legally in the sum line, or NULL. It survives
+ * undo and reset. */
 const CountdownWorking *
 countdown_workbench_get_best (CountdownWorkbench *self)
 {
-  return self->has_best ? &self->best : NULL;
+  return self->with_line.exists ? &self->with_line.working : NULL;
 }
 
 guint

@@ -5,6 +5,7 @@ game_sources = files(
   'countdown-clock.c',
   'countdown-database.c',
   'countdown-history.c',
+  'countdown-line.c',
   'countdown-lobby.c',
   'countdown-match-plan.c',
   'countdown-match.c',
@@ -14,6 +15,7 @@ game_sources = files(
   'countdown-sheet.c',
   'countdown-statistics.c',
   'countdown-table.c',
+  'countdown-typist.c',
   'countdown-workbench.c',
 )
 

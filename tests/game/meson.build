@@ -15,6 +15,7 @@ game_tests = [
   'match',
   'round',
   'statistics',
+  'typist',
   'workbench',
 ]
 
