@@ -163,7 +163,8 @@ countdown_typist_choose (CountdownTypist *self, CountdownOperator op)
   countdown_workbench_set_text (self->workbench, text->str);
 }
 
-/* A click on a tile. In the middle of a sum it types the tile, in place of any number at the end. */
+/* A click on a tile. In the middle of a sum it types the tile, in place of any number at the end.
+ */
 void
 countdown_typist_pick (CountdownTypist *self, guint slot)
 {

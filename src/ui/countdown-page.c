@@ -12,6 +12,7 @@ typedef struct
 {
   CountdownProfile *profile;
   char *title;
+  CountdownScene scene;
 } CountdownPagePrivate;
 
 enum
@@ -26,6 +27,7 @@ static GParamSpec *properties[N_PROPS];
 enum
 {
   OPEN,
+  SCENE_CHANGED,
   N_SIGNALS,
 };
 
@@ -116,6 +118,8 @@ countdown_page_class_init (CountdownPageClass *klass)
                                                     G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  signals[SCENE_CHANGED] = g_signal_new ("scene-changed", G_TYPE_FROM_CLASS (klass),
+                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[OPEN] = g_signal_new ("open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                 NULL, G_TYPE_POINTER, 1, G_TYPE_GTYPE);
 
@@ -176,4 +180,17 @@ countdown_page_set_title (gpointer self, const char *title)
   g_free (priv->title);
   priv->title = g_strdup (title);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
+}
+
+CountdownScene
+countdown_page_get_scene (gpointer self)
+{
+  return get_private (COUNTDOWN_PAGE (self))->scene;
+}
+
+void
+countdown_page_set_scene (gpointer self, CountdownScene scene)
+{
+  get_private (COUNTDOWN_PAGE (self))->scene = scene;
+  g_signal_emit (self, signals[SCENE_CHANGED], 0);
 }

@@ -7,6 +7,7 @@
 #include "game/countdown-database.h"
 #include "game/countdown-profile.h"
 #include "ui/countdown-key.h"
+#include "ui/countdown-style.h"
 
 G_BEGIN_DECLS
 
@@ -18,8 +19,6 @@ G_DECLARE_DERIVABLE_TYPE (CountdownPage, countdown_page, COUNTDOWN, PAGE, AdwBin
 struct _CountdownPageClass
 {
   AdwBinClass parent_class;
-
-  gboolean is_arena;
 
   /* The profile has been set. */
   void (*setup) (CountdownPage *self);
@@ -54,6 +53,8 @@ CountdownPage *countdown_page_new (GType type, CountdownProfile *profile);
 CountdownProfile *countdown_page_get_profile (gpointer self);
 GSettings *countdown_page_get_settings (gpointer self);
 void countdown_page_set_title (gpointer self, const char *title);
+CountdownScene countdown_page_get_scene (gpointer self);
+void countdown_page_set_scene (gpointer self, CountdownScene scene);
 gpointer countdown_page_open (gpointer self, GType type);
 CountdownDatabase *countdown_page_get_history (gpointer self);
 

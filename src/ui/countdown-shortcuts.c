@@ -52,7 +52,7 @@ static const CountdownShortcut shortcuts[] = {
   { N_ ("Clear the sum, or go back"), "Escape", "workbench.escape", GROUP (WORKBENCH) },
   { N_ ("Undo"), "<Control>z", "workbench.undo", GROUP (WORKBENCH) },
   { N_ ("Redo"), "<Control><Shift>z", "workbench.redo", GROUP (WORKBENCH) },
-  { N_ ("Reset"), "Delete", "workbench.reset", GROUP (WORKBENCH) },
+  { N_ ("Reset"), "Delete", "workbench.delete", GROUP (WORKBENCH) },
   { N_ ("Announce the target and tiles"), "r", "workbench.read", GROUP (WORKBENCH) },
   { N_ ("Announce the time left"), "t", "round.tell-time", GROUP (ROUND) },
   { N_ ("Pause"), "p", "round.pause", GROUP (ROUND) },

@@ -90,8 +90,11 @@ countdown_style_fit_window (GtkWidget *window, int width, int height)
 
 /* The Arena is dark whatever the system's style. */
 void
-countdown_style_set_arena (GtkWidget *window, gboolean arena)
+countdown_style_set_scene (GtkWidget *window, CountdownScene scene)
 {
+  gboolean arena = scene == COUNTDOWN_SCENE_ARENA;
+
+  countdown_set_css_class (window, "stage", scene == COUNTDOWN_SCENE_STAGE);
   if (gtk_widget_has_css_class (window, "arena") == arena)
     return;
 

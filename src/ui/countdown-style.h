@@ -6,9 +6,17 @@
 
 G_BEGIN_DECLS
 
+/* What lies behind a page and the header bar. */
+typedef enum
+{
+  COUNTDOWN_SCENE_PLAIN,
+  COUNTDOWN_SCENE_STAGE,
+  COUNTDOWN_SCENE_ARENA,
+} CountdownScene;
+
 void countdown_style_follow_system (GtkWidget *window);
 void countdown_style_fit_window (GtkWidget *window, int width, int height);
-void countdown_style_set_arena (GtkWidget *window, gboolean arena);
+void countdown_style_set_scene (GtkWidget *window, CountdownScene scene);
 void countdown_set_seat_color (gpointer widget, guint color);
 
 G_END_DECLS

@@ -11,6 +11,7 @@
 #include "core/countdown-board.h"
 #include "core/countdown-link.h"
 #include "game/countdown-round.h"
+#include "game/countdown-typist.h"
 #include "ui/arena/countdown-lobby-page.h"
 #include "ui/coach/countdown-daily-page.h"
 #include "ui/coach/countdown-practice-page.h"
@@ -76,12 +77,19 @@ close_pages (CountdownWindow *self, guint n_kept)
 }
 
 static void
+update_scene (CountdownWindow *self)
+{
+  if (get_front (self) != NULL)
+    countdown_style_set_scene (GTK_WIDGET (self), countdown_page_get_scene (get_front (self)));
+}
+
+static void
 show_front (CountdownWindow *self)
 {
   CountdownPage *page = get_front (self);
 
   countdown_stack_show (self->pages, GTK_WIDGET (page));
-  countdown_style_set_arena (GTK_WIDGET (self), COUNTDOWN_PAGE_GET_CLASS (page)->is_arena);
+  update_scene (self);
   gtk_widget_set_visible (self->back_button, self->trail->len > 1);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
   COUNTDOWN_PAGE_CALL (page, enter);
@@ -99,6 +107,8 @@ open_page (CountdownWindow *self, GType type)
       page = GTK_WIDGET (countdown_page_new (type, self->profile));
       gtk_stack_add_named (self->pages, page, g_type_name (type));
       g_signal_connect_object (page, "open", G_CALLBACK (open_page), self, G_CONNECT_SWAPPED);
+      g_signal_connect_object (page, "scene-changed", G_CALLBACK (update_scene), self,
+                               G_CONNECT_SWAPPED);
     }
 
   if (g_ptr_array_find (self->trail, page, &index))
@@ -223,18 +233,41 @@ on_open_section (GtkWidget *widget, const char *name, GVariant *parameter)
       open_from_home (self, sections[i].get_type ());
 }
 
+/* Takes @toast, and shows it in place of the last. */
 static void
-on_toast (GtkWidget *widget, const char *name, GVariant *parameter)
+show_toast (CountdownWindow *self, AdwToast *toast, const char *message)
 {
-  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
-  g_autofree char *markup = g_markup_escape_text (g_variant_get_string (parameter, NULL), -1);
+  g_autofree char *markup = g_markup_escape_text (message, -1);
 
   if (self->toast != NULL)
     adw_toast_dismiss (self->toast);
-  g_set_weak_pointer (&self->toast,
-                      g_object_new (ADW_TYPE_TOAST, "title", markup, "timeout", 2, NULL));
-  adw_toast_overlay_add_toast (self->toasts, self->toast);
-  countdown_announce (self, g_variant_get_string (parameter, NULL));
+  g_set_weak_pointer (&self->toast, toast);
+  adw_toast_set_title (toast, markup);
+  adw_toast_overlay_add_toast (self->toasts, toast);
+  countdown_announce (self, message);
+}
+
+static void
+on_toast (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  show_toast (COUNTDOWN_WINDOW (widget), g_object_new (ADW_TYPE_TOAST, "timeout", 2, NULL),
+              g_variant_get_string (parameter, NULL));
+}
+
+static void
+on_offer_slots (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  show_toast (COUNTDOWN_WINDOW (widget),
+              g_object_new (ADW_TYPE_TOAST, "timeout", 6, "button-label", _ ("Use _Slots"),
+                            "action-name", "win.use-slots", NULL),
+              _ ("Digits now type tile values"));
+}
+
+static void
+on_use_slots (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_settings_set_enum (countdown_profile_get_settings (COUNTDOWN_WINDOW (widget)->profile),
+                       "digit-keys", COUNTDOWN_DIGIT_KEYS_SLOTS);
 }
 
 static void
@@ -340,6 +373,8 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.solver", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.statistics", NULL, on_open_section);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);
+  gtk_widget_class_install_action (widget_class, "win.offer-slots", NULL, on_offer_slots);
+  gtk_widget_class_install_action (widget_class, "win.use-slots", NULL, on_use_slots);
   gtk_widget_class_install_action (widget_class, "win.play-sound", "s", on_play_sound);
   gtk_widget_class_install_property_action (widget_class, "win.fullscreen", "fullscreened");
 }

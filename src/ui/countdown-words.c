@@ -134,3 +134,15 @@ countdown_describe_split (int n_large)
 
   return n_large != COUNTDOWN_ANY_LARGE ? splits[n_large] : _ ("Leave it to chance");
 }
+
+/* Names the button that declares @best. */
+char *
+countdown_describe_declaring (const CountdownWorking *best)
+{
+  g_autofree char *value = countdown_number_to_string (countdown_working_get_value (best));
+  g_autofree char *distance = g_strdup_printf ("%" G_GUINT64_FORMAT,
+                                               countdown_working_get_distance (best));
+
+  /* Translators: as in “Declare 710 · 1 away”. */
+  return g_strdup_printf (_ ("Declare %s · %s away"), value, distance);
+}

@@ -16,6 +16,7 @@ G_BEGIN_DECLS
 
 char *countdown_describe_title (const CountdownBoard *board, const CountdownOrigin *origin);
 char *countdown_describe_tiles (const CountdownWorking *working);
+char *countdown_describe_declaring (const CountdownWorking *best);
 char *countdown_describe_time_left (CountdownClock *clock);
 char *countdown_describe_score (const CountdownDeclaration *declaration);
 char *countdown_describe_opponent (CountdownOpponent opponent,

@@ -4,6 +4,7 @@
     <file>style.css</file>
     <file alias="icons/scalable/apps/io.github.numbersround.NumbersRound.svg">../../data/icons/io.github.numbersround.NumbersRound.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/crown-symbolic.svg">icons/crown-symbolic.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/enter-symbolic.svg">icons/enter-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">arena/countdown-arena-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-lobby-page.ui">arena/countdown-lobby-page.ui</file>
@@ -31,13 +32,15 @@
     <file preprocess="xml-stripblanks" alias="countdown-solver-page.ui">solver/countdown-solver-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-history-page.ui">statistics/countdown-history-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">statistics/countdown-statistics-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-bench.ui">widgets/countdown-bench.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-workbench-view.ui">widgets/countdown-workbench-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-entry.ui">widgets/countdown-board-entry.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-strip.ui">widgets/countdown-board-strip.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-dial.ui">widgets/countdown-dial.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-mode-card.ui">widgets/countdown-mode-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rules-picker.ui">widgets/countdown-rules-picker.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-stepper.ui">widgets/countdown-stepper.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-sum-line.ui">widgets/countdown-sum-line.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-working-panel.ui">widgets/countdown-working-panel.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-worksheet-page.ui">worksheets/countdown-worksheet-page.ui</file>
   </gresource>
 </gresources>

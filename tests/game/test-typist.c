@@ -231,8 +231,8 @@ static void
 test_proofs (void)
 {
   CountdownBoard board = board_from ("75 6 1 8 2 3 383");
-  g_autoptr (Desk) desk = sit_at (countdown_workbench_new_for_proof (&board),
-                                  COUNTDOWN_DIGIT_KEYS_AUTOMATIC);
+  g_autoptr (Desk)
+      desk = sit_at (countdown_workbench_new_for_proof (&board), COUNTDOWN_DIGIT_KEYS_AUTOMATIC);
 
   type (desk, "75 x (6-1) + 2\n");
   g_assert_cmpstr (desk->said, ==, "That makes 377, but 383 was declared");
@@ -245,8 +245,8 @@ static void
 test_cards (void)
 {
   CountdownSetup setup = setup_from ("numbers-round://round?tiles=8,1,6,4&target=24&rules=24");
-  g_autoptr (Desk) desk = sit_at (countdown_workbench_new (&setup.board),
-                                  COUNTDOWN_DIGIT_KEYS_AUTOMATIC);
+  g_autoptr (Desk)
+      desk = sit_at (countdown_workbench_new (&setup.board), COUNTDOWN_DIGIT_KEYS_AUTOMATIC);
 
   type (desk, "6*4\n");
   g_assert_cmpstr (desk->said, ==, "That makes 24, but every tile must be used");
@@ -308,8 +308,8 @@ test_newcomer_wins (void)
     {
       CountdownBoard board = countdown_deal (countdown_rules_get (i % COUNTDOWN_N_RULES),
                                              COUNTDOWN_ANY_LARGE, rand);
-      g_autoptr (Desk) desk = sit_at (countdown_workbench_new (&board),
-                                      COUNTDOWN_DIGIT_KEYS_AUTOMATIC);
+      g_autoptr (Desk)
+          desk = sit_at (countdown_workbench_new (&board), COUNTDOWN_DIGIT_KEYS_AUTOMATIC);
       g_autofree char *sum = NULL;
       CountdownWorking best;
 

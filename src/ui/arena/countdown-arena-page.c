@@ -23,7 +23,7 @@
 #include "ui/countdown-shortcuts.h"
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
-#include "ui/widgets/countdown-bench.h"
+#include "ui/widgets/countdown-workbench-view.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-confetti.h"
 #include "ui/widgets/countdown-dial.h"
@@ -36,7 +36,7 @@ struct _CountdownArenaPage
   GtkLabel *headline;
   GtkStack *stack;
   CountdownTableView *table;
-  CountdownBench *bench;
+  CountdownWorkbenchView *workbench_view;
   CountdownDial *dial;
 
   GtkWidget *summary;
@@ -100,14 +100,15 @@ update_middle (CountdownArenaPage *self)
   gboolean human = countdown_arena_awaits_human (self->arena);
   g_autofree char *story = countdown_describe_arena_summary (self->arena);
 
-  countdown_stack_show (self->stack, proving ? GTK_WIDGET (self->bench)
+  countdown_stack_show (self->stack, proving ? GTK_WIDGET (self->workbench_view)
                                      : is_in (self, COUNTDOWN_ARENA_OVER)
                                          ? self->summary
                                          : GTK_WIDGET (self->table));
   countdown_table_view_show (self->table, self->arena);
-  countdown_bench_set_watched (self->bench, !human);
-  countdown_bench_set_workbench (self->bench,
-                                 proving ? countdown_arena_get_workbench (self->arena) : NULL);
+  countdown_workbench_view_set_use (self->workbench_view, human ? COUNTDOWN_WORKBENCH_PLAYED
+                                                                : COUNTDOWN_WORKBENCH_WATCHED);
+  countdown_workbench_view_set_workbench (
+      self->workbench_view, proving ? countdown_arena_get_workbench (self->arena) : NULL);
 
   countdown_dial_set_clock (self->dial, proving ? countdown_arena_get_clock (self->arena) : NULL);
   gtk_label_set_text (self->story, story);
@@ -150,7 +151,7 @@ countdown_arena_page_enter (CountdownPage *page)
   if (gtk_widget_get_visible (GTK_WIDGET (self->proceed)))
     gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
   else if (countdown_arena_awaits_human (self->arena))
-    countdown_bench_take_focus (self->bench);
+    countdown_workbench_view_take_focus (self->workbench_view);
   else
     gtk_widget_grab_focus (self->stage);
 }
@@ -222,7 +223,7 @@ set_arena (CountdownArenaPage *self, CountdownArena *arena)
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     countdown_station_set_seat (self->seats[i], arena, i);
   countdown_table_view_show (self->table, NULL);
-  countdown_bench_set_workbench (self->bench, NULL);
+  countdown_workbench_view_set_workbench (self->workbench_view, NULL);
   countdown_dial_set_clock (self->dial, NULL);
   if (arena != NULL)
     on_changed (self);
@@ -295,6 +296,13 @@ on_proceed (CountdownArenaPage *self)
 }
 
 static void
+countdown_arena_page_setup (CountdownPage *page)
+{
+  countdown_workbench_view_set_profile (COUNTDOWN_ARENA_PAGE (page)->workbench_view,
+                                        countdown_page_get_profile (page));
+}
+
+static void
 countdown_arena_page_leave (CountdownPage *page)
 {
   set_arena (COUNTDOWN_ARENA_PAGE (page), NULL);
@@ -360,14 +368,13 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
 
   object_class->dispose = countdown_arena_page_dispose;
   page_class->enter = countdown_arena_page_enter;
+  page_class->setup = countdown_arena_page_setup;
   page_class->leave = countdown_arena_page_leave;
   page_class->suspend = countdown_arena_page_suspend;
   page_class->has_game = countdown_arena_page_has_game;
   page_class->take_key = countdown_arena_page_take_key;
 
-  page_class->is_arena = TRUE;
-
-  g_type_ensure (COUNTDOWN_TYPE_BENCH);
+  g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
   g_type_ensure (COUNTDOWN_TYPE_DIAL);
@@ -378,7 +385,7 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, headline);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stack);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, table);
-  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, bench);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, workbench_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, dial);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, summary);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, story);
@@ -401,6 +408,7 @@ static void
 countdown_arena_page_init (CountdownArenaPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_ARENA);
   countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_ARENA);
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     {

@@ -214,8 +214,6 @@ countdown_lobby_page_class_init (CountdownLobbyPageClass *klass)
   page_class->enter = countdown_lobby_page_enter;
   page_class->take_key = countdown_lobby_page_take_key;
 
-  page_class->is_arena = TRUE;
-
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-lobby-page.ui");
@@ -231,4 +229,5 @@ static void
 countdown_lobby_page_init (CountdownLobbyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_ARENA);
 }

@@ -36,7 +36,7 @@ on_flip (double turned, gpointer user_data)
 {
   CountdownTableView *self = user_data;
 
-  countdown_rack_show_turning (self->rack, &self->cards, COUNTDOWN_NO_SLOT,
+  countdown_rack_show_turning (self->rack, &self->cards, 0,
                                self->face_up ? turned * self->cards.board.n_tiles : 0);
 }
 

@@ -8,7 +8,9 @@
 #include <glib/gi18n.h>
 
 #include "ui/countdown-shortcuts.h"
+#include "ui/countdown-words.h"
 #include "ui/dialogs/countdown-lessons.h"
+#include "ui/widgets/countdown-board-strip.h"
 
 static void
 present (GtkWindow *parent, const char *title, GtkWidget *content, int height)
@@ -41,18 +43,24 @@ void
 countdown_show_preferences (GtkWindow *parent, GSettings *settings)
 {
   static const char *const bindings[][3] = {
-    { "sound", "sound", "active" },          { "type-sums", "type_sums", "active" },
-    { "timed", "timed", "active" },          { "time-junior", "time_junior", "active" },
-    { "clock-seconds", "seconds", "value" }, { "hold-clock", "hold_clock", "active" },
+    { "sound", "sound", "active" },
+    { "timed", "timed", "active" },
+    { "time-junior", "time_junior", "active" },
+    { "clock-seconds", "seconds", "value" },
+    { "hold-clock", "hold_clock", "active" },
   };
 
   g_autoptr (GtkBuilder)
       builder = gtk_builder_new_from_resource (COUNTDOWN_RESOURCE_PATH "/preferences.ui");
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) digit_keys = g_settings_create_action (settings, "digit-keys");
 
+  g_action_map_add_action (G_ACTION_MAP (actions), digit_keys);
+  gtk_widget_insert_action_group (get_content (builder), "preferences", G_ACTION_GROUP (actions));
   for (guint i = 0; i < G_N_ELEMENTS (bindings); i++)
     g_settings_bind (settings, bindings[i][0], gtk_builder_get_object (builder, bindings[i][1]),
                      bindings[i][2], G_SETTINGS_BIND_DEFAULT);
-  present (parent, _ ("Preferences"), get_content (builder), 540);
+  present (parent, _ ("Preferences"), get_content (builder), 700);
 }
 
 void
@@ -120,6 +128,41 @@ countdown_show_error (GtkWindow *parent, const char *heading, const char *body)
 
   adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
   gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+free_link (gpointer link, GClosure *closure)
+{
+  g_free (link);
+}
+
+static void
+on_play_pasted (AdwMessageDialog *dialog, const char *response, const char *link)
+{
+  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (dialog))),
+                              "win.open-link", "s", link);
+}
+
+/* Shows how pasted text was read, and plays it on a yes. */
+void
+countdown_confirm_board (GtkWindow *parent, const CountdownSetup *setup)
+{
+  g_autofree char *reading = countdown_describe_board (&setup->board);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (parent, _ ("Play This Board?"), reading));
+  GtkWidget *strip = g_object_new (COUNTDOWN_TYPE_BOARD_STRIP, NULL);
+
+  countdown_board_strip_show (COUNTDOWN_BOARD_STRIP (strip), &setup->board);
+  gtk_widget_add_css_class (GTK_WIDGET (dialog), "pages");
+  adw_message_dialog_set_extra_child (dialog, strip);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "play", _ ("_Play"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "play", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "play");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  g_signal_connect_data (dialog, "response::play", G_CALLBACK (on_play_pasted),
+                         countdown_link_format (setup), free_link, 0);
   gtk_window_present (GTK_WINDOW (dialog));
 }
 

@@ -4,6 +4,8 @@
 
 #include <gtk/gtk.h>
 
+#include "core/countdown-link.h"
+
 G_BEGIN_DECLS
 
 void countdown_show_preferences (GtkWindow *parent, GSettings *settings);
@@ -11,6 +13,7 @@ void countdown_show_how_to_play (GtkWindow *parent);
 void countdown_show_shortcuts (GtkWindow *parent);
 void countdown_show_about (GtkWindow *parent);
 void countdown_show_error (GtkWindow *parent, const char *heading, const char *body);
+void countdown_confirm_board (GtkWindow *parent, const CountdownSetup *setup);
 void countdown_close_dialogs (GtkWindow *parent);
 GtkFileChooserNative *
 countdown_choose_save_file (gpointer widget, const char *title, const char *name);

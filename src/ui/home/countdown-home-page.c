@@ -15,6 +15,7 @@
 #include "game/countdown-statistics.h"
 #include "ui/countdown-shortcuts.h"
 #include "ui/countdown-words.h"
+#include "ui/dialogs/countdown-dialogs.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-large-picker.h"
@@ -146,7 +147,13 @@ on_play (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 countdown_home_page_paste (CountdownPage *page, const char *text)
 {
-  gtk_widget_activate_action (GTK_WIDGET (page), "win.open-link", "s", text);
+  CountdownSetup setup;
+
+  /* A link is exact, and what cannot be read at all gets its message from the same action. */
+  if (!countdown_link_is_uri (text) && countdown_link_parse (text, &setup, NULL))
+    countdown_confirm_board (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), &setup);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (page), "win.open-link", "s", text);
 }
 
 static void

@@ -22,7 +22,7 @@
 #include "ui/match/countdown-match-words.h"
 #include "ui/match/countdown-scoreboard.h"
 #include "ui/round/countdown-round-view.h"
-#include "ui/widgets/countdown-bench.h"
+#include "ui/widgets/countdown-workbench-view.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-confetti.h"
 #include "ui/widgets/countdown-dial.h"
@@ -38,7 +38,7 @@ struct _CountdownMatchPage
   CountdownDeclareView *declare_view;
   GtkWidget *proof;
   GtkLabel *prover;
-  CountdownBench *bench;
+  CountdownWorkbenchView *workbench_view;
   CountdownDial *dial;
   CountdownScoreboard *scoreboard;
   GtkWidget *buttons;
@@ -69,8 +69,6 @@ show_proof (CountdownMatchPage *self)
   countdown_label_printf (self->prover, _ ("%s, show how you made %u"),
                           countdown_match_get_name (self->match, prover), value);
   countdown_dial_set_target (self->dial, value);
-  countdown_bench_set_types_first (
-      self->bench, g_settings_get_boolean (countdown_page_get_settings (self), "type-sums"));
   return gtk_label_get_text (self->prover);
 }
 
@@ -144,7 +142,7 @@ place_focus (CountdownMatchPage *self)
     case COUNTDOWN_MATCH_DECLARING:
       return countdown_declare_view_take_focus (self->declare_view);
     case COUNTDOWN_MATCH_PROVING:
-      return countdown_bench_take_focus (self->bench);
+      return countdown_workbench_view_take_focus (self->workbench_view);
     default:
       return gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
     }
@@ -154,17 +152,15 @@ place_focus (CountdownMatchPage *self)
 static CountdownGraceKind
 get_grace_kind (CountdownMatchPage *self)
 {
-  g_autoptr (CountdownWorkbench) proof = NULL;
+  CountdownWorkbench *proof = countdown_workbench_view_get_workbench (self->workbench_view);
   const CountdownWorking *best;
 
   if (!is_in (self, COUNTDOWN_MATCH_PLAYING) && !is_in (self, COUNTDOWN_MATCH_PROVING))
     return COUNTDOWN_GRACE_SCREEN;
 
-  g_object_get (self->bench, "workbench", &proof, NULL);
   best = proof != NULL ? countdown_workbench_get_best (proof) : NULL;
-  return best != NULL && countdown_working_get_value (best).numerator == best->board.target
-             ? COUNTDOWN_GRACE_WORKBENCH_AFTER_WIN
-             : COUNTDOWN_GRACE_WORKBENCH;
+  return best != NULL && countdown_working_is_exact (best) ? COUNTDOWN_GRACE_WORKBENCH_AFTER_WIN
+                                                           : COUNTDOWN_GRACE_WORKBENCH;
 }
 
 static void
@@ -182,14 +178,18 @@ on_changed (CountdownMatchPage *self)
 
   self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), get_grace_kind (self));
   countdown_page_set_title (self, title);
+  countdown_page_set_scene (self,
+                            phase == COUNTDOWN_MATCH_PLAYING || phase == COUNTDOWN_MATCH_PROVING
+                                ? COUNTDOWN_SCENE_STAGE
+                                : COUNTDOWN_SCENE_PLAIN);
   countdown_label_set_or_hide (self->score, score);
   countdown_stack_show (self->stack, views[phase]);
   update_actions (self);
   update_buttons (self);
   countdown_round_view_set_round (self->round_view, NULL);
-  countdown_bench_set_workbench (self->bench, phase == COUNTDOWN_MATCH_PROVING
-                                                  ? countdown_match_get_proof (self->match)
-                                                  : NULL);
+  countdown_workbench_view_set_workbench (
+      self->workbench_view,
+      phase == COUNTDOWN_MATCH_PROVING ? countdown_match_get_proof (self->match) : NULL);
   announcement = show_phase (self);
   place_focus (self);
   if (announcement != NULL)
@@ -224,6 +224,17 @@ on_proceed (CountdownMatchPage *self)
 }
 
 static void
+countdown_match_page_setup (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+  CountdownProfile *profile = countdown_page_get_profile (self);
+
+  countdown_workbench_view_set_profile (self->workbench_view, profile);
+  countdown_workbench_view_set_profile (countdown_round_view_get_workbench_view (self->round_view),
+                                        profile);
+}
+
+static void
 countdown_match_page_leave (CountdownPage *page)
 {
   CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
@@ -233,7 +244,7 @@ countdown_match_page_leave (CountdownPage *page)
   if (is_in (self, COUNTDOWN_MATCH_PLAYING))
     countdown_round_pause (countdown_match_get_round (self->match));
   countdown_round_view_set_round (self->round_view, NULL);
-  countdown_bench_set_workbench (self->bench, NULL);
+  countdown_workbench_view_set_workbench (self->workbench_view, NULL);
   g_clear_object (&self->match);
   update_actions (self);
 }
@@ -290,13 +301,14 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
   object_class->dispose = countdown_match_page_dispose;
+  page_class->setup = countdown_match_page_setup;
   page_class->leave = countdown_match_page_leave;
   page_class->suspend = countdown_match_page_suspend;
   page_class->has_game = countdown_match_page_has_game;
   page_class->intercept_input = countdown_match_page_intercept_input;
   page_class->take_key = countdown_match_page_take_key;
 
-  g_type_ensure (COUNTDOWN_TYPE_BENCH);
+  g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_CHOICE_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
@@ -313,7 +325,7 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, declare_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proof);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, prover);
-  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, bench);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, workbench_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, dial);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, buttons);

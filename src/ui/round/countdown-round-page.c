@@ -96,6 +96,7 @@ on_finished (CountdownRoundPage *self)
   self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), COUNTDOWN_GRACE_SCREEN);
   update_actions (self);
   countdown_page_set_title (self, _ ("Result"));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_PLAIN);
   countdown_result_view_show (self->result_view, self->round, note);
   gtk_button_set_label (GTK_BUTTON (self->next_button),
                         countdown_round_get_origin (self->round)->mode == COUNTDOWN_MODE_DAILY
@@ -167,6 +168,14 @@ countdown_round_page_enter (CountdownPage *page)
 }
 
 static void
+countdown_round_page_setup (CountdownPage *page)
+{
+  countdown_workbench_view_set_profile (
+      countdown_round_view_get_workbench_view (COUNTDOWN_ROUND_PAGE (page)->round_view),
+      countdown_page_get_profile (page));
+}
+
+static void
 countdown_round_page_leave (CountdownPage *page)
 {
   CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (page);
@@ -222,6 +231,7 @@ countdown_round_page_class_init (CountdownRoundPageClass *klass)
 
   object_class->dispose = countdown_round_page_dispose;
   page_class->enter = countdown_round_page_enter;
+  page_class->setup = countdown_round_page_setup;
   page_class->leave = countdown_round_page_leave;
   page_class->take_key = countdown_round_page_take_key;
   page_class->suspend = countdown_round_page_suspend;
@@ -269,6 +279,7 @@ countdown_round_page_play (CountdownRoundPage *self, CountdownRound *round, gboo
   if (countdown_round_get_origin (round)->mode == COUNTDOWN_MODE_PRACTICE)
     self->rating = get_rating (self);
   countdown_page_set_title (self, title);
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
   countdown_stack_show (self->stack, GTK_WIDGET (self->round_view));
   countdown_round_view_play (self->round_view, round, countdown_page_get_settings (self), reveal);
 }

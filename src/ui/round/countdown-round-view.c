@@ -18,7 +18,6 @@
 #include "ui/countdown-widget-utils.h"
 #include "ui/countdown-words.h"
 #include "ui/round/countdown-reveal.h"
-#include "ui/widgets/countdown-bench.h"
 #include "ui/widgets/countdown-dial.h"
 #include "ui/widgets/countdown-rack.h"
 
@@ -28,7 +27,7 @@ struct _CountdownRoundView
   GtkStack *stack;
   GtkWidget *play;
   GtkWidget *paused;
-  CountdownBench *bench;
+  CountdownWorkbenchView *workbench_view;
   CountdownDial *dial;
   GtkWidget *declare_button;
   GtkLabel *declare_label;
@@ -41,15 +40,6 @@ struct _CountdownRoundView
   guint reveal_id;
   guint n_revealed;
 };
-
-enum
-{
-  PROP_0,
-  PROP_ROUND,
-  N_PROPS,
-};
-
-static GParamSpec *properties[N_PROPS];
 
 G_DEFINE_FINAL_TYPE (CountdownRoundView, countdown_round_view, ADW_TYPE_BIN)
 
@@ -84,15 +74,13 @@ update_buttons (CountdownRoundView *self)
 {
   const CountdownWorking *best = countdown_workbench_get_best (
       countdown_round_get_workbench (self->round));
-  g_autofree char *value = best != NULL
-                               ? countdown_number_to_string (countdown_working_get_value (best))
-                               : NULL;
+  g_autofree char *declare = best != NULL ? countdown_describe_declaring (best) : NULL;
   gboolean waiting = is_in_state (self, COUNTDOWN_ROUND_WAITING);
 
   if (waiting)
     gtk_label_set_text (self->declare_label, _ ("Start Clock"));
   else if (best != NULL)
-    countdown_label_printf (self->declare_label, _ ("Declare %s"), value);
+    gtk_label_set_text (self->declare_label, declare);
   else
     gtk_label_set_text (self->declare_label,
                         countdown_round_get_setup (self->round)->board.rules->fractions
@@ -115,7 +103,7 @@ draw_reveal (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
   g_autofree char *figure = g_strdup_printf ("%u", frame.figure);
   guint n_revealed = (guint) lround (frame.turned);
 
-  countdown_rack_show_turning (countdown_bench_get_rack (self->bench), working, COUNTDOWN_NO_SLOT,
+  countdown_rack_show_turning (countdown_workbench_view_get_rack (self->workbench_view), working, 0,
                                frame.turned);
 
   countdown_dial_spin (self->dial, frame.figure != 0 ? figure : "");
@@ -144,7 +132,8 @@ update_reveal (CountdownRoundView *self)
     {
       self->reveal_id = gtk_widget_add_tick_callback (widget, draw_reveal, NULL, NULL);
       draw_reveal (widget, NULL, NULL);
-      countdown_bench_set_message (self->bench, _ ("Click or press any key to skip"));
+      countdown_workbench_view_set_message (self->workbench_view,
+                                            _ ("Click or press any key to skip"));
     }
   else if (self->round != NULL)
     countdown_dial_set_target (self->dial, countdown_round_get_setup (self->round)->board.target);
@@ -188,6 +177,15 @@ on_declare (GtkWidget *widget, const char *name, GVariant *parameter)
     countdown_round_declare (self->round);
 }
 
+/* Enter never gives up by accident. */
+static void
+on_entered (CountdownRoundView *self)
+{
+  if (is_in_state (self, COUNTDOWN_ROUND_WAITING) ||
+      countdown_workbench_get_best (countdown_round_get_workbench (self->round)) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "round.declare", NULL);
+}
+
 static void
 on_pause (GtkWidget *widget, const char *name, GVariant *parameter)
 {
@@ -208,7 +206,7 @@ on_hint (GtkWidget *widget, const char *name, GVariant *parameter)
                               : NULL;
 
   if (hint != NULL)
-    countdown_bench_say (self->bench, hint);
+    countdown_workbench_view_say (self->workbench_view, hint);
 }
 
 static void
@@ -217,40 +215,7 @@ on_tell_time (GtkWidget *widget, const char *name, GVariant *parameter)
   CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
   g_autofree char *time = countdown_describe_time_left (countdown_round_get_clock (self->round));
 
-  countdown_bench_say (self->bench, time);
-}
-
-static void
-countdown_round_view_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
-{
-  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (object);
-
-  switch (prop_id)
-    {
-    case PROP_ROUND:
-      g_value_set_object (value, self->round);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
-}
-
-static void
-countdown_round_view_set_property (GObject *object,
-                                   guint prop_id,
-                                   const GValue *value,
-                                   GParamSpec *pspec)
-{
-  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (object);
-
-  switch (prop_id)
-    {
-    case PROP_ROUND:
-      countdown_round_view_set_round (self, g_value_get_object (value));
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
+  countdown_workbench_view_say (self->workbench_view, time);
 }
 
 static void
@@ -272,28 +237,22 @@ countdown_round_view_class_init (CountdownRoundViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->dispose = countdown_round_view_dispose;
-  object_class->get_property = countdown_round_view_get_property;
-  object_class->set_property = countdown_round_view_set_property;
 
-  properties[PROP_ROUND] = g_param_spec_object ("round", NULL, NULL, COUNTDOWN_TYPE_ROUND,
-                                                G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
-                                                    G_PARAM_STATIC_STRINGS);
-  g_object_class_install_properties (object_class, N_PROPS, properties);
-
-  g_type_ensure (COUNTDOWN_TYPE_BENCH);
+  g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_DIAL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-round-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, stack);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, play);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paused);
-  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, bench);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, workbench_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, dial);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_label);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, resume_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paper_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
 
   gtk_widget_class_install_action (widget_class, "round.declare", NULL, on_declare);
   gtk_widget_class_install_action (widget_class, "round.hint", NULL, on_hint);
@@ -315,12 +274,20 @@ countdown_round_view_init (CountdownRoundView *self)
                                   self);
 }
 
+CountdownWorkbenchView *
+countdown_round_view_get_workbench_view (CountdownRoundView *self)
+{
+  return self->workbench_view;
+}
+
 void
 countdown_round_view_set_style (CountdownRoundView *self, CountdownRoundViewStyle style)
 {
   gtk_widget_set_visible (self->hint_button, style == COUNTDOWN_ROUND_VIEW_COACHED);
   gtk_widget_set_visible (GTK_WIDGET (self->paper_button), style == COUNTDOWN_ROUND_VIEW_ON_PAPER);
-  countdown_bench_set_board_only (self->bench, style == COUNTDOWN_ROUND_VIEW_ON_PAPER);
+  countdown_workbench_view_set_use (self->workbench_view, style == COUNTDOWN_ROUND_VIEW_ON_PAPER
+                                                              ? COUNTDOWN_WORKBENCH_BOARD_ONLY
+                                                              : COUNTDOWN_WORKBENCH_PLAYED);
 }
 
 /* Shows @round, and begins it as the player's settings ask. */
@@ -337,7 +304,6 @@ countdown_round_view_play (CountdownRoundView *self,
   if (g_settings_get_boolean (settings, "hold-clock"))
     flags |= COUNTDOWN_ROUND_HOLD_CLOCK;
 
-  countdown_bench_set_types_first (self->bench, g_settings_get_boolean (settings, "type-sums"));
   countdown_round_view_set_round (self, round);
   countdown_stack_show (self->stack, self->play);
   countdown_round_view_take_focus (self);
@@ -356,12 +322,9 @@ countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round)
   g_set_object (&self->round, round);
   update_actions (self);
   update_reveal (self);
-  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_ROUND]);
-  if (round == NULL)
-    {
-      countdown_bench_set_workbench (self->bench, NULL);
-      countdown_dial_set_clock (self->dial, NULL);
-    }
+  countdown_workbench_view_set_workbench (
+      self->workbench_view, round != NULL ? countdown_round_get_workbench (round) : NULL);
+  countdown_dial_set_clock (self->dial, round != NULL ? countdown_round_get_clock (round) : NULL);
 }
 
 gboolean
@@ -370,5 +333,5 @@ countdown_round_view_take_focus (CountdownRoundView *self)
   if (is_in_state (self, COUNTDOWN_ROUND_PAUSED))
     return gtk_widget_grab_focus (self->resume_button);
   return is_on_paper (self) ? gtk_widget_grab_focus (GTK_WIDGET (self->paper_button))
-                            : countdown_bench_take_focus (self->bench);
+                            : countdown_workbench_view_take_focus (self->workbench_view);
 }

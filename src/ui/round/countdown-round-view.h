@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "game/countdown-round.h"
+#include "ui/widgets/countdown-workbench-view.h"
 
 G_BEGIN_DECLS
 
@@ -23,6 +24,7 @@ void countdown_round_view_play (CountdownRoundView *self,
                                 GSettings *settings,
                                 gboolean reveal);
 void countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round);
+CountdownWorkbenchView *countdown_round_view_get_workbench_view (CountdownRoundView *self);
 void countdown_round_view_set_style (CountdownRoundView *self, CountdownRoundViewStyle style);
 gboolean countdown_round_view_take_focus (CountdownRoundView *self);
 

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* The tiles of a working, as large as the room allows, in one row or two. An interactive rack makes
- * each a button for "workbench.pick", with its key underneath. Motion is drawn on top of a state
- * that has already changed, so input never waits for it.
+ * each a button for "workbench.pick", which can show its slot's number. Motion is drawn on top of a
+ * state that has already changed, so input never waits for it.
  */
 
 #include "config.h"
@@ -33,6 +33,7 @@ struct _CountdownRack
 
   guint n_tiles;
   gboolean cards;
+  gboolean numbered;
   GtkWidget *tiles[COUNTDOWN_MAX_TILES];
   CountdownNumeral *numerals[COUNTDOWN_MAX_TILES];
   GtkWidget *keys[COUNTDOWN_MAX_TILES];
@@ -64,14 +65,6 @@ get_aspect (CountdownRack *self)
 }
 
 static int
-get_key_height (CountdownRack *self)
-{
-  return self->interactive && self->n_tiles > 0
-             ? countdown_measure_minimum (self->keys[0], GTK_ORIENTATION_VERTICAL, -1)
-             : 0;
-}
-
-static int
 count_columns (CountdownRack *self, int n_rows)
 {
   return MAX (((int) self->n_tiles + n_rows - 1) / n_rows, 1);
@@ -87,15 +80,13 @@ get_span (CountdownRack *self, int n_rows)
 static int
 get_height (CountdownRack *self, int n_rows, double size)
 {
-  return (int) ceil (n_rows * (size * get_aspect (self) + get_key_height (self)) +
-                     (n_rows - 1) * size * GAP);
+  return (int) ceil (size * (n_rows * get_aspect (self) + (n_rows - 1) * GAP));
 }
 
 static double
 fit_size (CountdownRack *self, int n_rows, int width, int height)
 {
-  double by_height = (height - n_rows * get_key_height (self)) /
-                     (n_rows * get_aspect (self) + (n_rows - 1) * GAP);
+  double by_height = height / (n_rows * get_aspect (self) + (n_rows - 1) * GAP);
 
   return floor (MIN (width / get_span (self, n_rows), by_height));
 }
@@ -154,7 +145,6 @@ countdown_rack_size_allocate (GtkWidget *widget, int width, int height, int base
   int n_columns = count_columns (self, n_rows);
   double size = fit_size (self, n_rows, width, height);
   int tile_height = (int) (size * get_aspect (self));
-  int key_height = get_key_height (self);
   int top = (height - get_height (self, n_rows, size)) / 2;
 
   for (int i = 0; i < (int) self->n_tiles; i++)
@@ -162,11 +152,9 @@ countdown_rack_size_allocate (GtkWidget *widget, int width, int height, int base
       int row = i / n_columns;
       int x = (int) ((width - size * get_span (self, n_rows)) / 2 +
                      (i % n_columns) * size * (1 + GAP));
-      int y = top + row * (tile_height + key_height + (int) (size * GAP));
+      int y = top + row * (tile_height + (int) (size * GAP));
 
       countdown_place (self->tiles[i], x, y, (int) size, tile_height);
-      if (self->interactive)
-        countdown_place (self->keys[i], x, y + tile_height, (int) size, key_height);
     }
 }
 
@@ -246,8 +234,6 @@ countdown_rack_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       if (!merging || slot != self->merged_step.second_slot)
         draw_tile (self, snapshot, slot, at, (1 - away) * fabs (cos (G_PI * get_turn (self, slot))),
                    1 - away);
-      if (self->interactive)
-        gtk_widget_snapshot_child (widget, self->keys[slot], snapshot);
     }
 
   if (merging)
@@ -351,26 +337,30 @@ countdown_rack_init (CountdownRack *self)
   countdown_set_accessible_name (self, _ ("Tiles"));
 }
 
+static GtkWidget *
+button_new (CountdownRack *self, guint slot)
+{
+  GtkWidget *face = g_object_new (GTK_TYPE_OVERLAY, "child", self->numerals[slot], NULL);
+
+  self->keys[slot] = g_object_new (GTK_TYPE_LABEL, "accessible-role",
+                                   GTK_ACCESSIBLE_ROLE_PRESENTATION, "halign", GTK_ALIGN_START,
+                                   "valign", GTK_ALIGN_START, NULL);
+  countdown_label_printf (GTK_LABEL (self->keys[slot]), "%u", slot + 1);
+  gtk_widget_add_css_class (self->keys[slot], "slot");
+  gtk_overlay_add_overlay (GTK_OVERLAY (face), self->keys[slot]);
+  return g_object_new (GTK_TYPE_BUTTON, "child", face, "action-target", g_variant_new_uint32 (slot),
+                       "action-name", "workbench.pick", NULL);
+}
+
 static void
 add_tile (CountdownRack *self, guint slot)
 {
   self->numerals[slot] = g_object_new (COUNTDOWN_TYPE_NUMERAL, NULL);
-  self->tiles[slot] = GTK_WIDGET (self->numerals[slot]);
-  if (self->interactive)
-    self->tiles[slot] = g_object_new (GTK_TYPE_BUTTON, "child", self->numerals[slot],
-                                      "action-target", g_variant_new_uint32 (slot), "action-name",
-                                      "workbench.pick", NULL);
+  self->tiles[slot] = self->interactive ? button_new (self, slot)
+                                        : GTK_WIDGET (self->numerals[slot]);
   gtk_widget_add_css_class (self->tiles[slot], "tile");
   countdown_set_css_class (self->tiles[slot], "red", slot % 2 == 0);
   gtk_widget_set_parent (self->tiles[slot], GTK_WIDGET (self));
-
-  if (self->interactive)
-    {
-      self->keys[slot] = g_object_new (GTK_TYPE_LABEL, "accessible-role",
-                                       GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
-      countdown_label_printf (GTK_LABEL (self->keys[slot]), "%u", slot + 1);
-      gtk_widget_set_parent (self->keys[slot], GTK_WIDGET (self));
-    }
 }
 
 static void
@@ -401,7 +391,7 @@ show_slot (CountdownRack *self, guint slot, const CountdownSlot *content, gboole
                                    -1);
       gtk_widget_set_can_focus (tile, !empty);
       gtk_widget_set_can_target (tile, !empty);
-      gtk_widget_set_opacity (self->keys[slot], empty ? 0 : 1);
+      gtk_widget_set_visible (self->keys[slot], self->numbered && !empty);
     }
 }
 
@@ -409,7 +399,7 @@ show_slot (CountdownRack *self, guint slot, const CountdownSlot *content, gboole
 void
 countdown_rack_show_turning (CountdownRack *self,
                              const CountdownWorking *working,
-                             guint selected,
+                             CountdownTileSet lit,
                              double turned)
 {
   if (self->n_tiles != working->board.n_tiles || self->cards != working->board.rules->fractions)
@@ -425,14 +415,14 @@ countdown_rack_show_turning (CountdownRack *self,
 
   self->turned = turned;
   for (guint slot = 0; slot < self->n_tiles; slot++)
-    show_slot (self, slot, &working->slots[slot], slot == selected);
+    show_slot (self, slot, &working->slots[slot], (lit >> slot) & 1);
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
 void
-countdown_rack_show (CountdownRack *self, const CountdownWorking *working, guint selected)
+countdown_rack_show (CountdownRack *self, const CountdownWorking *working, CountdownTileSet lit)
 {
-  countdown_rack_show_turning (self, working, selected, COUNTDOWN_MAX_TILES);
+  countdown_rack_show_turning (self, working, lit, COUNTDOWN_MAX_TILES);
 }
 
 void
@@ -441,7 +431,17 @@ countdown_rack_show_board (CountdownRack *self, const CountdownBoard *board)
   CountdownWorking start;
 
   countdown_working_init (&start, board);
-  countdown_rack_show (self, &start, COUNTDOWN_NO_SLOT);
+  countdown_rack_show (self, &start, 0);
+}
+
+/* Whether the tiles of an interactive rack show the numbers of their slots. */
+void
+countdown_rack_set_numbered (CountdownRack *self, gboolean numbered)
+{
+  self->numbered = numbered;
+  for (guint slot = 0; slot < self->n_tiles; slot++)
+    gtk_widget_set_visible (self->keys[slot],
+                            numbered && gtk_widget_get_can_focus (self->tiles[slot]));
 }
 
 void

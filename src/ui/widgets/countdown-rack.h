@@ -14,10 +14,12 @@ G_DECLARE_FINAL_TYPE (CountdownRack, countdown_rack, COUNTDOWN, RACK, GtkWidget)
 
 void countdown_rack_show_turning (CountdownRack *self,
                                   const CountdownWorking *working,
-                                  guint selected,
+                                  CountdownTileSet lit,
                                   double turned);
-void countdown_rack_show (CountdownRack *self, const CountdownWorking *working, guint selected);
+void
+countdown_rack_show (CountdownRack *self, const CountdownWorking *working, CountdownTileSet lit);
 void countdown_rack_show_board (CountdownRack *self, const CountdownBoard *board);
+void countdown_rack_set_numbered (CountdownRack *self, gboolean numbered);
 void countdown_rack_merge (CountdownRack *self, const CountdownStep *step);
 void countdown_rack_shake (CountdownRack *self);
 gboolean countdown_rack_focus_slot (CountdownRack *self, guint slot);

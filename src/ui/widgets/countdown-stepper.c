@@ -36,9 +36,9 @@ update (CountdownStepper *self)
   guint total = self->working.n_steps;
 
   countdown_rack_show (rack, &now,
-                       total == 0          ? self->working.answer
-                       : self->current > 0 ? now.answer
-                                           : COUNTDOWN_NO_SLOT);
+                       total == 0          ? 1U << self->working.answer
+                       : self->current > 0 ? 1U << now.answer
+                                           : 0);
   countdown_working_view_show_at (self->working_view, self->secret ? &now : &self->working,
                                   self->current);
   if (total == 0)

@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Shares a workbench's room out. Text takes what it needs, and the target and the tiles take all
+ * the rest. If there is width for it, the working stands at the side with the tools under it.
+ * Otherwise it goes underneath, and the tools flank the header.
+ */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-workbench-layout.h"
+
+#include "ui/countdown-widget-utils.h"
+
+#define WIDE_EMS 44
+
+/* The children of a workbench view, in the order that it holds them. */
+typedef enum
+{
+  HEADER,
+  RACK,
+  LINE,
+  MESSAGE,
+  OPERATORS,
+  BUTTONS,
+  PANEL,
+  TOOLS,
+  N_PARTS,
+} Part;
+
+typedef struct
+{
+  GtkWidget *parts[N_PARTS];
+  int heights[N_PARTS]; /* 0 for a part that is not in the main column. */
+  int n_stacked;
+  int gap;
+  int main_width;
+  int side_width;
+  int needed;
+} Plan;
+
+static int
+get_least_height (GtkWidget *part, int width)
+{
+  int narrowest = countdown_measure_minimum (part, GTK_ORIENTATION_HORIZONTAL, -1);
+
+  return countdown_measure_minimum (part, GTK_ORIENTATION_VERTICAL, MAX (width, narrowest));
+}
+
+static Plan
+plan_minimum (GtkWidget *view, int width)
+{
+  Plan plan = { .gap = countdown_ems (view, 0.4), .main_width = width };
+  GtkWidget *child = gtk_widget_get_first_child (view);
+
+  for (guint i = 0; i < N_PARTS; i++, child = gtk_widget_get_next_sibling (child))
+    plan.parts[i] = child;
+
+  if (gtk_widget_get_visible (plan.parts[PANEL]) && width >= countdown_ems (view, WIDE_EMS))
+    {
+      plan.side_width = CLAMP (width * 27 / 100, countdown_ems (view, 12),
+                               countdown_ems (view, 22));
+      plan.main_width = width - plan.side_width - 5 * plan.gap;
+    }
+  for (guint i = 0; i < (plan.side_width > 0 ? PANEL : TOOLS); i++)
+    if (gtk_widget_get_visible (plan.parts[i]))
+      {
+        plan.heights[i] = MAX (get_least_height (plan.parts[i], plan.main_width), 1);
+        plan.needed += plan.heights[i] + (plan.n_stacked++ > 0 ? plan.gap : 0);
+      }
+  return plan;
+}
+
+static GtkSizeRequestMode
+get_request_mode (GtkWidget *view)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+measure (GtkWidget *view,
+         GtkOrientation orientation,
+         int for_size,
+         int *minimum,
+         int *natural,
+         int *minimum_baseline,
+         int *natural_baseline)
+{
+  *minimum = 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL)
+    *minimum = plan_minimum (view, for_size >= 0 ? for_size : G_MAXINT16).needed;
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (view); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      {
+        int width = countdown_measure_minimum (child, orientation, -1);
+
+        *minimum = MAX (*minimum, width);
+      }
+  *natural = *minimum;
+}
+
+/* Gives @part up to @wanted, but no more than @share of what is spare. */
+static void
+grow (Plan *plan, Part part, int wanted, double share, int *spare)
+{
+  int extra = CLAMP (wanted - plan->heights[part], 0, (int) (*spare * share));
+
+  if (plan->heights[part] == 0)
+    return;
+  plan->heights[part] += extra;
+  *spare -= extra;
+}
+
+/* Returns the height that is left over. */
+static int
+share_out (Plan *plan, GtkWidget *view, int height)
+{
+  int spare = MAX (height - plan->needed, 0);
+  int rack_height;
+
+  gtk_widget_measure (plan->parts[RACK], GTK_ORIENTATION_VERTICAL, plan->main_width, NULL,
+                      &rack_height, NULL, NULL);
+  grow (plan, PANEL, countdown_ems (view, 13), 0.15, &spare);
+  grow (plan, RACK, rack_height, 0.36, &spare);
+  grow (plan, OPERATORS, plan->main_width / 8, 0.08, &spare);
+  grow (plan, HEADER, plan->main_width * 2 / 3, plan->side_width == 0 ? 0.95 : 0.84, &spare);
+  return spare;
+}
+
+static void
+place_side (const Plan *plan, int width, int height)
+{
+  GtkWidget *tools = plan->parts[TOOLS];
+  int tools_height = get_least_height (tools, plan->side_width);
+  int left = width - plan->side_width;
+
+  if (plan->side_width == 0)
+    {
+      countdown_place (tools, 0, 0, width, tools_height);
+      return;
+    }
+  countdown_place (plan->parts[PANEL], left, 0, plan->side_width,
+                   height - (tools_height > 0 ? tools_height + 2 * plan->gap : 0));
+  countdown_place (tools, left, height - tools_height, plan->side_width, tools_height);
+}
+
+static void
+allocate (GtkWidget *view, int width, int height, int baseline)
+{
+  Plan plan = plan_minimum (view, width);
+  int gap = plan.gap + share_out (&plan, view, height) / MAX (plan.n_stacked - 1, 1);
+  int y = 0;
+
+  for (guint i = 0; i < TOOLS; i++)
+    {
+      /* The operators are round, so their row is as wide as its height says. */
+      int part_width = i == OPERATORS
+                           ? 4 * plan.heights[i] + 3 * gtk_box_get_spacing (GTK_BOX (plan.parts[i]))
+                           : plan.main_width;
+
+      if (plan.heights[i] == 0)
+        continue;
+      countdown_place (plan.parts[i], (plan.main_width - part_width) / 2, y, part_width,
+                       plan.heights[i]);
+      y += plan.heights[i] + gap;
+    }
+  place_side (&plan, width, height);
+}
+
+GtkLayoutManager *
+countdown_workbench_layout_new (void)
+{
+  return gtk_custom_layout_new (get_request_mode, measure, allocate);
+}

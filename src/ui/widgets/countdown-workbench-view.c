@@ -1,0 +1,377 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The one view of a workbench, for every mode. In a template, its owner gives it children of the
+ * types "header", above the tiles; "button", which ends the turn; and "tools". It emits "activate"
+ * for Enter on an empty sum line.
+ */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-workbench-view-private.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/countdown-compat.h"
+#include "ui/countdown-shortcuts.h"
+#include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-numeral.h"
+#include "ui/widgets/countdown-workbench-layout.h"
+
+static void buildable_init (GtkBuildableIface *iface);
+
+G_DEFINE_FINAL_TYPE_WITH_CODE (CountdownWorkbenchView,
+                               countdown_workbench_view,
+                               GTK_TYPE_WIDGET,
+                               G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_init))
+
+static GtkBuildableIface *parent_buildable;
+
+static void
+show_message (CountdownWorkbenchView *self, const char *message, const char *tone)
+{
+  gtk_label_set_text (self->message, message);
+  gtk_widget_set_css_classes (GTK_WIDGET (self->message),
+                              (const char *[]){ "message", tone, NULL });
+}
+
+static void
+update_message (CountdownWorkbenchView *self, const CountdownLine *line)
+{
+  gboolean faulty = line != NULL && line->draft.fault != NULL;
+  const char *message = faulty ? line->draft.fault
+                        : line != NULL && line->draft_afresh
+                            ? _ ("Starts afresh, from the tiles as dealt")
+                            : "";
+
+  if (*message != '\0' && !g_str_equal (message, gtk_label_get_text (self->message)))
+    countdown_announce (self, message);
+  show_message (self, message, faulty ? "error" : NULL);
+}
+
+static void
+update_tiles (CountdownWorkbenchView *self, const CountdownLine *line)
+{
+  guint selected = countdown_workbench_get_selected (self->workbench);
+
+  if (line != NULL)
+    countdown_rack_show (self->rack, &line->start, line->draft.named);
+  else
+    countdown_rack_show (self->rack, countdown_workbench_get_working (self->workbench),
+                         selected != COUNTDOWN_NO_SLOT ? 1U << selected : 0);
+}
+
+static void
+update_operators (CountdownWorkbenchView *self)
+{
+  const char *text = countdown_workbench_get_text (self->workbench);
+  GtkWidget *button = gtk_widget_get_first_child (self->operators);
+
+  for (guint op = 0; op < COUNTDOWN_N_OPERATORS;
+       op++, button = gtk_widget_get_next_sibling (button))
+    {
+      gboolean chosen = op == countdown_workbench_get_operator (self->workbench) ||
+                        g_str_has_suffix (text, countdown_operator_get_sign (op));
+
+      countdown_set_css_class (button, "selected", chosen);
+      gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_PRESSED, chosen,
+                                   -1);
+    }
+}
+
+/* Shows what the digits will do. */
+static void
+update_prompts (CountdownWorkbenchView *self)
+{
+  gboolean open = self->use == COUNTDOWN_WORKBENCH_PLAYED &&
+                  !countdown_workbench_is_locked (self->workbench);
+  gboolean slots = open && countdown_typist_picks_slots (self->typist);
+  gboolean needs_opening = slots && g_settings_get_enum (self->settings, "digit-keys") ==
+                                        COUNTDOWN_DIGIT_KEYS_SLOTS;
+
+  countdown_rack_set_numbered (self->rack, slots);
+  countdown_sum_line_set_prompt (self->line,
+                                 needs_opening ? _ ("Press = to type a sum") : _ ("Type a sum"));
+  countdown_sum_line_show (self->line, self->workbench);
+  countdown_working_panel_show (
+      self->panel, self->workbench,
+      open ? _ ("Type a sum, or pick a tile, an operator and another tile") : NULL);
+  countdown_workbench_view_update_actions (self);
+}
+
+/* The focus is in the line while that has text, and among the tiles it follows the selection. It is
+ * never left on a tile that was used or a button that was turned off. */
+static void
+update_focus (CountdownWorkbenchView *self, GtkWidget *focus)
+{
+  guint selected = countdown_workbench_get_selected (self->workbench);
+
+  if (countdown_workbench_get_line (self->workbench) != NULL)
+    countdown_sum_line_take_focus (self->line);
+  else if (gtk_widget_is_ancestor (focus, GTK_WIDGET (self->rack)) &&
+           (selected != COUNTDOWN_NO_SLOT || !gtk_widget_get_can_focus (focus)))
+    countdown_rack_focus_slot (self->rack, selected);
+  else if (!gtk_widget_is_sensitive (focus) || !gtk_widget_get_visible (focus))
+    countdown_workbench_view_take_focus (self);
+}
+
+static void
+on_changed (CountdownWorkbenchView *self)
+{
+  const CountdownLine *line = countdown_workbench_get_line (self->workbench);
+  CountdownOperator op = countdown_workbench_get_operator (self->workbench);
+  GtkRoot *root = gtk_widget_get_root (GTK_WIDGET (self));
+  g_autoptr (GtkWidget) focus = NULL;
+
+  if (root != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
+    g_set_object (&focus, gtk_root_get_focus (root));
+
+  update_tiles (self, line);
+  update_operators (self);
+  update_prompts (self);
+  if (focus != NULL)
+    update_focus (self, focus);
+  update_message (self, line);
+
+  if (op != COUNTDOWN_NO_OPERATOR && !countdown_workbench_is_locked (self->workbench))
+    {
+      g_autofree char *value = countdown_number_to_string (
+          countdown_working_get_value (countdown_workbench_get_working (self->workbench)));
+      g_autofree char *pending = g_strjoin (" ", value, countdown_operator_get_sign (op), NULL);
+
+      countdown_announce (self, pending);
+    }
+}
+
+static void
+on_picked (CountdownWorkbenchView *self)
+{
+  g_autofree char *value = countdown_number_to_string (
+      countdown_working_get_value (countdown_workbench_get_working (self->workbench)));
+
+  countdown_play_sound (self, "tile");
+  countdown_announce (self, value);
+}
+
+static void
+on_stepped (CountdownWorkbenchView *self, guint n_new_steps)
+{
+  const CountdownWorking *working = countdown_workbench_get_working (self->workbench);
+  const CountdownStep *step = &working->steps[working->n_steps - 1];
+  g_autofree char *text = n_new_steps > 1 ? countdown_working_to_string (working, ". ")
+                                          : countdown_step_to_string (step);
+
+  countdown_rack_merge (self->rack, step);
+  countdown_play_sound (self, "step");
+  countdown_announce (self, text);
+}
+
+static void
+on_refused (CountdownWorkbenchView *self, const char *reason)
+{
+  show_message (self, reason, "error");
+  countdown_rack_shake (self->rack);
+  countdown_play_sound (self, "refusal");
+  countdown_announce (self, reason);
+}
+
+static void
+on_switched (CountdownWorkbenchView *self)
+{
+  g_settings_set_enum (self->settings, "digit-keys", COUNTDOWN_DIGIT_KEYS_VALUES);
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.offer-slots", NULL);
+}
+
+static void
+on_digit_keys_changed (CountdownWorkbenchView *self)
+{
+  if (self->typist != NULL)
+    countdown_typist_set_digit_keys (self->typist,
+                                     g_settings_get_enum (self->settings, "digit-keys"));
+  /* Keys that are played again may have ended the turn. */
+  if (self->typist == NULL)
+    return;
+  update_prompts (self);
+  if (countdown_sum_line_has_focus (self->line))
+    countdown_workbench_view_take_focus (self);
+}
+
+static void
+on_line_focused (CountdownWorkbenchView *self, GParamSpec *pspec, GtkEventControllerFocus *focus)
+{
+  if (self->typist == NULL)
+    return;
+  countdown_typist_set_line_open (self->typist, gtk_event_controller_focus_contains_focus (focus));
+  update_prompts (self);
+}
+
+static void
+add_child (GtkBuildable *buildable, GtkBuilder *builder, GObject *child, const char *type)
+{
+  CountdownWorkbenchView *self = COUNTDOWN_WORKBENCH_VIEW (buildable);
+
+  if (g_strcmp0 (type, "header") == 0)
+    adw_bin_set_child (self->header, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "button") == 0)
+    adw_bin_set_child (self->button, GTK_WIDGET (child));
+  else if (g_strcmp0 (type, "tools") == 0)
+    adw_bin_set_child (self->tools, GTK_WIDGET (child));
+  else
+    parent_buildable->add_child (buildable, builder, child, type);
+}
+
+static void
+buildable_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = add_child;
+}
+
+static void
+countdown_workbench_view_dispose (GObject *object)
+{
+  CountdownWorkbenchView *self = COUNTDOWN_WORKBENCH_VIEW (object);
+
+  g_clear_object (&self->workbench_signals);
+  g_clear_object (&self->typist);
+  g_clear_object (&self->workbench);
+  g_clear_object (&self->settings);
+  g_clear_object (&self->scheduler);
+  countdown_remove_children (self);
+  G_OBJECT_CLASS (countdown_workbench_view_parent_class)->dispose (object);
+}
+
+static void
+countdown_workbench_view_class_init (CountdownWorkbenchViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = countdown_workbench_view_dispose;
+
+  g_signal_new ("activate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
+
+  g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
+  g_type_ensure (COUNTDOWN_TYPE_RACK);
+  g_type_ensure (COUNTDOWN_TYPE_SUM_LINE);
+  g_type_ensure (COUNTDOWN_TYPE_WORKING_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-workbench-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownWorkbenchView, header);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWorkbenchView, rack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWorkbenchView, line);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWorkbenchView, message);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWorkbenchView, operators);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWorkbenchView, buttons);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWorkbenchView, button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWorkbenchView, panel);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWorkbenchView, tools);
+  gtk_widget_class_bind_template_callback (widget_class, on_line_focused);
+  gtk_widget_class_set_css_name (widget_class, "workbench");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  countdown_workbench_view_install_actions (widget_class);
+}
+
+static void
+countdown_workbench_view_init (CountdownWorkbenchView *self)
+{
+  GSignalGroup *group = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (GTK_WIDGET (self), countdown_workbench_layout_new ());
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_WORKBENCH);
+  countdown_workbench_view_update_actions (self);
+
+  g_signal_group_connect_swapped (group, "changed", G_CALLBACK (on_changed), self);
+  g_signal_group_connect_swapped (group, "picked", G_CALLBACK (on_picked), self);
+  g_signal_group_connect_swapped (group, "stepped", G_CALLBACK (on_stepped), self);
+  g_signal_group_connect_swapped (group, "refused", G_CALLBACK (on_refused), self);
+  g_signal_group_connect_swapped (group, "fell-short", G_CALLBACK (countdown_workbench_view_say),
+                                  self);
+  self->workbench_signals = group;
+}
+
+/* The profile has the preference for digit keys, and the time. Call this once, before all else. */
+void
+countdown_workbench_view_set_profile (CountdownWorkbenchView *self, CountdownProfile *profile)
+{
+  self->settings = g_object_ref (countdown_profile_get_settings (profile));
+  self->scheduler = g_object_ref (countdown_profile_get_scheduler (profile));
+  g_signal_connect_object (self->settings, "changed::digit-keys",
+                           G_CALLBACK (on_digit_keys_changed), self, G_CONNECT_SWAPPED);
+}
+
+void
+countdown_workbench_view_set_workbench (CountdownWorkbenchView *self, CountdownWorkbench *workbench)
+{
+  if (self->workbench_signals == NULL || !g_set_object (&self->workbench, workbench))
+    return;
+  g_signal_group_set_target (self->workbench_signals, workbench);
+  g_clear_object (&self->typist);
+  if (workbench == NULL)
+    {
+      countdown_sum_line_show (self->line, NULL);
+      countdown_workbench_view_update_actions (self);
+      return;
+    }
+  self->typist = countdown_typist_new (workbench,
+                                       g_settings_get_enum (self->settings, "digit-keys"));
+  g_signal_connect_object (self->typist, "switched", G_CALLBACK (on_switched), self,
+                           G_CONNECT_SWAPPED);
+  on_changed (self);
+}
+
+void
+countdown_workbench_view_set_use (CountdownWorkbenchView *self, CountdownWorkbenchUse use)
+{
+  gboolean played = use == COUNTDOWN_WORKBENCH_PLAYED;
+  gboolean board_only = use == COUNTDOWN_WORKBENCH_BOARD_ONLY;
+
+  self->use = use;
+  g_object_set (self->rack, "can-focus", played, "can-target", played, NULL);
+  g_object_set (self->operators, "can-focus", played, "can-target", played, "visible", !board_only,
+                NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->line), played);
+  gtk_widget_set_visible (self->buttons, played);
+  gtk_widget_set_visible (GTK_WIDGET (self->message), !board_only);
+  gtk_widget_set_visible (GTK_WIDGET (self->panel), !board_only);
+  countdown_set_css_class (self, "watched", use == COUNTDOWN_WORKBENCH_WATCHED);
+  if (self->workbench != NULL)
+    update_prompts (self);
+}
+
+CountdownWorkbench *
+countdown_workbench_view_get_workbench (CountdownWorkbenchView *self)
+{
+  return self->workbench;
+}
+
+CountdownRack *
+countdown_workbench_view_get_rack (CountdownWorkbenchView *self)
+{
+  return self->rack;
+}
+
+/* Shows a line under the tiles, until the next move. */
+void
+countdown_workbench_view_set_message (CountdownWorkbenchView *self, const char *message)
+{
+  show_message (self, message, NULL);
+}
+
+/* Shows and announces a line. */
+void
+countdown_workbench_view_say (CountdownWorkbenchView *self, const char *message)
+{
+  show_message (self, message, "said");
+  countdown_announce (self, message);
+}
+
+gboolean
+countdown_workbench_view_take_focus (CountdownWorkbenchView *self)
+{
+  if (self->workbench == NULL)
+    return FALSE;
+  if (!countdown_typist_picks_slots (self->typist))
+    return countdown_sum_line_take_focus (self->line);
+  return countdown_rack_focus_slot (self->rack, countdown_workbench_get_selected (self->workbench));
+}

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/countdown-profile.h"
+#include "game/countdown-workbench.h"
+#include "ui/widgets/countdown-rack.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  COUNTDOWN_WORKBENCH_PLAYED,
+  COUNTDOWN_WORKBENCH_WATCHED,    /* It shows a bot's moves, and takes none. */
+  COUNTDOWN_WORKBENCH_BOARD_ONLY, /* For pad and pencil: only the header and the tiles show. */
+} CountdownWorkbenchUse;
+
+#define COUNTDOWN_TYPE_WORKBENCH_VIEW (countdown_workbench_view_get_type ())
+G_DECLARE_FINAL_TYPE (
+    CountdownWorkbenchView, countdown_workbench_view, COUNTDOWN, WORKBENCH_VIEW, GtkWidget)
+
+void countdown_workbench_view_set_profile (CountdownWorkbenchView *self, CountdownProfile *profile);
+CountdownWorkbench *countdown_workbench_view_get_workbench (CountdownWorkbenchView *self);
+void countdown_workbench_view_set_workbench (CountdownWorkbenchView *self,
+                                             CountdownWorkbench *workbench);
+void countdown_workbench_view_set_use (CountdownWorkbenchView *self, CountdownWorkbenchUse use);
+CountdownRack *countdown_workbench_view_get_rack (CountdownWorkbenchView *self);
+void countdown_workbench_view_set_message (CountdownWorkbenchView *self, const char *message);
+void countdown_workbench_view_say (CountdownWorkbenchView *self, const char *message);
+gboolean countdown_workbench_view_take_focus (CountdownWorkbenchView *self);
+
+G_END_DECLS
