@@ -21,7 +21,7 @@ def save(game: Game, name: str) -> None:
 def take_round() -> None:
     game = Game(link("75 25 10 9 6 3", 756, opponent="contender", seed=3))
     game.see("Target 756")
-    game.type("1+4*")
+    game.type("(75+9)*")
     game.see("22 s")
     save(game, "round")
 

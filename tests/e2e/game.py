@@ -108,6 +108,30 @@ class Game:
             wait_for(lambda: self.focused_nodes() not in ([], before), f"Tab to leave {before}")
         raise AssertionError(f"Tab never reached {name!r}")
 
+    def listen(self):
+        """Returns a function that gives all that a screen reader was told from now on."""
+        from gi.repository import Gio, GLib
+        session = Gio.bus_get_sync(Gio.BusType.SESSION)
+        address, = session.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
+                                     None, None, Gio.DBusCallFlags.NONE, -1)
+        self.accessibility_bus = Gio.DBusConnection.new_for_address_sync(
+            address, Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
+            | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)
+        told = []
+
+        def on_event(bus, sender, path, interface, name, arguments):
+            if name == "Announcement" or arguments[0] == "accessible-description":
+                told.append(arguments[3].strip())
+
+        def heard():
+            while GLib.MainContext.default().iteration(False):
+                pass
+            return told
+        self.accessibility_bus.signal_subscribe(None, "org.a11y.atspi.Event.Object", None, None,
+                                                None, Gio.DBusSignalFlags.NONE, on_event)
+        self.accessibility_bus.flush_sync()
+        return heard
+
     def padding_around(self, node, axis):
         """Newer GTK leaves the padding of a widget's ancestors out of its position."""
         parent = node.parent

@@ -11,6 +11,7 @@ e2e_env = {
 foreach name : [
   'access', 'arena', 'coach', 'desktop', 'layouts', 'match', 'rough', 'round', 'settings',
   'solver', 'sound',
+  'typing',
 ]
   test(
     'e2e-' + name,

@@ -46,8 +46,8 @@ class AccessTest(GameTest):
 
     def test_dialogs(self):
         game = self.launch(link("1 2", 3, seconds=0))
-        for action, sign in (("preferences", "Type My Sums"), ("how-to-play", "Techniques"),
-                             ("shortcuts", "Pick a tile")):
+        for action, sign in (("preferences", "Tile Values"), ("how-to-play", "Techniques"),
+                             ("shortcuts", "Add, subtract")):
             run("gapplication", "action", APP_ID, action)
             game.await_dialog()
             self.check(game, sign)

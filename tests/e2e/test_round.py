@@ -1,5 +1,4 @@
 import subprocess
-import time
 
 from case import GameTest
 from desktop import run
@@ -56,19 +55,11 @@ class RoundTest(GameTest):
         run("xdotool", "windowminimize", "--sync", game.window)
         game.see("Time’s up", "3 away · 0 points", "Champion declared 756 and scores 10 points")
 
-    def test_azerty_and_keypad(self):
-        game = self.launch(EASY)
-        game.see("Target 756")
-        run("setxkbmap", "fr")
-        self.addCleanup(run, "setxkbmap", "us")
-        time.sleep(0.3)
-        # Raw keycodes: Shift with the top row's 1, then the keypad's * 3 + 5 with Num Lock off.
-        run("xdotool", "keydown", 50, "key", 10, "keyup", 50, "key", 63, 89, 86, 84)
-        game.see("Exact · 10 points")
-
     def test_links_lose_nothing(self):
         game = self.launch(**GTK_LEAKS)
-        game.paste("75 25 10 9 6 3 → 756")
+        game.paste("756 75 25 10 9 6 3")
+        game.see("Target 756. Tiles: 75, 25, 10, 9, 6, 3.")
+        game.answer("Play This Board?", "p")
         game.see("Target 756")
         game.type("1*3")
         bad = subprocess.run([*game.command, link("1 2", 0)], capture_output=True, text=True)

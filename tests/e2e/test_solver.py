@@ -1,5 +1,5 @@
 from case import GameTest
-from game import GTK_LEAKS, link
+from game import GTK_LEAKS
 
 
 class SolverTest(GameTest):
@@ -25,16 +25,9 @@ class SolverTest(GameTest):
         game.paste("75, 25, 10, 9, 6, 3 → 756")
         game.click("Compete")
         game.see("Target 756")
-        game.type("=75x10 + 8\n")
+        game.type("75x10 + 8\n")
         game.see("There is no tile 8")
-        game.press("BackSpace", "6", "Return")
+        game.press("BackSpace", "6")
         game.see("Exact · 10 points")
         game.click("Step Through · All Solutions")
         game.see("23 distinct solutions")
-
-    def test_preference_starts_in_the_entry(self):
-        self.set("type-sums", "true")
-        game = self.launch(link("75 25 10 9 6 3", 756))
-        game.see_focus("Type a sum")
-        game.type("75*10+9\n\n")
-        game.see("3 away · 7 points")

@@ -65,9 +65,10 @@ test_equal_declarations_each_prove_and_score (void)
 
   declare (match, 753, 750, 759);
   g_assert_cmpint (get_prover (match), ==, 0);
-  countdown_workbench_play_sum (countdown_match_get_proof (match), "75*10+6");
+  countdown_workbench_set_text (countdown_match_get_proof (match), "75*10+6");
+  countdown_workbench_play_line (countdown_match_get_proof (match));
   g_assert_cmpint (get_prover (match), ==, 0);
-  countdown_workbench_play_sum (countdown_match_get_proof (match), "756-3");
+  countdown_workbench_set_text (countdown_match_get_proof (match), "756-3");
   g_assert_cmpint (get_prover (match), ==, 2);
   countdown_match_judge (match, TRUE);
   assert_totals (match, 7, 0, 7);

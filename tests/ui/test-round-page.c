@@ -26,7 +26,7 @@ test_exact_round (void)
   open_link (&h, BOARD);
   type_keys (&h, "1x3");
   assert_shows (&h, "75 × 10 = 750");
-  assert_shows (&h, "Declare 750");
+  assert_shows (&h, "Declare 750 · 6 away");
   assert_focus (&h, "Tile 3: 750, made");
   type_keys (&h, "+5");
   assert_shows (&h, "Exact · 10 points");

@@ -18,7 +18,7 @@
 #include "ui/countdown-widget-utils.h"
 #include "ui/widgets/countdown-numeral.h"
 
-#define GAP 0.12 /* Of a tile's width. */
+#define GAP 0.14 /* Of a tile's width. */
 #define CARD_ASPECT 1.3
 #define MIN_BUTTON_SIZE 44
 #define MIN_PICTURE_SIZE 24
