@@ -10,7 +10,7 @@ e2e_env = {
 
 foreach name : [
   'access', 'arena', 'coach', 'desktop', 'layouts', 'match', 'rough', 'round', 'settings',
-  'solver', 'sound',
+  'solver', 'sound', 'typing',
   'typing',
 ]
   test(

@@ -98,8 +98,7 @@ class LayoutTest(GameTest):
                 self.switch_to(layout)
                 run(*game.command, EASY)
                 game.see("Target 756", "Give Up")
-                write(keys, "=(75+9)*(6+3)")
-                press(RETURN)
+                write(keys, "(75+9)*(6+3)")
                 game.see(WON, "84 × 9 = 756")
 
     def test_second_group(self):
