@@ -17,23 +17,40 @@
 
 #define KEPT_BYTES (16 << 20)
 
-/* Cuts @line at its comment and its sum, and reads what is left into @request. */
+/* Labels have colons too, and so may the sum: it starts at the first that has a whole board before
+ * it. */
 static gboolean
-parse_line (CountdownTakes takes, char *line, CountdownRequest *request, GError **error)
+parse_board_and_sum (const char *line, CountdownRequest *request, GError **error)
 {
-  char *colon = strchr (line, ':');
+  g_autoptr (GError) reason = NULL;
+  gboolean reason_is_final = FALSE;
 
-  if (takes & COUNTDOWN_TAKES_SUM)
+  for (const char *colon = strchr (line, ':'); colon != NULL; colon = strchr (colon + 1, ':'))
     {
-      if (colon == NULL)
-        {
-          g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
-                               "A colon must stand between the target and the sum");
-          return FALSE;
-        }
-      *colon = '\0';
+      g_autofree char *board = g_strchomp (g_strndup (line, colon - line));
+
+      if (!reason_is_final)
+        g_clear_error (&reason);
       request->sum = colon + 1;
+      if (countdown_board_parse (&request->board, board, reason_is_final ? NULL : &reason))
+        return TRUE;
+      /* A colon after a number is the likeliest to have been meant. */
+      reason_is_final |= *board != '\0' && g_ascii_isdigit (board[strlen (board) - 1]);
     }
+
+  if (reason == NULL || (!reason_is_final && countdown_board_parse (&request->board, line, NULL)))
+    g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                         "A colon must stand between the target and the sum");
+  else
+    g_propagate_error (error, g_steal_pointer (&reason));
+  return FALSE;
+}
+
+static gboolean
+parse_line (CountdownTakes takes, const char *line, CountdownRequest *request, GError **error)
+{
+  if (takes & COUNTDOWN_TAKES_SUM)
+    return parse_board_and_sum (line, request, error);
   return takes & COUNTDOWN_TAKES_TARGET
              ? countdown_board_parse (&request->board, line, error)
              : countdown_board_parse_tiles (&request->board, line, error);

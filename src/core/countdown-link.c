@@ -130,25 +130,57 @@ parse_uri (char *text, CountdownSetup *setup, GError **error)
   return parse_query (query != NULL ? query : "", setup, error);
 }
 
+/* Skips the punctuation that a link in a message comes after. */
+static char *
+find_uri (char *text)
+{
+  char *content = text + (countdown_text_skip_blanks (text) - text);
+
+  return content + strspn (content, "<(\"'");
+}
+
+/* Whether @text is a link, ours or not, rather than a plain board. "Target:" is no scheme. */
+gboolean
+countdown_link_is_uri (const char *text)
+{
+  g_autofree char *normal = countdown_text_normalize (text, NULL);
+  const char *uri = normal != NULL ? find_uri (normal) : "";
+  const char *scheme = g_uri_peek_scheme (uri);
+
+  return scheme != NULL &&
+         (g_str_equal (scheme, COUNTDOWN_LINK_SCHEME) || uri[strlen (scheme) + 1] == '/');
+}
+
+/* A plain board has the classic rules, unless it names cards by their letters. */
+static gboolean
+parse_plain_board (const char *text, CountdownSetup *setup, GError **error)
+{
+  CountdownBoard hand = { .rules = countdown_rules_get (COUNTDOWN_RULES_24) };
+
+  if (countdown_board_parse_pasted (&setup->board, text, NULL))
+    return TRUE;
+  if (!countdown_board_parse_pasted (&hand, text, NULL) ||
+      !countdown_board_check_standard (&hand, NULL))
+    return countdown_board_parse_pasted (&setup->board, text, error);
+
+  *setup = countdown_setup_for_board (&hand);
+  return TRUE;
+}
+
 /* Reads a link, or a plain board such as "100 75 50 25 6 3 → 952". */
 gboolean
 countdown_link_parse (const char *text, CountdownSetup *setup, GError **error)
 {
   g_autofree char *normal = countdown_text_normalize (text, error);
-  g_autofree char *start = NULL;
   const CountdownRules *classic = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
-  const char *content;
 
   if (normal == NULL)
     return FALSE;
 
-  content = countdown_text_skip_blanks (normal);
-  start = g_strdup (content + strspn (content, "<(\"'"));
   *setup = (CountdownSetup){ .board.rules = classic, .seconds = classic->seconds };
-  if (g_uri_peek_scheme (start) != NULL)
-    return parse_uri (start, setup, error);
-
-  return countdown_board_parse (&setup->board, start, error);
+  if (countdown_link_is_uri (text))
+    return parse_uri (find_uri (normal), setup, error);
+  return parse_plain_board (normal + strspn (normal, " <'"), setup, error);
 }
 
 /* A round on @board with the usual clock, and no opponent. */

@@ -21,6 +21,7 @@ typedef struct
 } CountdownSetup;
 
 char *countdown_link_format (const CountdownSetup *setup);
+gboolean countdown_link_is_uri (const char *text);
 gboolean countdown_link_parse (const char *text, CountdownSetup *setup, GError **error);
 CountdownSetup countdown_setup_for_board (const CountdownBoard *board);
 

@@ -108,7 +108,7 @@ may_be_score (const CountdownWorking *start, const char *before, guint64 number)
   const CountdownWorking *working = &reading.working;
   gunichar last;
 
-  if (reading.error != NULL || working->n_steps == start->n_steps ||
+  if (number > countdown_score (0) || reading.error != NULL || working->n_steps == start->n_steps ||
       countdown_text_is_one_of (g_utf8_get_char (g_utf8_prev_char (sum + strlen (sum))),
                                 "=>" COUNTDOWN_ARROWS))
     return FALSE;

@@ -140,11 +140,13 @@ countdown_text_skip_blanks (const char *text)
 gboolean
 countdown_text_parse_number (const char *word, guint min, guint max, guint *number)
 {
-  gboolean has_point = g_str_has_suffix (word, ".0") || g_str_has_suffix (word, ".00");
-  g_autofree char *digits = g_strndup (word, has_point ? (gsize) (strrchr (word, '.') - word)
-                                                       : strlen (word));
+  g_autofree char *digits = countdown_text_normalize (word, NULL);
   guint64 value;
 
+  if (digits == NULL)
+    return FALSE;
+  if (g_str_has_suffix (digits, ".0") || g_str_has_suffix (digits, ".00"))
+    *strrchr (digits, '.') = '\0';
   if (!g_ascii_string_to_unsigned (digits, 10, min, max, &value, NULL))
     return FALSE;
 

@@ -1,5 +1,7 @@
 core_sources = files(
   'countdown-advice.c',
+  'countdown-board-text.c',
+  'countdown-board-words.c',
   'countdown-board.c',
   'countdown-census.c',
   'countdown-coach.c',

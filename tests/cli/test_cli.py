@@ -40,6 +40,16 @@ class CliTest(unittest.TestCase):
                 process.stdin.write(f"6 3 9: {line}\n")
                 self.assertEqual(process.stdout.readline(), answer)
 
+    def test_check_finds_the_colon_before_the_sum(self):
+        lines = ("Numbers: 75 25 6 Target: 9: 75:25+6\nTarget: 9, tiles: 75, 25, 6: 75 : 25 + 6\n"
+                 "Target: 9 from 75 25 6\nNumbers: 75 x 6 Target: 9: 75:25\n")
+        self.assertRegex(cli("check --batch", given=lines.encode())[1],
+                         "^ok\t9\nok\t9\nerror\tline 3: A colon.*\nerror\tline 4: .*“x”")
+
+    def test_digits_of_any_script(self):
+        self.assertEqual(cli("deal --seed ۴۲"), cli("deal --seed 42"))
+        self.assertIn("Exact", cli("check ७५ १० --target ७५० ७५x१०")[1])
+
     def test_targets(self):
         self.assertEqual(cli("targets --batch", given=b"100 2\n")[1],
                          "0-1" + "-" * 97 + "1" + "-" * 799 + "\n")

@@ -10,6 +10,7 @@ checker_dep = declare_dependency(
 )
 
 core_tests = [
+  'board',
   'coach',
   'dealer',
   'link',
@@ -18,6 +19,7 @@ core_tests = [
   'solutions',
   'solver',
   'sum',
+  'sum-styles',
   'twenty-four',
   'working',
 ]

@@ -42,12 +42,26 @@ test_spellings (void)
     "100;75;50;25;6;3=952",
     "\uFEFF１００\u00A075\t50 25 6 3\nTarget: 952\n",
     "[100, 75, 50, 25, 6, 3] 952",
+    "Target: 952 Numbers: 100 75 50 25 6 3",
+    "numbers:100,75,50,25,6,3 target:952",
+    "952 100 75 50 25 6 3",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     assert_reads_as (texts[i], CLEAN);
   assert_reads_as ("100 75 → 1,250", "numbers-round://round?tiles=100,75&target=1250");
+  assert_reads_as ("K Q 6 A → 24", "numbers-round://round?tiles=13,12,6,1&target=24&rules=24");
+  assert_reads_as (CLEAN "&opponent=novice&seed=۴۲", CLEAN "&opponent=novice&seed=42");
   assert_reads_as (CLEAN "&seconds=none", CLEAN "&seconds=0");
+}
+
+static void
+test_is_uri (void)
+{
+  g_assert_true (countdown_link_is_uri (" <" CLEAN ">"));
+  g_assert_true (countdown_link_is_uri ("file:///round"));
+  g_assert_false (countdown_link_is_uri ("Target:952 from 100 75"));
+  g_assert_false (countdown_link_is_uri ("100 75 175"));
 }
 
 static void
@@ -123,6 +137,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/link/spellings", test_spellings);
+  g_test_add_func ("/link/is-uri", test_is_uri);
   g_test_add_func ("/link/refusals", test_refusals);
   g_test_add_func ("/link/round-trip", test_round_trip);
   return g_test_run ();

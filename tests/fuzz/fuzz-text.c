@@ -1,37 +1,77 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A libFuzzer target for the readers of typed sums and links: whatever is read must print as text
- * that reads back the same.
+ * that reads back the same, and a legal sum must show no fault while it is typed.
  */
 
 #include "config.h"
 
 #include <glib.h>
+#include <string.h>
 
 #include "core/countdown-board.h"
 #include "core/countdown-link.h"
 #include "core/countdown-rules.h"
 #include "core/countdown-sum.h"
+#include "core/countdown-text.h"
 #include "core/countdown-working.h"
+
+#define MAX_TYPED_BYTES 100
 
 int LLVMFuzzerTestOneInput (const guint8 *data, gsize size);
 
-static void
-try_sum (const CountdownRules *rules, const char *text)
+/* A claim before its "=" looks like a tile, and a leading zero like no tile: both are marked. */
+static gboolean
+may_be_marked (const char *text)
 {
-  CountdownBoard board = { rules, 8, { 1, 2, 3, 3, 8, 75, 999, 999 }, 24 };
-  g_autofree char *steps = NULL;
-  CountdownWorking first;
-  CountdownWorking second;
+  g_autofree char *normal = countdown_text_normalize (text, NULL);
 
-  countdown_working_init (&first, &board);
-  second = first;
-  if (!countdown_sum_play (&first, text, NULL))
+  return g_regex_match_simple ("(^|[;,.!=>\\s\\p{Cf}" COUNTDOWN_ARROWS
+                               "])[^+*x0-9]*[0-9][^+*x]*=|(?<![0-9])0",
+                               normal, 0, 0);
+}
+
+static void
+try_typing (const CountdownWorking *start, const char *text)
+{
+  if (strlen (text) > MAX_TYPED_BYTES || may_be_marked (text))
     return;
 
-  steps = countdown_working_to_string (&first, ";");
-  g_assert_true (countdown_sum_play (&second, steps, NULL));
-  g_assert_cmpint (second.n_steps, ==, first.n_steps);
+  for (const char *end = text; *end != '\0'; end = g_utf8_next_char (end))
+    {
+      g_autofree char *typed = g_strndup (text, end - text);
+      g_auto (CountdownDraft) draft = countdown_sum_draft (start, typed);
+
+      g_assert_cmpstr (draft.fault, ==, NULL);
+    }
+}
+
+static void
+try_sum (const CountdownRules *rules, guint selected, const char *text)
+{
+  CountdownBoard board = { rules, 8, { 1, 2, 3, 3, 8, 75, 999, 999 }, 24 };
+  g_auto (CountdownDraft) draft = { 0 };
+  g_autofree char *steps = NULL;
+  CountdownWorking start;
+  CountdownWorking played;
+
+  countdown_working_init (&start, &board);
+  start.answer = selected;
+  draft = countdown_sum_draft (&start, text);
+  g_assert_cmpuint (draft.fault_start, <=, draft.fault_end);
+  g_assert_cmpuint (draft.fault_end, <=, strlen (text));
+
+  played = start;
+  if (!countdown_sum_play (&played, text, NULL))
+    return;
+
+  g_assert_null (draft.fault);
+  g_assert_true (draft.has_value);
+  try_typing (&start, text);
+
+  steps = countdown_working_to_string (&played, ";");
+  g_assert_true (countdown_sum_play (&start, steps, NULL));
+  g_assert_cmpint (start.n_steps, ==, played.n_steps);
 }
 
 static void
@@ -55,8 +95,9 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
 
-  for (guint i = 0; i < COUNTDOWN_N_RULES; i++)
-    try_sum (countdown_rules_get (i), text);
+  try_sum (countdown_rules_get (COUNTDOWN_RULES_CLASSIC), COUNTDOWN_NO_SLOT, text);
+  try_sum (countdown_rules_get (COUNTDOWN_RULES_CLASSIC), 2, text);
+  try_sum (countdown_rules_get (COUNTDOWN_RULES_24), COUNTDOWN_NO_SLOT, text);
   try_link (text);
   return 0;
 }

@@ -87,7 +87,8 @@ update (CountdownBoardEntry *self)
 
   /* A number that is still being typed is not judged: 2 may become 25. */
   gboolean typing = gtk_widget_get_focus_child (GTK_WIDGET (self->tiles)) != NULL &&
-                    *text != '\0' && g_ascii_isdigit (text[strlen (text) - 1]);
+                    *text != '\0' &&
+                    g_unichar_isdigit (g_utf8_get_char (g_utf8_prev_char (text + strlen (text))));
 
   gtk_label_set_text (self->problem, error != NULL && !typing ? error->message : "");
   update_picker (self, self->large, &board);
@@ -109,6 +110,14 @@ show_tiles (CountdownBoardEntry *self, const CountdownBoard *board)
   g_autofree char *text = countdown_board_format_tiles (board, " ");
 
   fill (self, self->tiles, text);
+}
+
+static void
+show_target (CountdownBoardEntry *self, const CountdownBoard *board)
+{
+  g_autofree char *text = g_strdup_printf ("%u", board->target);
+
+  fill (self, self->target, text);
 }
 
 static void
@@ -136,21 +145,34 @@ on_activated (CountdownBoardEntry *self)
   g_signal_emit (self, signals[ACTIVATE], 0);
 }
 
+/* A plain board keeps the rules that are chosen, if they can read it. */
+static gboolean
+parse_whole_board (CountdownBoardEntry *self, const char *text, CountdownBoard *board)
+{
+  CountdownSetup setup;
+
+  *board = (CountdownBoard){ .rules = self->rules };
+  if (!countdown_link_is_uri (text) && countdown_board_parse_pasted (board, text, NULL))
+    return TRUE;
+  if (!countdown_link_parse (text, &setup, NULL))
+    return FALSE;
+
+  *board = setup.board;
+  return TRUE;
+}
+
 /* Takes @text as a whole board if it is more than a list of tiles. */
 static gboolean
 take_whole_board (CountdownBoardEntry *self, const char *text)
 {
   CountdownBoard board = { .rules = self->rules };
   gboolean is_list = countdown_board_parse_tiles (&board, text, NULL);
-  CountdownSetup setup;
 
   if ((is_list &&
        (board.n_tiles != self->rules->n_tiles + 1 || gtk_switch_get_active (self->any))) ||
-      !countdown_link_parse (text, &setup, NULL))
+      !parse_whole_board (self, text, &board))
     return FALSE;
-  if (strstr (text, COUNTDOWN_LINK_SCHEME) == NULL)
-    setup.board.rules = self->rules;
-  countdown_board_entry_set_board (self, &setup.board);
+  countdown_board_entry_set_board (self, &board);
   g_signal_emit (self, signals[PASTED], 0);
   return TRUE;
 }
@@ -254,13 +276,11 @@ countdown_board_entry_get_rules (CountdownBoardEntry *self)
 void
 countdown_board_entry_set_board (CountdownBoardEntry *self, const CountdownBoard *board)
 {
-  g_autofree char *target = g_strdup_printf ("%u", board->target);
-
   countdown_board_entry_set_rules (self, board->rules);
   if (!countdown_board_check_standard (board, NULL))
     gtk_switch_set_active (self->any, TRUE);
   show_tiles (self, board);
-  gtk_editable_set_text (self->target, target);
+  show_target (self, board);
 }
 
 void
@@ -274,7 +294,15 @@ countdown_board_entry_clear (CountdownBoardEntry *self)
 void
 countdown_board_entry_paste (CountdownBoardEntry *self, const char *text)
 {
-  if (!take_whole_board (self, text))
+  CountdownBoard board = { .rules = self->rules };
+
+  if (take_whole_board (self, text))
+    return;
+  if (countdown_board_parse_tiles (&board, text, NULL))
+    show_tiles (self, &board);
+  else if (countdown_board_parse_target (&board, text, NULL))
+    show_target (self, &board);
+  else
     fill (self, self->tiles, text);
 }
 
