@@ -132,7 +132,8 @@ join_cells (char *text)
   gboolean quoted = FALSE;
 
   /* Two tiles may share a cell, if only the target follows. */
-  if (*text == '"' && count_numbers (text) == 3 && count_numbers (strrchr (text, '"')) == 1)
+  if (*text == '"' && count_numbers (text) == 3 &&
+      count_numbers (text + 1 + strcspn (text + 1, "\"")) == 1)
     return;
 
   for (char *at = text; *at != '\0'; at++)

@@ -34,7 +34,12 @@ countdown_sum_scanner_is_at (CountdownSumScanner *scanner, const char *character
 gsize
 countdown_sum_scanner_peek_arrow (CountdownSumScanner *scanner)
 {
+  const char *shaft_end;
+
   countdown_sum_scanner_peek (scanner);
+  /* A last "−−" or "==" may be the start of a long arrow. */
+  shaft_end = countdown_text_skip_shaft (scanner->at);
+  scanner->saw_end |= *shaft_end == '\0' && shaft_end > g_utf8_next_char (scanner->at);
   return countdown_text_measure_arrow (scanner->at);
 }
 

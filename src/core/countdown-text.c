@@ -103,19 +103,25 @@ countdown_text_find_original (const char *text, gsize normal_offset)
   return at - text;
 }
 
+/* Skips what could be the shaft of an arrow. */
+const char *
+countdown_text_skip_shaft (const char *text)
+{
+  for (guint i = 0;
+       i < MAX_SHAFT_LENGTH && countdown_text_is_one_of (g_utf8_get_char (text), "=-−–—"); i++)
+    text = g_utf8_next_char (text);
+  return text;
+}
+
 /* Returns the length of the arrow that @text starts with, such as "→", "->" or "==>", or 0. */
 gsize
 countdown_text_measure_arrow (const char *text)
 {
-  const char *at = text;
+  const char *head = countdown_text_skip_shaft (text);
 
   if (countdown_text_is_one_of (g_utf8_get_char (text), COUNTDOWN_ARROWS))
     return g_utf8_next_char (text) - text;
-
-  for (guint i = 0;
-       i < MAX_SHAFT_LENGTH && countdown_text_is_one_of (g_utf8_get_char (at), "=-−–—"); i++)
-    at = g_utf8_next_char (at);
-  return at > text && *at == '>' ? at + 1 - text : 0;
+  return head > text && *head == '>' ? head + 1 - text : 0;
 }
 
 /* Spaces, and the invisible marks that come with text copied from a web page or a chat. */

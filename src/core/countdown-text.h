@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 char *countdown_text_normalize (const char *text, GError **error);
 gsize countdown_text_find_original (const char *text, gsize normal_offset);
 gboolean countdown_text_is_one_of (gunichar character, const char *characters);
+const char *countdown_text_skip_shaft (const char *text);
 gsize countdown_text_measure_arrow (const char *text);
 gboolean countdown_text_is_blank (gunichar character);
 const char *countdown_text_skip_blanks (const char *text);

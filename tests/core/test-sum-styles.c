@@ -58,7 +58,7 @@ static void
 write_step (Writer *writer, const CountdownStep *step, const CountdownStep *previous)
 {
   static const char *const separators[] = { "; ", ";", ", ", ". ", "\n", "\r\n", "、 " };
-  static const char *const claim_signs[] = { "=", " = ", "->", " => ", " → " };
+  static const char *const claim_signs[] = { "=", " = ", "->", " => ", " --> ", "==>", " → " };
   gboolean goes_on = previous != NULL && !writer->claims_first &&
                      countdown_number_is_natural (step->left) &&
                      countdown_number_equal (previous->result, step->left) &&
