@@ -97,8 +97,8 @@ countdown_typist_new (CountdownWorkbench *workbench, CountdownDigitKeys digit_ke
 
 /* Whether digits are values without the sum line being opened. Cards look like slots, so guessing
  * would fail; and a proof may be typed by a guest. */
-gboolean
-countdown_typist_expects_values (CountdownTypist *self)
+static gboolean
+expects_values (CountdownTypist *self)
 {
   if (self->digit_keys != COUNTDOWN_DIGIT_KEYS_AUTOMATIC)
     return self->digit_keys == COUNTDOWN_DIGIT_KEYS_VALUES;
@@ -110,7 +110,7 @@ countdown_typist_expects_values (CountdownTypist *self)
 gboolean
 countdown_typist_picks_slots (CountdownTypist *self)
 {
-  return !countdown_typist_expects_values (self) && !self->line_open && *get_text (self) == '\0';
+  return !expects_values (self) && !self->line_open && *get_text (self) == '\0';
 }
 
 /* An open sum line takes the digits, whatever the preference. */
@@ -120,27 +120,20 @@ countdown_typist_set_line_open (CountdownTypist *self, gboolean open)
   self->line_open = open;
 }
 
-/* The sum line as it would be with the chosen operator in it. */
-static GString *
-copy_line (CountdownTypist *self)
-{
-  CountdownOperator op = countdown_workbench_get_operator (self->workbench);
-
-  return g_string_new (op != COUNTDOWN_NO_OPERATOR ? countdown_operator_get_sign (op)
-                                                   : get_text (self));
-}
-
 static void
 remove_last_character (GString *text)
 {
   g_string_truncate (text, g_utf8_prev_char (text->str + text->len) - text->str);
 }
 
+/* Also one in brackets, such as "(−4)" or "(1/3)". */
 static void
 remove_last_number (GString *text)
 {
-  while (text->len > 0 && g_ascii_isdigit (text->str[text->len - 1]))
-    remove_last_character (text);
+  g_autoptr (GRegex) last = g_regex_new ("(\\d+|\\(−\\d+\\)|\\(−?\\d+/\\d+\\))$", 0, 0, NULL);
+  g_autofree char *rest = g_regex_replace_literal (last, text->str, -1, 0, "", 0, NULL);
+
+  g_string_assign (text, rest);
 }
 
 /* A second operator replaces the first, as it does when picked, unless it could be a minus sign. */
@@ -189,12 +182,17 @@ static void
 type_value (CountdownTypist *self, gunichar character)
 {
   CountdownOperator op = countdown_operator_from_character (character);
-  g_autoptr (GString) text = copy_line (self);
+  g_autofree char *text = NULL;
+  char typed[8] = { 0 };
 
   if (op != COUNTDOWN_NO_OPERATOR)
     countdown_typist_choose (self, op);
-  else if (*get_text (self) != '\0' || character != '=')
-    countdown_workbench_set_text (self->workbench, g_string_append_unichar (text, character)->str);
+  else if (*get_text (self) != '\0' || (character != '=' && character != ' '))
+    {
+      g_unichar_to_utf8 (character, typed);
+      text = countdown_workbench_extend_text (self->workbench, typed);
+      countdown_workbench_set_text (self->workbench, text);
+    }
 }
 
 static void
@@ -246,7 +244,11 @@ static void
 switch_to_values (CountdownTypist *self)
 {
   g_autofree char *keys = g_strdup (self->attempt->str);
+  g_auto (CountdownLine) line = read_attempt (self);
 
+  /* Keys that are no sum may be a slip among slots, which must not cost what they made. */
+  if (line.draft.fault != NULL)
+    self->attempt_bookmark.closest = countdown_workbench_bookmark (self->workbench).closest;
   self->digit_keys = COUNTDOWN_DIGIT_KEYS_VALUES;
   countdown_workbench_return_to (self->workbench, &self->attempt_bookmark);
   g_signal_emit (self, signals[SWITCHED], 0);
@@ -270,6 +272,25 @@ attempt_slot (CountdownTypist *self, gunichar character)
     type_slot (self, character);
 }
 
+/* Whether the attempt, read as values, is a legal sum. */
+static gboolean
+is_legal_as_values (CountdownTypist *self)
+{
+  g_auto (CountdownLine) line = { 0 };
+
+  if (!countdown_typist_is_attempting (self))
+    return FALSE;
+  line = read_attempt (self);
+  return line.refusal == NULL;
+}
+
+/* Whether keys have been played as slots that may yet be read again. */
+gboolean
+countdown_typist_is_attempting (CountdownTypist *self)
+{
+  return self->attempt->len > 0 && countdown_typist_picks_slots (self);
+}
+
 /* Takes a digit from 0 to 9, an operator, or any other character of a sum. */
 void
 countdown_typist_type (CountdownTypist *self, gunichar character)
@@ -279,6 +300,9 @@ countdown_typist_type (CountdownTypist *self, gunichar character)
 
   if (countdown_workbench_is_locked (self->workbench))
     return;
+  self->declares_from = 0;
+  if (character == '=' && is_legal_as_values (self))
+    switch_to_values (self);
   if (!countdown_typist_picks_slots (self))
     type_value (self, character);
   else if (character == '=')
@@ -307,18 +331,19 @@ countdown_typist_set_digit_keys (CountdownTypist *self, CountdownDigitKeys digit
     type_slot (self, g_utf8_get_char (key));
 }
 
-/* Whether Enter would throw the round away as slots, but play a legal sum as values. */
 static gboolean
-enters_values (CountdownTypist *self)
+would_score (CountdownTypist *self)
 {
   const CountdownWorking *best = countdown_workbench_get_best (self->workbench);
-  g_auto (CountdownLine) line = { 0 };
 
-  if (self->attempt->len == 0 || !countdown_typist_picks_slots (self) ||
-      (best != NULL && countdown_score (countdown_working_get_distance (best)) > 0))
-    return FALSE;
-  line = read_attempt (self);
-  return line.refusal == NULL;
+  return best != NULL && countdown_score (countdown_working_get_distance (best)) > 0;
+}
+
+/* Enter was just pressed for something else, such as ending a pause. */
+void
+countdown_typist_note_enter (CountdownTypist *self, gint64 now)
+{
+  self->declares_from = now + DOUBLE_PRESS;
 }
 
 /* Plays the sum line. Returns TRUE if there is none, and the player means to declare. */
@@ -327,11 +352,11 @@ countdown_typist_enter (CountdownTypist *self, gint64 now)
 {
   G_GNUC_UNUSED g_autoptr (CountdownTypist) held = g_object_ref (self);
 
-  if (enters_values (self))
+  if (!would_score (self) && is_legal_as_values (self))
     switch_to_values (self);
   if (*get_text (self) == '\0')
     return now >= self->declares_from;
-  self->declares_from = now + DOUBLE_PRESS;
+  countdown_typist_note_enter (self, now);
   countdown_workbench_play_line (self->workbench);
   return FALSE;
 }
@@ -348,7 +373,15 @@ countdown_typist_erase (CountdownTypist *self)
       countdown_workbench_set_text (self->workbench, text->str);
     }
   else if (countdown_workbench_get_operator (self->workbench) != COUNTDOWN_NO_OPERATOR)
-    countdown_workbench_choose (self->workbench, COUNTDOWN_NO_OPERATOR);
+    {
+      /* The attempt goes on, less its operator. */
+      self->picking = TRUE;
+      while (self->attempt->len > 0 &&
+             !g_ascii_isdigit (self->attempt->str[self->attempt->len - 1]))
+        remove_last_character (self->attempt);
+      countdown_workbench_choose (self->workbench, COUNTDOWN_NO_OPERATOR);
+      self->picking = FALSE;
+    }
   else
     countdown_workbench_undo (self->workbench);
 }
@@ -356,7 +389,7 @@ countdown_typist_erase (CountdownTypist *self)
 static gboolean
 can_close_line (CountdownTypist *self)
 {
-  return self->line_open && !countdown_typist_expects_values (self);
+  return self->line_open && !expects_values (self);
 }
 
 gboolean

@@ -24,12 +24,13 @@ CountdownTypist *countdown_typist_new (CountdownWorkbench *workbench,
 void countdown_typist_set_digit_keys (CountdownTypist *self, CountdownDigitKeys digit_keys);
 void countdown_typist_set_line_open (CountdownTypist *self, gboolean open);
 gboolean countdown_typist_picks_slots (CountdownTypist *self);
-gboolean countdown_typist_expects_values (CountdownTypist *self);
+gboolean countdown_typist_is_attempting (CountdownTypist *self);
 
 void countdown_typist_type (CountdownTypist *self, gunichar character);
 void countdown_typist_pick (CountdownTypist *self, guint slot);
 void countdown_typist_choose (CountdownTypist *self, CountdownOperator op);
 gboolean countdown_typist_enter (CountdownTypist *self, gint64 now);
+void countdown_typist_note_enter (CountdownTypist *self, gint64 now);
 void countdown_typist_erase (CountdownTypist *self);
 gboolean countdown_typist_can_escape (CountdownTypist *self);
 void countdown_typist_escape (CountdownTypist *self);

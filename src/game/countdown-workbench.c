@@ -25,8 +25,7 @@ struct _CountdownWorkbench
   char *text;
   CountdownLine line; /* What the text means, unless it is empty. */
 
-  CountdownClosest played;
-  CountdownClosest with_line;
+  CountdownClosest closest;
   gboolean locked;
   gboolean is_proof;
 };
@@ -133,15 +132,14 @@ replace_text (CountdownWorkbench *self, const char *text)
   CountdownWorking start = countdown_workbench_get_start (self);
 
   self->text = g_strdup (text);
-  self->with_line = self->played;
   countdown_line_clear (&self->line);
   if (*self->text == '\0')
     return;
   self->line = countdown_line_read (&start, self->text);
   if (self->line.draft.has_value)
-    consider_each_step (&self->with_line, &self->line.draft.working);
+    consider_each_step (&self->closest, &self->line.draft.working);
   if (self->line.refusal == NULL)
-    consider_each_step (&self->with_line, &self->line.whole);
+    consider_each_step (&self->closest, &self->line.whole);
 }
 
 static void
@@ -208,7 +206,7 @@ countdown_workbench_set_position (CountdownWorkbench *self, const CountdownWorki
 {
   self->index = 0;
   if (position->n_steps > 0)
-    consider (&self->played, position);
+    consider (&self->closest, position);
   settle (self, add_positions (self, position, 1), COUNTDOWN_NO_SLOT, COUNTDOWN_NO_OPERATOR);
 }
 
@@ -244,7 +242,7 @@ advance (CountdownWorkbench *self, CountdownWorking next, gboolean afresh)
   gboolean typed = *self->text != '\0';
   g_autofree char *shortfall = NULL;
 
-  consider_each_step (&self->played, &next);
+  consider_each_step (&self->closest, &next);
   settle (self, add_positions (self, &next, afresh ? next.n_steps : n_kept + 1), next.answer,
           COUNTDOWN_NO_OPERATOR);
   if (next.n_steps > n_kept)
@@ -252,7 +250,7 @@ advance (CountdownWorkbench *self, CountdownWorking next, gboolean afresh)
   else
     g_signal_emit (self, signals[PICKED], 0);
 
-  if (self->played.exists && countdown_working_is_exact (&self->played.working))
+  if (self->closest.exists && countdown_working_is_exact (&self->closest.working))
     g_signal_emit (self, signals[SOLVED], 0);
   else if ((typed || next.n_steps > n_kept) && (shortfall = describe_shortfall (self, typed)))
     g_signal_emit (self, signals[FELL_SHORT], 0, shortfall);
@@ -312,14 +310,10 @@ countdown_workbench_choose (CountdownWorkbench *self, CountdownOperator op)
     settle (self, self->index, get_carried (self), op);
 }
 
-/* Returns whether there was a selection to clear. */
-gboolean
+void
 countdown_workbench_clear_selection (CountdownWorkbench *self)
 {
-  if (self->locked || self->selected == COUNTDOWN_NO_SLOT)
-    return FALSE;
   go_to (self, self->index);
-  return TRUE;
 }
 
 /* Sets the text of the sum line, which replaces a chosen operator. One that hits the target is
@@ -342,6 +336,19 @@ countdown_workbench_set_text (CountdownWorkbench *self, const char *text)
     advance (self, line->whole, line->whole_afresh);
   else
     advance (self, line->draft.working, line->draft_afresh);
+}
+
+/* Returns the sum line as it would be with @more at its end. A chosen operator moves into it. */
+char *
+countdown_workbench_extend_text (CountdownWorkbench *self, const char *more)
+{
+  gboolean opens_with_operator = countdown_operator_from_character (g_utf8_get_char (more)) !=
+                                 COUNTDOWN_NO_OPERATOR;
+
+  return g_strconcat (self->op != COUNTDOWN_NO_OPERATOR && !opens_with_operator
+                          ? countdown_operator_get_sign (self->op)
+                          : self->text,
+                      more, NULL);
 }
 
 /* Plays all the steps of the sum line, or none. */
@@ -407,7 +414,7 @@ countdown_workbench_can_redo (CountdownWorkbench *self)
 CountdownBookmark
 countdown_workbench_bookmark (CountdownWorkbench *self)
 {
-  return (CountdownBookmark){ self->index, self->selected, self->op, self->played };
+  return (CountdownBookmark){ self->index, self->selected, self->op, self->closest };
 }
 
 /* Unlike undo, this forgets the moves since @bookmark, and the values that they made. */
@@ -416,7 +423,7 @@ countdown_workbench_return_to (CountdownWorkbench *self, const CountdownBookmark
 {
   if (self->index > bookmark->index)
     g_array_set_size (self->positions, bookmark->index + 1);
-  self->played = bookmark->closest;
+  self->closest = bookmark->closest;
   settle (self, bookmark->index, bookmark->selected, bookmark->op);
 }
 
@@ -448,12 +455,12 @@ countdown_workbench_get_working (CountdownWorkbench *self)
   return &self->working;
 }
 
-/* The closest value that was made, picked or stands legally in the sum line, or NULL. It survives
+/* The closest value that was made, picked or typed, or NULL. It survives
  * undo and reset. */
 const CountdownWorking *
 countdown_workbench_get_best (CountdownWorkbench *self)
 {
-  return self->with_line.exists ? &self->with_line.working : NULL;
+  return self->closest.exists ? &self->closest.working : NULL;
 }
 
 guint

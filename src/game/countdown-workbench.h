@@ -37,9 +37,10 @@ void countdown_workbench_set_position (CountdownWorkbench *self, const Countdown
 void countdown_workbench_pick (CountdownWorkbench *self, guint slot);
 gboolean countdown_workbench_can_pick (CountdownWorkbench *self, guint slot);
 void countdown_workbench_choose (CountdownWorkbench *self, CountdownOperator op);
-gboolean countdown_workbench_clear_selection (CountdownWorkbench *self);
+void countdown_workbench_clear_selection (CountdownWorkbench *self);
 
 void countdown_workbench_set_text (CountdownWorkbench *self, const char *text);
+char *countdown_workbench_extend_text (CountdownWorkbench *self, const char *more);
 void countdown_workbench_play_line (CountdownWorkbench *self);
 const char *countdown_workbench_get_text (CountdownWorkbench *self);
 const CountdownLine *countdown_workbench_get_line (CountdownWorkbench *self);

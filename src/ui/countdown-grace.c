@@ -16,7 +16,7 @@
 #define GRACE_LENGTH (700 * G_TIME_SPAN_MILLISECOND)
 
 #define STARTS_SUM "0123456789([{"
-#define STARTS_TAIL ")]}= .+-*x/:>,;"
+#define STARTS_TAIL "0)]}= .+-*x/:>,;"
 
 CountdownGrace
 countdown_grace_begin (CountdownPage *page, CountdownGraceKind kind)

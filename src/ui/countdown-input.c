@@ -11,6 +11,7 @@
 #include "ui/countdown-key.h"
 #include "ui/countdown-page.h"
 #include "ui/countdown-shortcuts.h"
+#include "ui/widgets/countdown-sum-line.h"
 
 #define INPUT_KEY "countdown-input"
 
@@ -37,8 +38,7 @@ is_in_popover (GtkWidget *focus)
 static gboolean
 is_ordinary_entry (GtkWidget *focus)
 {
-  return GTK_IS_TEXT (focus) && !gtk_widget_has_css_class (focus, "takes-commands") &&
-         !gtk_widget_has_css_class (gtk_widget_get_parent (focus), "takes-commands");
+  return GTK_IS_TEXT (focus) && gtk_widget_get_ancestor (focus, COUNTDOWN_TYPE_SUM_LINE) == NULL;
 }
 
 /* A held key may edit text, but must not run a command twice, nor run on through the screens. */

@@ -46,6 +46,7 @@ static const CountdownShortcut shortcuts[] = {
     GROUP (WORKBENCH), TRUE },
   { N_ ("Finish an arrow to a result"), "greater", "workbench.type", GROUP (WORKBENCH), TRUE },
   { N_ ("Type a sum while digits pick slots"), "equal", "workbench.type", GROUP (WORKBENCH), TRUE },
+  { N_ ("Space out a sum"), "space", "workbench.space", GROUP (WORKBENCH) },
   { N_ ("Paste a sum"), "<Control>v", "workbench.paste", GROUP (WORKBENCH) },
   { N_ ("Play the sum, or declare"), "Return", "workbench.enter", GROUP (WORKBENCH) },
   { N_ ("Edit the sum, or undo"), "BackSpace", "workbench.erase", GROUP (WORKBENCH) },

@@ -11,7 +11,6 @@ e2e_env = {
 foreach name : [
   'access', 'arena', 'coach', 'desktop', 'layouts', 'match', 'rough', 'round', 'settings',
   'solver', 'sound', 'typing',
-  'typing',
 ]
   test(
     'e2e-' + name,

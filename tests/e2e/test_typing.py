@@ -16,7 +16,7 @@ class TypingTest(GameTest):
 
     def test_newcomer_wins_without_enter(self):
         game = self.play(756)
-        game.type("75*10+6 = 756\n")
+        game.type("6 + 75 * 10 = 756\n")
         game.see("Exact · 10 points")
         wait_for(lambda: run("gsettings", "get", APP_ID, "digit-keys") == "'values'\n", "values")
 
@@ -57,7 +57,9 @@ class TypingTest(GameTest):
         game.see("Paused")
         game.type("p")
         game.press("Escape")
-        game.type("75+9*(6+3)")
+        game.type("25 +9*(6+3)")
+        game.press("Home", "Delete", "Delete", "7", "5", "End", "Left", "Left", "Left", "Left")
+        game.press("Left", "Left", "Left", "Left", "BackSpace", "End", "Delete")
         game.see("156 so far")
         game.press("Home", "parenleft", "Right", "Right", "Right", "Right", "parenright")
         game.see("Exact · 10 points")

@@ -72,7 +72,7 @@ type (Desk *desk, const char *keys)
         countdown_typist_escape (desk->typist);
       else if (*keys >= 'a' && *keys <= 'h')
         countdown_typist_pick (desk->typist, *keys - 'a');
-      else if (*keys != '_' && *keys != ' ')
+      else if (*keys != '_')
         countdown_typist_type (desk->typist, *keys);
     }
   return desk;
@@ -151,6 +151,9 @@ test_automatic (void)
     { TILES "756", "=75*10+6", "75 × 10 = 750; 750 + 6 = 756", "", 0 },
     { TILES "756", "6*3+9", "", "6×3+9", 1 },
     { TILES "756", "3*25", "", "3×25", 1 },
+    { TILES "756", "6 * 75 + 9\n", "6 × 75 = 450; 450 + 9 = 459", "", 1 },
+    { TILES "756", "3*6=18+9\n", "3 × 6 = 18; 18 + 9 = 27", "", 1 },
+    { TILES "756", "6+\b*75", "", "6×75", 1 },
     { TILES "756", "(", "", "(", 1 },
     { TILES "756", "6*3\n", "6 × 3 = 18", "", 1 },
     { TILES "756", "a*c+9", "75 × 10 = 750", "+9", 1 },
@@ -171,15 +174,24 @@ test_automatic (void)
     }
 }
 
-static void
-test_misread_slots_leave_no_trace (void)
+static guint64
+get_distance (Desk *desk)
 {
-  g_autoptr (Desk) desk = play (TILES "30", COUNTDOWN_DIGIT_KEYS_AUTOMATIC, "6+3+9");
+  return countdown_working_get_distance (countdown_workbench_get_best (desk->workbench));
+}
 
-  /* As slots, these keys had made 3 + 10 = 13. */
-  g_assert_false (countdown_workbench_can_redo (desk->workbench));
-  type (desk, "\033");
-  g_assert_null (countdown_workbench_get_best (desk->workbench));
+static void
+test_closest_value (void)
+{
+  g_autoptr (Desk) misread = play (TILES "14", COUNTDOWN_DIGIT_KEYS_AUTOMATIC, "6+3+9");
+  g_autoptr (Desk) slip = play (TILES "756", COUNTDOWN_DIGIT_KEYS_AUTOMATIC, "1*3+7");
+  g_autoptr (Desk) cleared = play (TILES "756", COUNTDOWN_DIGIT_KEYS_VALUES, "75*10+9\033");
+
+  /* As slots, the first keys had made 3 + 10 = 13. */
+  g_assert_cmpint (get_distance (misread), ==, 4);
+  g_assert_false (countdown_workbench_can_redo (misread->workbench));
+  g_assert_cmpint (get_distance (slip), ==, 6);
+  g_assert_cmpint (get_distance (cleared), ==, 3);
 }
 
 static void
@@ -329,7 +341,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/typist/values", test_values);
   g_test_add_func ("/typist/automatic", test_automatic);
-  g_test_add_func ("/typist/misread-slots-leave-no-trace", test_misread_slots_leave_no_trace);
+  g_test_add_func ("/typist/closest-value", test_closest_value);
   g_test_add_func ("/typist/slots", test_slots);
   g_test_add_func ("/typist/wrong-guess-is-taken-back", test_wrong_guess_is_taken_back);
   g_test_add_func ("/typist/enter-declares", test_enter_declares);

@@ -150,7 +150,7 @@ countdown_home_page_paste (CountdownPage *page, const char *text)
   CountdownSetup setup;
 
   /* A link is exact, and what cannot be read at all gets its message from the same action. */
-  if (strstr (text, COUNTDOWN_LINK_SCHEME) == NULL && countdown_link_parse (text, &setup, NULL))
+  if (!countdown_link_is_uri (text) && countdown_link_parse (text, &setup, NULL))
     countdown_confirm_board (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), &setup);
   else
     gtk_widget_activate_action (GTK_WIDGET (page), "win.open-link", "s", text);

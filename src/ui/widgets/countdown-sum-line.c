@@ -11,6 +11,7 @@
 #include <glib/gi18n.h>
 
 #include "core/countdown-limits.h"
+#include "core/countdown-text.h"
 #include "ui/countdown-compat.h"
 #include "ui/countdown-widget-utils.h"
 
@@ -145,19 +146,17 @@ update (CountdownSumLine *self)
 static void
 on_edited (CountdownSumLine *self)
 {
+  const char *shown = gtk_editable_get_text (GTK_EDITABLE (self->entry));
   g_autofree char *text = NULL;
-  CountdownOperator op;
 
   if (self->mirroring || self->workbench == NULL)
     return;
-  op = countdown_workbench_get_operator (self->workbench);
-  text = g_strchug (g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->entry))));
-  if (op != COUNTDOWN_NO_OPERATOR && *text != '\0')
-    {
-      g_autofree char *rest = text;
-
-      text = g_strconcat (countdown_operator_get_sign (op), rest, NULL);
-    }
+  if (*countdown_text_skip_blanks (shown) == '\0')
+    text = g_strdup ("");
+  else if (countdown_workbench_get_line (self->workbench) == NULL)
+    text = countdown_workbench_extend_text (self->workbench, shown);
+  else
+    text = g_strdup (shown);
   countdown_workbench_set_text (self->workbench, text);
   if (self->workbench != NULL)
     update (self);
@@ -266,7 +265,10 @@ countdown_sum_line_insert (CountdownSumLine *self, gunichar character)
   char plain[8] = { 0 };
 
   g_unichar_to_utf8 (character, plain);
+  /* What is left between the two halves of a replacement is no sum of the player's. */
+  self->mirroring = TRUE;
   gtk_editable_delete_selection (GTK_EDITABLE (self->entry));
+  self->mirroring = FALSE;
   g_signal_emit_by_name (countdown_sum_line_get_text (self), "insert-at-cursor",
                          op != COUNTDOWN_NO_OPERATOR ? countdown_operator_get_sign (op) : plain);
 }

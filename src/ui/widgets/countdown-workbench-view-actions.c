@@ -9,6 +9,14 @@
 #include "ui/countdown-compat.h"
 #include "ui/countdown-words.h"
 
+/* Whether the player can make a move. */
+gboolean
+countdown_workbench_view_is_open (CountdownWorkbenchView *self)
+{
+  return self->workbench != NULL && !countdown_workbench_is_locked (self->workbench) &&
+         self->use == COUNTDOWN_WORKBENCH_PLAYED;
+}
+
 static gboolean
 has_text (CountdownWorkbenchView *self)
 {
@@ -47,15 +55,33 @@ on_pick (GtkWidget *widget, const char *name, GVariant *parameter)
   CountdownWorkbenchView *self = COUNTDOWN_WORKBENCH_VIEW (widget);
 
   /* A tile stays enabled, so that it keeps its colour and the focus. */
-  if (self->typist != NULL)
+  if (countdown_workbench_view_is_open (self))
     countdown_typist_pick (self->typist, g_variant_get_uint32 (parameter));
 }
 
 static void
 on_choose (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  countdown_typist_choose (COUNTDOWN_WORKBENCH_VIEW (widget)->typist,
-                           MIN (g_variant_get_uint32 (parameter), COUNTDOWN_DIVIDE));
+  CountdownWorkbenchView *self = COUNTDOWN_WORKBENCH_VIEW (widget);
+
+  /* So does an operator, while a bot is watched. */
+  if (countdown_workbench_view_is_open (self))
+    countdown_typist_choose (self->typist,
+                             MIN (g_variant_get_uint32 (parameter), COUNTDOWN_DIVIDE));
+}
+
+/* Among typed keys a space is only a space, though the focus is on the tile that they selected. */
+static void
+on_space (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownWorkbenchView *self = COUNTDOWN_WORKBENCH_VIEW (widget);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  if (GTK_IS_BUTTON (focus) && !countdown_rack_slot_has_focus (
+                                   self->rack, countdown_workbench_get_selected (self->workbench)))
+    g_signal_emit_by_name (focus, "clicked");
+  else
+    countdown_typist_type (self->typist, ' ');
 }
 
 static void
@@ -135,7 +161,7 @@ on_delete (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownWorkbenchView *self = COUNTDOWN_WORKBENCH_VIEW (widget);
 
-  if (countdown_sum_line_is_editing (self->line))
+  if (has_text (self))
     g_signal_emit_by_name (countdown_sum_line_get_text (self->line), "delete-from-cursor",
                            GTK_DELETE_CHARS, 1);
   else
@@ -156,6 +182,7 @@ void
 countdown_workbench_view_install_actions (GtkWidgetClass *widget_class)
 {
   gtk_widget_class_install_action (widget_class, "workbench.type", "u", on_type);
+  gtk_widget_class_install_action (widget_class, "workbench.space", NULL, on_space);
   gtk_widget_class_install_action (widget_class, "workbench.pick", "u", on_pick);
   gtk_widget_class_install_action (widget_class, "workbench.choose", "u", on_choose);
   gtk_widget_class_install_action (widget_class, "workbench.play-line", NULL, on_play_line);
@@ -175,11 +202,13 @@ countdown_workbench_view_update_actions (CountdownWorkbenchView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
   gboolean shown = self->workbench != NULL && !countdown_workbench_is_locked (self->workbench);
-  gboolean open = shown && self->use == COUNTDOWN_WORKBENCH_PLAYED;
+  gboolean open = countdown_workbench_view_is_open (self);
   gboolean started = open && countdown_workbench_can_undo (self->workbench);
 
   gtk_widget_action_set_enabled (widget, "workbench.read", shown);
   gtk_widget_action_set_enabled (widget, "workbench.type", open);
+  gtk_widget_action_set_enabled (widget, "workbench.space",
+                                 open && countdown_typist_is_attempting (self->typist));
   gtk_widget_action_set_enabled (widget, "workbench.choose", shown);
   gtk_widget_action_set_enabled (widget, "workbench.enter", open);
   gtk_widget_action_set_enabled (widget, "workbench.paste", open);

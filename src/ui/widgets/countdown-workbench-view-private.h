@@ -29,8 +29,10 @@ struct _CountdownWorkbenchView
   CountdownTypist *typist;
   GSignalGroup *workbench_signals;
   CountdownWorkbenchUse use;
+  gboolean was_locked;
 };
 
+gboolean countdown_workbench_view_is_open (CountdownWorkbenchView *self);
 void countdown_workbench_view_install_actions (GtkWidgetClass *widget_class);
 void countdown_workbench_view_update_actions (CountdownWorkbenchView *self);
 

@@ -82,8 +82,7 @@ update_operators (CountdownWorkbenchView *self)
 static void
 update_prompts (CountdownWorkbenchView *self)
 {
-  gboolean open = self->use == COUNTDOWN_WORKBENCH_PLAYED &&
-                  !countdown_workbench_is_locked (self->workbench);
+  gboolean open = countdown_workbench_view_is_open (self);
   gboolean slots = open && countdown_typist_picks_slots (self->typist);
   gboolean needs_opening = slots && g_settings_get_enum (self->settings, "digit-keys") ==
                                         COUNTDOWN_DIGIT_KEYS_SLOTS;
@@ -124,6 +123,10 @@ on_changed (CountdownWorkbenchView *self)
 
   if (root != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self)) != NULL)
     g_set_object (&focus, gtk_root_get_focus (root));
+
+  if (self->was_locked)
+    countdown_typist_note_enter (self->typist, countdown_scheduler_get_time (self->scheduler));
+  self->was_locked = countdown_workbench_is_locked (self->workbench);
 
   update_tiles (self, line);
   update_operators (self);
