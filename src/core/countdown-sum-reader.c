@@ -421,7 +421,6 @@ countdown_sum_read (const CountdownWorking *start,
     reader.reach = scanner.error != NULL ? scanner.fault.start : scanner.at;
   return (CountdownSumReading){ .working = reader.tiles.working,
                                 .named = reader.tiles.named,
-                                .growing = reader.tiles.growing,
                                 .error = scanner.error,
                                 .fault = scanner.fault,
                                 .open = scanner.saw_end,

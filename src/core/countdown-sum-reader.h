@@ -14,7 +14,6 @@ typedef struct
 {
   CountdownWorking working;
   CountdownTileSet named; /* The slots of the starting position that its numbers took. */
-  gboolean growing;       /* Its last number is the start of a free tile's. */
   GError *error;
   CountdownSpan fault;
   gboolean open; /* More text might mend the error. */

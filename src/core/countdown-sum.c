@@ -222,7 +222,7 @@ static CountdownDraft
 draft_normal (const CountdownWorking *start, const char *normal, const char *text)
 {
   g_auto (CountdownSumReading) reading = find_reading (start, normal, FALSE);
-  CountdownDraft draft = { .working = *start, .named = reading.named, .growing = reading.growing };
+  CountdownDraft draft = { .working = *start, .named = reading.named };
   gsize length = strlen (normal);
 
   if (reading.error != NULL && !reading.open)

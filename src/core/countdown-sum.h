@@ -15,7 +15,6 @@ typedef struct
   gboolean has_value;       /* Some beginning of it is legal. */
   CountdownWorking working; /* After the longest such, with its open brackets taken as closed. */
   CountdownTileSet named;   /* The slots of the starting position that it names so far. */
-  gboolean growing;         /* It ends in digits that begin the longer value of a free tile. */
   char *fault;              /* Why no more typing could make it legal, or NULL. */
   guint fault_start;        /* The bytes to mark. */
   guint fault_end;

@@ -13,6 +13,7 @@
 
 #include <string.h>
 
+#include "core/countdown-expression.h"
 #include "core/countdown-score.h"
 
 #define DOUBLE_PRESS (600 * G_TIME_SPAN_MILLISECOND)
@@ -25,7 +26,8 @@ struct _CountdownTypist
   CountdownWorkbench *workbench;
   CountdownDigitKeys digit_keys;
   gboolean line_open;
-  gint64 declares_from; /* Before this time, Enter is the second half of a double press. */
+  gboolean ends_in_click; /* The sum line ends in a tile that was clicked. */
+  gint64 declares_from;   /* Before this time, Enter is the second half of a double press. */
 
   GString *attempt;
   CountdownBookmark attempt_bookmark;
@@ -53,6 +55,7 @@ get_text (CountdownTypist *self)
 static void
 on_changed (CountdownTypist *self)
 {
+  self->ends_in_click = FALSE;
   if (!self->picking)
     g_string_truncate (self->attempt, 0);
   if (*get_text (self) == '\0')
@@ -161,6 +164,7 @@ countdown_typist_choose (CountdownTypist *self, CountdownOperator op)
 void
 countdown_typist_pick (CountdownTypist *self, guint slot)
 {
+  G_GNUC_UNUSED g_autoptr (CountdownTypist) held = g_object_ref (self);
   const CountdownLine *line = countdown_workbench_get_line (self->workbench);
   g_autoptr (GString) text = g_string_new (get_text (self));
   g_autofree char *operand = NULL;
@@ -176,6 +180,7 @@ countdown_typist_pick (CountdownTypist *self, guint slot)
   remove_last_number (text);
   g_string_append (text, operand);
   countdown_workbench_set_text (self->workbench, text->str);
+  self->ends_in_click = *get_text (self) != '\0';
 }
 
 static void
@@ -185,6 +190,13 @@ type_value (CountdownTypist *self, gunichar character)
   g_autofree char *text = NULL;
   char typed[8] = { 0 };
 
+  /* A clicked tile is a whole number, so a digit after it begins the next sum. */
+  if (self->ends_in_click && g_unichar_isdigit (character))
+    {
+      countdown_workbench_play_line (self->workbench);
+      if (*get_text (self) != '\0')
+        return;
+    }
   if (op != COUNTDOWN_NO_OPERATOR)
     countdown_typist_choose (self, op);
   else if (*get_text (self) != '\0' || (character != '=' && character != ' '))
@@ -289,6 +301,20 @@ gboolean
 countdown_typist_is_attempting (CountdownTypist *self)
 {
   return self->attempt->len > 0 && countdown_typist_picks_slots (self);
+}
+
+/* Returns the steps that "=" would make of the attempt by reading it as values, or NULL. */
+char *
+countdown_typist_describe_other_reading (CountdownTypist *self)
+{
+  g_auto (CountdownLine) line = { 0 };
+
+  if (!is_legal_as_values (self))
+    return NULL;
+  line = read_attempt (self);
+  return line.whole.n_steps > self->attempt_start.n_steps
+             ? countdown_expression_format_working (&line.whole, COUNTDOWN_SIGNS_TYPESET)
+             : NULL;
 }
 
 /* Takes a digit from 0 to 9, an operator, or any other character of a sum. */

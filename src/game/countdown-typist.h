@@ -25,6 +25,7 @@ void countdown_typist_set_digit_keys (CountdownTypist *self, CountdownDigitKeys 
 void countdown_typist_set_line_open (CountdownTypist *self, gboolean open);
 gboolean countdown_typist_picks_slots (CountdownTypist *self);
 gboolean countdown_typist_is_attempting (CountdownTypist *self);
+char *countdown_typist_describe_other_reading (CountdownTypist *self);
 
 void countdown_typist_type (CountdownTypist *self, gunichar character);
 void countdown_typist_pick (CountdownTypist *self, guint slot);

@@ -14,6 +14,7 @@
 #include "ui/countdown-page.h"
 
 #define GRACE_LENGTH (700 * G_TIME_SPAN_MILLISECOND)
+#define LATE_SPACE (1500 * G_TIME_SPAN_MILLISECOND)
 
 #define STARTS_SUM "0123456789([{"
 #define STARTS_TAIL "0)]}= .+-*x/:>,;"
@@ -37,16 +38,28 @@ is_tail (const CountdownGrace *grace, const CountdownKey *key)
          (grace->in_tail && countdown_key_is_one_of (key, STARTS_SUM));
 }
 
+/* Nothing on a result takes a sum, so a tail may start at any time. A space may be its start, or
+ * may be meant for a button. */
+static gboolean
+is_late_tail (const CountdownGrace *grace, const CountdownKey *key, gint64 now)
+{
+  return grace->kind == COUNTDOWN_GRACE_RESULT &&
+         countdown_key_is_one_of (key, STARTS_TAIL STARTS_SUM) &&
+         (key->keyval != GDK_KEY_space || now < grace->end + LATE_SPACE);
+}
+
 /* Whether @key was meant for the screen before. */
 gboolean
 countdown_grace_swallows (CountdownGrace *grace, const CountdownKey *key)
 {
-  if (grace->scheduler == NULL || countdown_scheduler_get_time (grace->scheduler) >= grace->end)
+  gint64 now = grace->scheduler != NULL ? countdown_scheduler_get_time (grace->scheduler) : 0;
+
+  if (now >= grace->end && !is_late_tail (grace, key, now))
     return FALSE;
 
-  grace->in_tail = is_tail (grace, key);
+  grace->in_tail = is_tail (grace, key) || is_late_tail (grace, key, now);
   if (grace->in_tail)
-    grace->end = countdown_scheduler_get_time (grace->scheduler) + GRACE_LENGTH;
+    grace->end = now + GRACE_LENGTH;
   if (grace->in_tail || key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_space)
     return TRUE;
 

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   COUNTDOWN_GRACE_SCREEN, /* Anything but a workbench. */
+  COUNTDOWN_GRACE_RESULT, /* A screen on which digits do nothing. */
   COUNTDOWN_GRACE_WORKBENCH,
   COUNTDOWN_GRACE_WORKBENCH_AFTER_WIN,
 } CountdownGraceKind;

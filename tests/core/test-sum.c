@@ -141,30 +141,29 @@ test_drafts (void)
     const char *text;
     gint64 value; /* 0 for none. */
     CountdownTileSet named;
-    gboolean growing;
     const char *marked;
   } cases[] = {
     { "", 0, 0 },
-    { "7", 0, 0, TRUE },
-    { "8", 0, 0, FALSE, "8" },
-    { "7 ", 0, 0, FALSE, "7" },
-    { "+", 0, 0, FALSE, "+" },
+    { "7", 0, 0 },
+    { "8", 0, 0, "8" },
+    { "7 ", 0, 0, "7" },
+    { "+", 0, 0, "+" },
     { "(75+9)×", 84, 0x09 },
     { "75×(6+3", 675, 0x31 },
-    { "75×10+2", 750, 0x05, TRUE },
+    { "75×10+2", 750, 0x05 },
     { "75÷(6", 75, 0x11 },
-    { "75+63", 75, 0x01, FALSE, "63" },
-    { "۷۵×۷۵", 75, 0x01, FALSE, "۷۵" },
-    { "9÷6+", 9, 0x18, FALSE, "6" },
+    { "75+63", 75, 0x01, "63" },
+    { "۷۵×۷۵", 75, 0x01, "۷۵" },
+    { "9÷6+", 9, 0x18, "6" },
     { "3−6", 3, 0x30 },
-    { "3−6+", 3, 0x30, FALSE, "6" },
+    { "3−6+", 3, 0x30, "6" },
     { "75×10=7", 750, 0x05 },
-    { "75×10=8", 750, 0x05, FALSE, "8" },
+    { "75×10=8", 750, 0x05, "8" },
     { "75×10−>750+6", 756, 0x15 },
     { "75×25=1,8", 1875, 0x03 },
     { "756=75×10", 750, 0x05 },
     { "6+3; 9×9", 81, 0x38 },
-    { "75+?", 75, 0x01, FALSE, "?" },
+    { "75+?", 75, 0x01, "?" },
   };
   CountdownBoard board = board_from ("75 25 10 9 6 3 756");
   CountdownWorking start;
@@ -181,7 +180,6 @@ test_drafts (void)
       g_assert_cmpint (draft.has_value ? countdown_working_get_value (&draft.working).numerator : 0,
                        ==, cases[i].value);
       g_assert_cmphex (draft.named, ==, cases[i].named);
-      g_assert_cmpint (draft.growing, ==, cases[i].growing);
       g_assert_cmpstr (draft.fault != NULL ? marked : NULL, ==, cases[i].marked);
     }
 }

@@ -8,7 +8,8 @@ from case import GameTest
 from desktop import run
 from game import APP_ID, GTK_LEAKS, link
 
-KEYS = [*"123456" * 3, *["plus", "minus", "asterisk", "slash"] * 3, *["Return"] * 8, *["Tab"] * 5,
+KEYS = [*"123456" * 3, *"7890", "parenleft", "parenright", "Home", "alt+s",
+        *["plus", "minus", "asterisk", "slash"] * 3, *["Return"] * 8, *["Tab"] * 5,
         *"askfbchptr", "space", "space", "Escape", "BackSpace", "Delete", "equal", "Left", "Down",
         "ctrl+z", "ctrl+shift+z", "alt+l", "alt+l", "alt+Left"]
 ACTIONS = [["new-round"], ["solver"], ["arena"], ["arena"], ["match"], ["match"], ["daily"],

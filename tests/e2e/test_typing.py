@@ -16,8 +16,12 @@ class TypingTest(GameTest):
 
     def test_newcomer_wins_without_enter(self):
         game = self.play(756)
-        game.type("6 + 75 * 10 = 756\n")
+        game.type("6 + 75 * 10")
         game.see("Exact · 10 points")
+        time.sleep(1)
+        game.type("= 756\n")
+        game.click("Copy Link")
+        game.see_clipboard(link(TILES, 756, seconds=0))
         wait_for(lambda: run("gsettings", "get", APP_ID, "digit-keys") == "'values'\n", "values")
 
     def test_toast_gives_slots_back(self):
@@ -53,7 +57,7 @@ class TypingTest(GameTest):
         game = self.play(756, **GTK_LEAKS)
         game.paste("75 x 10 = 750\n750 + 9")
         game.see("759 so far")
-        game.type("qp")
+        game.type("p")
         game.see("Paused")
         game.type("p")
         game.press("Escape")

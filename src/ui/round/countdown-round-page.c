@@ -93,7 +93,7 @@ on_finished (CountdownRoundPage *self)
 {
   g_autofree char *note = describe_standing (self);
 
-  self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), COUNTDOWN_GRACE_SCREEN);
+  self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), COUNTDOWN_GRACE_RESULT);
   update_actions (self);
   countdown_page_set_title (self, _ ("Result"));
   countdown_page_set_scene (self, COUNTDOWN_SCENE_PLAIN);

@@ -162,17 +162,6 @@ on_edited (CountdownSumLine *self)
     update (self);
 }
 
-/* A letter is a command, even one that does nothing here. */
-static void
-on_inserting (GtkEditable *editable, const char *text, int length, int *position)
-{
-  gunichar first = g_utf8_get_char (text);
-
-  if (g_utf8_strlen (text, length) == 1 && g_unichar_isalpha (first) &&
-      countdown_operator_from_character (first) == COUNTDOWN_NO_OPERATOR)
-    g_signal_stop_emission_by_name (editable, "insert-text");
-}
-
 static void
 countdown_sum_line_dispose (GObject *object)
 {
@@ -206,8 +195,6 @@ countdown_sum_line_init (CountdownSumLine *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   /* Past the limit, so that the limit is named rather than the text cut. */
   gtk_entry_set_max_length (self->entry, COUNTDOWN_MAX_TEXT_BYTES + 1);
-  g_signal_connect (countdown_sum_line_get_text (self), "insert-text", G_CALLBACK (on_inserting),
-                    NULL);
 }
 
 /* Shows the line of @workbench as it stands now. With NULL, lets go of the last. */

@@ -34,18 +34,28 @@ show_message (CountdownWorkbenchView *self, const char *message, const char *ton
                               (const char *[]){ "message", tone, NULL });
 }
 
+/* Says how the keys are being read, where that is not plain. */
+static char *
+describe_reading (CountdownWorkbenchView *self, const CountdownLine *line)
+{
+  g_autofree char *other = countdown_typist_describe_other_reading (self->typist);
+
+  if (other != NULL)
+    return g_strdup_printf (_ ("Digits picked slots. Press = if you meant %s"), other);
+  if (line != NULL && line->draft.fault != NULL)
+    return g_strdup (line->draft.fault);
+  return g_strdup (line != NULL && line->draft_afresh ? _ ("Starts afresh, from the tiles as dealt")
+                                                      : "");
+}
+
 static void
 update_message (CountdownWorkbenchView *self, const CountdownLine *line)
 {
-  gboolean faulty = line != NULL && line->draft.fault != NULL;
-  const char *message = faulty ? line->draft.fault
-                        : line != NULL && line->draft_afresh
-                            ? _ ("Starts afresh, from the tiles as dealt")
-                            : "";
+  g_autofree char *message = describe_reading (self, line);
 
   if (*message != '\0' && !g_str_equal (message, gtk_label_get_text (self->message)))
     countdown_announce (self, message);
-  show_message (self, message, faulty ? "error" : NULL);
+  show_message (self, message, line != NULL && line->draft.fault != NULL ? "error" : "said");
 }
 
 static void
