@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/countdown-difficulty.h"
+#include "core/coach/countdown-difficulty.h"
 
 #define N_FOLDS 5
 #define N_ITERATIONS 25

@@ -6,8 +6,8 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#include "ui/countdown-application.h"
-#include "ui/countdown-paths.h"
+#include "ui/shell/countdown-application.h"
+#include "ui/shell/countdown-paths.h"
 
 int
 main (int argc, char **argv)

@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 
 #include "cli/countdown-commands.h"
-#include "core/countdown-board.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-error.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-text.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-error.h"
+#include "core/rules/countdown-rules.h"
+#include "core/text/countdown-text.h"
 
 #define MAX_DEALS 1000000
 

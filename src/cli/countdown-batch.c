@@ -11,9 +11,9 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "core/countdown-board.h"
-#include "core/countdown-error.h"
-#include "core/countdown-text.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-error.h"
+#include "core/text/countdown-text.h"
 
 #define KEPT_BYTES (16 << 20)
 

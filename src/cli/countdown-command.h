@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "core/countdown-board.h"
+#include "core/rules/countdown-board.h"
 
 G_BEGIN_DECLS
 

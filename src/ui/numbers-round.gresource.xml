@@ -6,32 +6,32 @@
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/crown-symbolic.svg">icons/crown-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/enter-symbolic.svg">icons/enter-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
-    <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">arena/countdown-arena-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-lobby-page.ui">arena/countdown-lobby-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-seat-editor.ui">arena/countdown-seat-editor.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-station.ui">arena/countdown-station.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">arena/countdown-table-view.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-coach-card.ui">coach/countdown-coach-card.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-daily-page.ui">coach/countdown-daily-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-practice-page.ui">coach/countdown-practice-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-review-page.ui">coach/countdown-review-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-window.ui">countdown-window.ui</file>
-    <file preprocess="xml-stripblanks" alias="how-to-play.ui">dialogs/how-to-play.ui</file>
-    <file preprocess="xml-stripblanks" alias="preferences.ui">dialogs/preferences.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">home/countdown-home-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-choice-view.ui">match/countdown-choice-view.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-declare-view.ui">match/countdown-declare-view.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-match-page.ui">match/countdown-match-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-match-setup-page.ui">match/countdown-match-setup-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-scoreboard.ui">match/countdown-scoreboard.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">round/countdown-result-view.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">round/countdown-round-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">round/countdown-round-view.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-solution-list.ui">solver/countdown-solution-list.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-solution-page.ui">solver/countdown-solution-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-solver-page.ui">solver/countdown-solver-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-history-page.ui">statistics/countdown-history-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">statistics/countdown-statistics-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">pages/arena/countdown-arena-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-lobby-page.ui">pages/lobby/countdown-lobby-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-seat-editor.ui">pages/lobby/countdown-seat-editor.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-station.ui">pages/arena/countdown-station.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">pages/arena/countdown-table-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-coach-card.ui">widgets/countdown-coach-card.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-daily-page.ui">pages/daily/countdown-daily-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-practice-page.ui">pages/practice/countdown-practice-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-review-page.ui">pages/review/countdown-review-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-window.ui">shell/countdown-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="how-to-play.ui">shell/how-to-play.ui</file>
+    <file preprocess="xml-stripblanks" alias="preferences.ui">shell/preferences.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">pages/home/countdown-home-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-choice-view.ui">pages/match/countdown-choice-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-declare-view.ui">pages/match/countdown-declare-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-match-page.ui">pages/match/countdown-match-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-match-setup-page.ui">pages/match-setup/countdown-match-setup-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-scoreboard.ui">pages/match/countdown-scoreboard.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">pages/round/countdown-result-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">pages/round/countdown-round-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">widgets/countdown-round-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-solution-list.ui">pages/solution/countdown-solution-list.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-solution-page.ui">pages/solution/countdown-solution-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-solver-page.ui">pages/solver/countdown-solver-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-history-page.ui">pages/history/countdown-history-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">pages/statistics/countdown-statistics-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-workbench-view.ui">widgets/countdown-workbench-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-entry.ui">widgets/countdown-board-entry.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-strip.ui">widgets/countdown-board-strip.ui</file>
@@ -41,6 +41,6 @@
     <file preprocess="xml-stripblanks" alias="countdown-stepper.ui">widgets/countdown-stepper.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-sum-line.ui">widgets/countdown-sum-line.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-working-panel.ui">widgets/countdown-working-panel.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-worksheet-page.ui">worksheets/countdown-worksheet-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-worksheet-page.ui">pages/worksheets/countdown-worksheet-page.ui</file>
   </gresource>
 </gresources>

@@ -8,18 +8,18 @@
 #include <stdlib.h>
 #include <sys/resource.h>
 
-#include "core/countdown-board.h"
-#include "core/countdown-census.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-difficulty.h"
-#include "core/countdown-limits.h"
-#include "core/countdown-practice.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-search.h"
-#include "core/countdown-solutions.h"
-#include "core/countdown-solver.h"
-#include "core/countdown-technique.h"
-#include "core/countdown-working.h"
+#include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-technique.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/deal/countdown-practice.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-limits.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-census.h"
+#include "core/solver/countdown-search.h"
+#include "core/solver/countdown-solutions.h"
+#include "core/solver/countdown-solver.h"
 
 static guint64 n_allocations;
 

@@ -11,9 +11,9 @@
 #include <string.h>
 #include <sys/resource.h>
 
-#include "core/countdown-number.h"
-#include "game/countdown-database.h"
-#include "ui/countdown-application.h"
+#include "core/rules/countdown-number.h"
+#include "game/store/countdown-database.h"
+#include "ui/shell/countdown-application.h"
 
 #define N_STARTS 15
 #define N_ROUNDS 1000

@@ -8,8 +8,8 @@
 
 #include <string.h>
 
-#include "core/countdown-limits.h"
-#include "core/countdown-number.h"
+#include "core/rules/countdown-limits.h"
+#include "core/rules/countdown-number.h"
 
 CountdownBoard
 board_with_rules (CountdownRulesId rules, const char *text)

@@ -4,9 +4,9 @@
 
 #include <glib.h>
 
-#include "core/countdown-board.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-working.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
 
 G_BEGIN_DECLS
 

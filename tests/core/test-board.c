@@ -5,9 +5,9 @@
 #include <glib.h>
 #include <string.h>
 
-#include "core/countdown-board.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-rules.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
 
 typedef gboolean (*Parse) (CountdownBoard *board, const char *text, GError **error);
 

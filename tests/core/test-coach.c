@@ -5,19 +5,19 @@
 #include <string.h>
 
 #include "core/checker.h"
-#include "core/countdown-advice.h"
-#include "core/countdown-board.h"
-#include "core/countdown-coach.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-difficulty.h"
-#include "core/countdown-level.h"
-#include "core/countdown-number.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-search.h"
-#include "core/countdown-solver.h"
-#include "core/countdown-sum.h"
-#include "core/countdown-technique.h"
-#include "core/countdown-working.h"
+#include "core/coach/countdown-advice.h"
+#include "core/coach/countdown-coach.h"
+#include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-level.h"
+#include "core/coach/countdown-technique.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-number.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-search.h"
+#include "core/solver/countdown-solver.h"
+#include "core/text/countdown-sum.h"
 
 static CountdownWorking
 play (const char *board_text, const char *sum)

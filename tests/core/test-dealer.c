@@ -4,9 +4,9 @@
 
 #include <glib.h>
 
-#include "core/countdown-board.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-rules.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
 
 #define N_DRAWS 2500
 

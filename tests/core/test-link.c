@@ -5,10 +5,10 @@
 #include <glib.h>
 #include <string.h>
 
-#include "core/countdown-limits.h"
-#include "core/countdown-link.h"
-#include "core/countdown-opponent.h"
-#include "core/countdown-rules.h"
+#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-limits.h"
+#include "core/rules/countdown-rules.h"
+#include "core/text/countdown-link.h"
 
 #define CLEAN "numbers-round://round?tiles=100,75,50,25,6,3&target=952"
 

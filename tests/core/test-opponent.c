@@ -5,14 +5,14 @@
 #include <glib.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-opponent.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-score.h"
-#include "core/countdown-search.h"
-#include "core/countdown-solver.h"
-#include "core/countdown-working.h"
+#include "core/coach/countdown-opponent.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-score.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-search.h"
+#include "core/solver/countdown-solver.h"
 
 static void
 test_strength (void)

@@ -3,17 +3,17 @@
 #include "config.h"
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-daily.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-difficulty.h"
-#include "core/countdown-glicko.h"
-#include "core/countdown-level.h"
-#include "core/countdown-practice.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-solver.h"
-#include "core/countdown-technique.h"
-#include "core/countdown-working.h"
+#include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-glicko.h"
+#include "core/coach/countdown-level.h"
+#include "core/coach/countdown-technique.h"
+#include "core/deal/countdown-daily.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/deal/countdown-practice.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-solver.h"
 
 /* The worked example of Glickman's description of the system. */
 static void

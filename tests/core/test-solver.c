@@ -5,13 +5,13 @@
 #include <glib.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-limits.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-search.h"
-#include "core/countdown-solver.h"
-#include "core/countdown-working.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-limits.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-search.h"
+#include "core/solver/countdown-solver.h"
 
 #define LIMIT (2 * COUNTDOWN_MAX_TARGET + 1)
 

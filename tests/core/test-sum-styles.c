@@ -7,8 +7,8 @@
 #include <glib.h>
 
 #include "core/checker.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-sum.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/text/countdown-sum.h"
 
 #define PICK(rand, items) ((items)[g_rand_int_range (rand, 0, G_N_ELEMENTS (items))])
 

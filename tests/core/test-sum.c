@@ -5,13 +5,13 @@
 #include <glib.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-expression.h"
-#include "core/countdown-number.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-sum.h"
-#include "core/countdown-working.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-expression.h"
+#include "core/rules/countdown-number.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
+#include "core/text/countdown-sum.h"
 
 static void
 check (const char *board_text, const char *sum, gint64 value, const char *reason)

@@ -5,14 +5,14 @@
 #include <string.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-search.h"
-#include "core/countdown-solutions.h"
-#include "core/countdown-solver.h"
-#include "core/countdown-sum.h"
-#include "core/countdown-working.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-search.h"
+#include "core/solver/countdown-solutions.h"
+#include "core/solver/countdown-solver.h"
+#include "core/text/countdown-sum.h"
 
 typedef struct
 {

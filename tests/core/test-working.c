@@ -5,10 +5,10 @@
 #include <glib.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-number.h"
-#include "core/countdown-score.h"
-#include "core/countdown-working.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-number.h"
+#include "core/rules/countdown-score.h"
+#include "core/rules/countdown-working.h"
 
 static void
 test_orientation (void)

@@ -9,12 +9,12 @@
 #include <glib.h>
 #include <string.h>
 
-#include "core/countdown-board.h"
-#include "core/countdown-link.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-sum.h"
-#include "core/countdown-text.h"
-#include "core/countdown-working.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
+#include "core/text/countdown-link.h"
+#include "core/text/countdown-sum.h"
+#include "core/text/countdown-text.h"
 
 #define MAX_TYPED_BYTES 100
 

@@ -10,7 +10,7 @@
 #include <gio/gsettingsbackend.h>
 #include <math.h>
 
-#include "core/countdown-number.h"
+#include "core/rules/countdown-number.h"
 
 G_DECLARE_FINAL_TYPE (FakeTime, fake_time, FAKE, TIME, CountdownScheduler)
 

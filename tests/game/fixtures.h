@@ -4,11 +4,11 @@
 
 #include <glib.h>
 
-#include "core/countdown-link.h"
-#include "core/countdown-working.h"
-#include "game/countdown-profile.h"
-#include "game/countdown-scheduler.h"
-#include "game/countdown-workbench.h"
+#include "core/rules/countdown-working.h"
+#include "core/text/countdown-link.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-scheduler.h"
+#include "game/round/countdown-workbench.h"
 
 G_BEGIN_DECLS
 

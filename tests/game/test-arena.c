@@ -3,17 +3,17 @@
 #include "config.h"
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-difficulty.h"
-#include "core/countdown-name.h"
-#include "core/countdown-rules.h"
-#include "game/countdown-arena.h"
-#include "game/countdown-bot.h"
-#include "game/countdown-lobby.h"
-#include "game/countdown-profile.h"
-#include "game/countdown-scheduler.h"
-#include "game/countdown-table.h"
+#include "core/coach/countdown-difficulty.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+#include "core/text/countdown-name.h"
+#include "game/arena/countdown-arena.h"
+#include "game/arena/countdown-bot.h"
+#include "game/arena/countdown-lobby.h"
+#include "game/arena/countdown-table.h"
 #include "game/fixtures.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-scheduler.h"
 
 #define HUMAN COUNTDOWN_SEAT_HUMAN
 #define EMPTY COUNTDOWN_SEAT_EMPTY

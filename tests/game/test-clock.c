@@ -4,9 +4,9 @@
 
 #include <glib.h>
 
-#include "game/countdown-clock.h"
-#include "game/countdown-scheduler.h"
 #include "game/fixtures.h"
+#include "game/round/countdown-clock.h"
+#include "game/round/countdown-scheduler.h"
 
 typedef struct
 {

@@ -10,19 +10,19 @@
 #include <sys/wait.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-daily.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-solver.h"
-#include "core/countdown-technique.h"
-#include "core/countdown-working.h"
-#include "game/countdown-database.h"
-#include "game/countdown-history.h"
-#include "game/countdown-profile.h"
-#include "game/countdown-round.h"
-#include "game/countdown-scheduler.h"
-#include "game/countdown-statistics.h"
+#include "core/coach/countdown-technique.h"
+#include "core/deal/countdown-daily.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-solver.h"
 #include "game/fixtures.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-round.h"
+#include "game/round/countdown-scheduler.h"
+#include "game/store/countdown-database.h"
+#include "game/store/countdown-history.h"
+#include "game/store/countdown-statistics.h"
 
 #define DAY (24 * 60 * 60)
 #define CLASSIC countdown_rules_get (COUNTDOWN_RULES_CLASSIC)

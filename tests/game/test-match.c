@@ -3,13 +3,13 @@
 #include "config.h"
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "game/countdown-match.h"
-#include "game/countdown-profile.h"
-#include "game/countdown-round.h"
-#include "game/countdown-sheet.h"
-#include "game/countdown-workbench.h"
+#include "core/rules/countdown-board.h"
 #include "game/fixtures.h"
+#include "game/match/countdown-match.h"
+#include "game/match/countdown-sheet.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-round.h"
+#include "game/round/countdown-workbench.h"
 
 static CountdownMatch *
 start (guint n_humans, guint n_rounds, const char *computer)

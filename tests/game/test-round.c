@@ -4,12 +4,12 @@
 
 #include <glib.h>
 
-#include "core/countdown-link.h"
-#include "game/countdown-clock.h"
-#include "game/countdown-round.h"
-#include "game/countdown-scheduler.h"
-#include "game/countdown-workbench.h"
+#include "core/text/countdown-link.h"
 #include "game/fixtures.h"
+#include "game/round/countdown-clock.h"
+#include "game/round/countdown-round.h"
+#include "game/round/countdown-scheduler.h"
+#include "game/round/countdown-workbench.h"
 
 #define BOARD "numbers-round://round?tiles=75,25,10,9,6,3&target=756"
 

@@ -4,14 +4,14 @@
 
 #include <gio/gio.h>
 
-#include "core/countdown-link.h"
-#include "core/countdown-opponent.h"
-#include "core/countdown-solver.h"
-#include "core/countdown-working.h"
-#include "game/countdown-profile.h"
-#include "game/countdown-round.h"
-#include "game/countdown-statistics.h"
+#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-solver.h"
+#include "core/text/countdown-link.h"
 #include "game/fixtures.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-round.h"
+#include "game/store/countdown-statistics.h"
 
 /* Takes @round, and ends it with the best answer or with none. */
 static void

@@ -3,12 +3,12 @@
 #include "config.h"
 
 #include "core/checker.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-expression.h"
-#include "core/countdown-solver.h"
-#include "game/countdown-round.h"
-#include "game/countdown-typist.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-expression.h"
+#include "core/solver/countdown-solver.h"
 #include "game/fixtures.h"
+#include "game/round/countdown-round.h"
+#include "game/round/countdown-typist.h"
 
 #define TILES "75 25 10 9 6 3 "
 

@@ -5,12 +5,12 @@
 #include <glib.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-dealer.h"
-#include "core/countdown-rules.h"
-#include "core/countdown-working.h"
-#include "game/countdown-workbench.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+#include "core/rules/countdown-working.h"
 #include "game/fixtures.h"
+#include "game/round/countdown-workbench.h"
 
 static CountdownWorkbench *
 play (const char *text, const char *keys)

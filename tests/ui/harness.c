@@ -7,12 +7,12 @@
 #include <adwaita.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
+#include "core/rules/countdown-board.h"
 #include "game/fixtures.h"
-#include "ui/countdown-input.h"
-#include "ui/countdown-key.h"
-#include "ui/countdown-window.h"
-#include "ui/solver/countdown-solution-page.h"
+#include "ui/pages/solution/countdown-solution-page.h"
+#include "ui/shell/countdown-input.h"
+#include "ui/shell/countdown-window.h"
+#include "ui/widgets/countdown-key.h"
 
 void
 init_widget_tests (int *argc, char ***argv)

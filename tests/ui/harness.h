@@ -4,9 +4,9 @@
 
 #include <gtk/gtk.h>
 
-#include "game/countdown-profile.h"
-#include "game/countdown-scheduler.h"
-#include "ui/countdown-page.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-scheduler.h"
+#include "ui/pages/countdown-page.h"
 
 G_BEGIN_DECLS
 

@@ -7,11 +7,11 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-#include "game/countdown-profile.h"
 #include "game/fixtures.h"
-#include "ui/countdown-key.h"
-#include "ui/countdown-widget-utils.h"
+#include "game/modes/countdown-profile.h"
 #include "ui/harness.h"
+#include "ui/widgets/countdown-key.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 #define WIDTH 360
 #define HEIGHT 600

@@ -5,16 +5,16 @@
 #include <glib.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "core/countdown-coach.h"
-#include "game/countdown-history.h"
-#include "game/countdown-profile.h"
+#include "core/coach/countdown-coach.h"
+#include "core/rules/countdown-board.h"
 #include "game/fixtures.h"
-#include "ui/coach/countdown-review-page.h"
-#include "ui/countdown-page.h"
-#include "ui/dialogs/countdown-dialogs.h"
+#include "game/modes/countdown-profile.h"
+#include "game/store/countdown-history.h"
 #include "ui/harness.h"
-#include "ui/round/countdown-reveal.h"
+#include "ui/pages/countdown-page.h"
+#include "ui/pages/review/countdown-review-page.h"
+#include "ui/shell/countdown-dialogs.h"
+#include "ui/widgets/countdown-reveal.h"
 
 #define BOARD "75 25 10 9 6 3 → 756"
 

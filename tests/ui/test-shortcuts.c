@@ -5,13 +5,13 @@
 #include <adwaita.h>
 
 #include "game/fixtures.h"
-#include "ui/countdown-application.h"
-#include "ui/countdown-grace.h"
-#include "ui/countdown-input.h"
-#include "ui/countdown-key.h"
-#include "ui/countdown-shortcuts.h"
-#include "ui/dialogs/countdown-dialogs.h"
 #include "ui/harness.h"
+#include "ui/pages/countdown-grace.h"
+#include "ui/shell/countdown-application.h"
+#include "ui/shell/countdown-dialogs.h"
+#include "ui/shell/countdown-input.h"
+#include "ui/widgets/countdown-key.h"
+#include "ui/widgets/countdown-shortcuts.h"
 
 #define BOARD "75 25 10 9 6 3 → 756"
 

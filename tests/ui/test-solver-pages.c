@@ -5,8 +5,8 @@
 #include <gtk/gtk.h>
 
 #include "core/checker.h"
-#include "core/countdown-board.h"
-#include "game/countdown-analysis.h"
+#include "core/rules/countdown-board.h"
+#include "game/round/countdown-analysis.h"
 #include "ui/harness.h"
 
 static void

@@ -10,11 +10,11 @@
 
 #include <string.h>
 
-#include "core/countdown-limits.h"
-#include "core/countdown-link.h"
-#include "ui/countdown-compat.h"
-#include "ui/countdown-widget-utils.h"
+#include "core/rules/countdown-limits.h"
+#include "core/text/countdown-link.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownBoardEntry
 {

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownBoardStrip
 {

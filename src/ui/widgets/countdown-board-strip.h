@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/countdown-board.h"
+#include "core/rules/countdown-board.h"
 #include "ui/widgets/countdown-rack.h"
 
 G_BEGIN_DECLS

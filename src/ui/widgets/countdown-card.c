@@ -7,7 +7,7 @@
 
 #include "ui/widgets/countdown-card.h"
 
-#include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 #define SPACING 8
 

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/countdown-rules.h"
+#include "core/rules/countdown-rules.h"
 
 static gboolean
 rules_from_setting (GValue *value, GVariant *setting, gpointer user_data)

@@ -8,7 +8,7 @@
 
 #include "ui/widgets/countdown-columns.h"
 
-#include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownColumns
 {

@@ -10,7 +10,7 @@
 #include <adwaita.h>
 #include <math.h>
 
-#include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 #define N_PIECES 160
 #define SECONDS 5

@@ -10,11 +10,11 @@
 
 #include <glib/gi18n.h>
 
-#include "core/countdown-number.h"
-#include "ui/countdown-compat.h"
-#include "ui/countdown-widget-utils.h"
-#include "ui/countdown-words.h"
+#include "core/rules/countdown-number.h"
+#include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-numeral.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
 
 #define RING_WIDTH 0.055 /* Of the diameter. */
 #define TICKING_SECONDS 15

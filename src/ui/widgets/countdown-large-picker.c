@@ -8,13 +8,13 @@
 
 #include <adwaita.h>
 
-#include "core/countdown-dealer.h"
-#include "core/countdown-rules.h"
-#include "ui/countdown-shortcuts.h"
-#include "ui/countdown-widget-utils.h"
-#include "ui/countdown-words.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-rules.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-numeral.h"
+#include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
 
 struct _CountdownLargePicker
 {

@@ -6,8 +6,8 @@
 
 #include "ui/widgets/countdown-mode-card.h"
 
-#include "ui/countdown-widget-utils.h"
 #include "ui/widgets/countdown-numeral.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownModeCard
 {

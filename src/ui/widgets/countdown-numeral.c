@@ -10,8 +10,8 @@
 
 #include <math.h>
 
-#include "ui/countdown-compat.h"
-#include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 /* The widest that a line may be, as a share of the width. */
 #define MAX_SPAN 0.84

@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/countdown-number.h"
+#include "core/rules/countdown-number.h"
 
 G_BEGIN_DECLS
 

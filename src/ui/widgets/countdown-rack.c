@@ -13,10 +13,10 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#include "core/countdown-limits.h"
-#include "core/countdown-number.h"
-#include "ui/countdown-widget-utils.h"
+#include "core/rules/countdown-limits.h"
+#include "core/rules/countdown-number.h"
 #include "ui/widgets/countdown-numeral.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 #define GAP 0.14 /* Of a tile's width. */
 #define CARD_ASPECT 1.3

@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/countdown-board.h"
-#include "core/countdown-working.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-working.h"
 
 G_BEGIN_DECLS
 

@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "core/countdown-rules.h"
+#include "core/rules/countdown-rules.h"
 
 G_BEGIN_DECLS
 

@@ -8,10 +8,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/countdown-compat.h"
-#include "ui/countdown-widget-utils.h"
 #include "ui/widgets/countdown-board-strip.h"
+#include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-rack.h"
+#include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-working-view.h"
 
 struct _CountdownStepper

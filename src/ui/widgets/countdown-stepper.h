@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "core/countdown-working.h"
+#include "core/rules/countdown-working.h"
 
 G_BEGIN_DECLS
 

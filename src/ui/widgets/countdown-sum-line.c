@@ -10,10 +10,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/countdown-limits.h"
-#include "core/countdown-text.h"
-#include "ui/countdown-compat.h"
-#include "ui/countdown-widget-utils.h"
+#include "core/rules/countdown-limits.h"
+#include "core/text/countdown-text.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 #define OPERATOR_SPACING_EMS 0.5
 

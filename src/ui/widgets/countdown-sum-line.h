@@ -4,7 +4,7 @@
 
 #include <gtk/gtk.h>
 
-#include "game/countdown-workbench.h"
+#include "game/round/countdown-workbench.h"
 
 G_BEGIN_DECLS
 

@@ -9,7 +9,7 @@
 
 #include "ui/widgets/countdown-workbench-layout.h"
 
-#include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 #define WIDE_EMS 44
 

@@ -6,8 +6,8 @@
 
 #include "ui/widgets/countdown-workbench-view-private.h"
 
-#include "ui/countdown-compat.h"
-#include "ui/countdown-words.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-words.h"
 
 /* Whether the player can make a move. */
 gboolean

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "game/countdown-typist.h"
+#include "game/round/countdown-typist.h"
 #include "ui/widgets/countdown-sum-line.h"
 #include "ui/widgets/countdown-workbench-view.h"
 #include "ui/widgets/countdown-working-panel.h"

@@ -11,10 +11,10 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/countdown-compat.h"
-#include "ui/countdown-shortcuts.h"
-#include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-numeral.h"
+#include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-workbench-layout.h"
 
 static void buildable_init (GtkBuildableIface *iface);

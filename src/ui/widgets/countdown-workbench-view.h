@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "game/countdown-profile.h"
-#include "game/countdown-workbench.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-workbench.h"
 #include "ui/widgets/countdown-rack.h"
 
 G_BEGIN_DECLS

@@ -7,7 +7,7 @@
 
 #include "ui/widgets/countdown-working-panel.h"
 
-#include "ui/countdown-widget-utils.h"
+#include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-working-view.h"
 
 struct _CountdownWorkingPanel

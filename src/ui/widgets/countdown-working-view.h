@@ -4,8 +4,8 @@
 
 #include <gtk/gtk.h>
 
-#include "core/countdown-coach.h"
-#include "core/countdown-working.h"
+#include "core/coach/countdown-coach.h"
+#include "core/rules/countdown-working.h"
 
 G_BEGIN_DECLS
 

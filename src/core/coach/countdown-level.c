@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Puts a difficulty on the scales that players see. */
+
+#include "config.h"
+
+#include "core/coach/countdown-level.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#define MIDDLE_RATING 1500
+
+/* The middle of each game's boards, and the rating points for a unit of difficulty. */
+static const struct
+{
+  double middle;
+  double points;
+} scales[2] = {
+  { 11, 90 },   /* Whole numbers */
+  { 6.6, 170 }, /* The 24 game */
+};
+
+/* The Glicko rating of a player who solves such a board half the time. */
+double
+countdown_board_rating (const CountdownRules *rules, double difficulty)
+{
+  return MIDDLE_RATING +
+         scales[rules->fractions].points * (difficulty - scales[rules->fractions].middle);
+}
+
+CountdownLevel
+countdown_level_of (const CountdownRules *rules, double difficulty)
+{
+  static const double ceilings[COUNTDOWN_N_LEVELS - 1] = { 1350, 1600, 1900 };
+  guint level = COUNTDOWN_LEVEL_EASY;
+
+  while (level < COUNTDOWN_LEVEL_FIENDISH &&
+         countdown_board_rating (rules, difficulty) >= ceilings[level])
+    level++;
+  return level;
+}
+
+const char *
+countdown_level_get_name (CountdownLevel level)
+{
+  const char *names[COUNTDOWN_N_LEVELS] = { C_ ("difficulty", "Easy"), C_ ("difficulty", "Medium"),
+                                            C_ ("difficulty", "Hard"),
+                                            C_ ("difficulty", "Fiendish") };
+
+  return names[level];
+}
+
+/* The chance that a player of @rating solves a board of @board_rating. */
+double
+countdown_chance_of_solving (double rating, double board_rating)
+{
+  return 1 / (1 + pow (10, (board_rating - rating) / 400));
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/rules/countdown-rules.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  COUNTDOWN_LEVEL_EASY,
+  COUNTDOWN_LEVEL_MEDIUM,
+  COUNTDOWN_LEVEL_HARD,
+  COUNTDOWN_LEVEL_FIENDISH,
+  COUNTDOWN_N_LEVELS,
+} CountdownLevel;
+
+double countdown_board_rating (const CountdownRules *rules, double difficulty);
+CountdownLevel countdown_level_of (const CountdownRules *rules, double difficulty);
+const char *countdown_level_get_name (CountdownLevel level);
+double countdown_chance_of_solving (double rating, double board_rating);
+
+G_END_DECLS

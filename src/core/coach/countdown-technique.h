@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/rules/countdown-working.h"
+
+G_BEGIN_DECLS
+
+/* Stored in the history by id, so the order is free. */
+typedef enum
+{
+  COUNTDOWN_TECHNIQUE_NEAREST_MULTIPLE,
+  COUNTDOWN_TECHNIQUE_SPLIT,
+  COUNTDOWN_TECHNIQUE_FACTORS,
+  COUNTDOWN_TECHNIQUE_MAKE_SMALL,
+  COUNTDOWN_TECHNIQUE_OVERSHOOT,
+  COUNTDOWN_TECHNIQUE_ADD_UP,
+  COUNTDOWN_N_TECHNIQUES,
+} CountdownTechnique;
+
+#define COUNTDOWN_ANY_TECHNIQUE COUNTDOWN_N_TECHNIQUES
+
+/* A way of thinking, with what How to Play needs to teach it. The texts are untranslated. */
+typedef struct
+{
+  const char *id;
+  const char *name;
+  const char *lesson;
+  const char *example;  /* A board whose easiest solution has this technique. */
+  const char *exercise; /* Another. */
+} CountdownLesson;
+
+const CountdownLesson *countdown_technique_get_lesson (CountdownTechnique technique);
+const char *countdown_technique_get_name (CountdownTechnique technique);
+CountdownTechnique countdown_technique_lookup (const char *id);
+const CountdownStep *countdown_technique_find_step (CountdownTechnique technique,
+                                                    const CountdownWorking *working);
+CountdownTechnique countdown_technique_of (const CountdownWorking *working);
+
+G_END_DECLS

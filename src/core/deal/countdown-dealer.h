@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+
+G_BEGIN_DECLS
+
+/* Leaves the number of large tiles to chance. */
+#define COUNTDOWN_ANY_LARGE (-1)
+
+CountdownBoard countdown_deal (const CountdownRules *rules, int n_large, GRand *rand);
+CountdownBoard countdown_deal_hand (guint max_card, GRand *rand);
+
+G_END_DECLS

@@ -1,0 +1,84 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "core/solver/countdown-census.h"
+
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-reach.h"
+#include "core/solver/countdown-subsets.h"
+#include "core/solver/countdown-sweep.h"
+
+typedef struct
+{
+  CountdownCensus *census;
+  CountdownBoard board;
+  GHashTable *store;
+} Count;
+
+static void
+count_board (Count *count)
+{
+  const CountdownRules *rules = count->board.rules;
+  guint n_large = countdown_board_count_large (&count->board);
+  g_autoptr (CountdownReach) reach = NULL;
+  g_autofree guint8 *steps = NULL;
+  CountdownWorking start;
+  CountdownSubsets subsets;
+  guint n_exact = 0;
+
+  countdown_working_init (&start, &count->board);
+  countdown_subsets_init (&subsets, &start);
+  reach = countdown_reach_new (&subsets, count->store);
+  steps = countdown_sweep (reach, &subsets, 1, rules->n_tiles, rules->min_target,
+                           rules->max_target);
+  for (guint target = rules->min_target; target <= rules->max_target; target++)
+    {
+      gboolean exact = steps[target - rules->min_target] != COUNTDOWN_UNREACHED;
+
+      count->census->n_sets_making[target] += exact;
+      n_exact += exact;
+    }
+
+  count->census->n_sets[n_large]++;
+  count->census->n_exact[n_large] += n_exact;
+  count->census->n_complete_sets += n_exact == rules->max_target - rules->min_target + 1;
+}
+
+/* Fills the rest of the board in every way, from the @kind of tile on. The large kinds come last.
+ */
+static void
+fill (Count *count, guint kind)
+{
+  CountdownBoard *board = &count->board;
+  gboolean large = kind >= board->rules->max_small;
+  guint n_tiles = board->n_tiles;
+
+  if (n_tiles == board->rules->n_tiles)
+    count_board (count);
+  else if (kind < board->rules->max_small + COUNTDOWN_N_LARGE_TILES)
+    {
+      fill (count, kind + 1);
+      for (guint copies = large ? 1 : board->rules->small_copies;
+           copies > 0 && board->n_tiles < board->rules->n_tiles; copies--)
+        {
+          board->tiles[board->n_tiles++] =
+              large ? board->rules->large_tiles[kind - board->rules->max_small] : kind + 1;
+          fill (count, kind + 1);
+        }
+      board->n_tiles = n_tiles;
+    }
+}
+
+CountdownCensus *
+countdown_census_take (void)
+{
+  g_autoptr (GHashTable) store = countdown_reach_new_store ();
+  Count count = { g_new0 (CountdownCensus, 1),
+                  { .rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC) },
+                  store };
+
+  fill (&count, 0);
+  return count.census;
+}

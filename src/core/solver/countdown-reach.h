@@ -1,0 +1,25 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-subsets.h"
+#include "core/solver/countdown-value-set.h"
+
+G_BEGIN_DECLS
+
+typedef struct _CountdownReach CountdownReach;
+
+GHashTable *countdown_reach_new_store (void);
+CountdownReach *countdown_reach_new (CountdownSubsets *subsets, GHashTable *store);
+void countdown_reach_free (CountdownReach *reach);
+CountdownValueSet *
+countdown_reach_list (CountdownReach *reach, CountdownTileSet tiles, CountdownForm form);
+const CountdownValueSet *countdown_reach_get_values (CountdownReach *reach, CountdownTileSet tiles);
+gboolean countdown_reach_makes (CountdownReach *reach, CountdownTileSet tiles, guint64 value);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CountdownReach, countdown_reach_free)
+
+G_END_DECLS

@@ -1,0 +1,242 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Turns "these tiles make this value" into steps. All that needs real workings is built on the one
+ * question asked here: by which last steps can a goal be reached?
+ */
+
+#include "config.h"
+
+#include "core/solver/countdown-search.h"
+
+#include "core/solver/countdown-fraction-sets.h"
+#include "core/solver/countdown-value-set.h"
+
+guint
+countdown_goal_hash (gconstpointer key)
+{
+  const CountdownGoal *goal = key;
+
+  return (guint) (((guint64) goal->value.numerator * 257 + (guint64) goal->value.denominator) *
+                      257 +
+                  goal->tiles);
+}
+
+gboolean
+countdown_goal_equal (gconstpointer a, gconstpointer b)
+{
+  const CountdownGoal *first = a;
+  const CountdownGoal *second = b;
+
+  return first->tiles == second->tiles && countdown_number_equal (first->value, second->value);
+}
+
+/* Searches on from @start, with the tiles that it has left. */
+CountdownSearch *
+countdown_search_new (const CountdownWorking *start)
+{
+  CountdownSearch *search = g_new (CountdownSearch, 1);
+  gboolean fractions = start->board.rules->fractions;
+
+  search->start = *start;
+  countdown_subsets_init (&search->subsets, start);
+  search->reach = fractions ? NULL : countdown_reach_new (&search->subsets, NULL);
+  search->fractions = fractions ? countdown_fraction_sets_new (&search->subsets) : NULL;
+  return search;
+}
+
+CountdownSearch *
+countdown_search_new_for_board (const CountdownBoard *board)
+{
+  CountdownWorking start;
+
+  countdown_working_init (&start, board);
+  return countdown_search_new (&start);
+}
+
+void
+countdown_search_free (CountdownSearch *search)
+{
+  g_clear_pointer (&search->reach, countdown_reach_free);
+  g_clear_pointer (&search->fractions, countdown_fraction_sets_free);
+  g_free (search);
+}
+
+/* The fewest tiles that an answer may use. */
+guint
+countdown_search_get_min_tiles (const CountdownSearch *search)
+{
+  return search->start.board.rules->every_tile ? search->subsets.n_tiles : 1;
+}
+
+/* Steps through the distinct subsets that an answer may use, smallest first. Starts and ends at 0.
+ */
+CountdownTileSet
+countdown_search_next_subset (const CountdownSearch *search, CountdownTileSet previous)
+{
+  guint size = MAX (search->subsets.sizes[previous], countdown_search_get_min_tiles (search));
+  CountdownTileSet next = countdown_subsets_next (&search->subsets, size, previous);
+
+  return next != 0 ? next : countdown_subsets_next (&search->subsets, size + 1, 0);
+}
+
+static gboolean
+stop (const CountdownJoin *join, gpointer user_data)
+{
+  return TRUE;
+}
+
+gboolean
+countdown_search_makes (CountdownSearch *search, CountdownGoal goal)
+{
+  if (search->fractions == NULL)
+    return countdown_number_is_natural (goal.value) &&
+           countdown_reach_makes (search->reach, goal.tiles, goal.value.numerator);
+
+  /* As with whole numbers, small subsets are listed and larger ones are worked backwards. */
+  if (search->subsets.sizes[goal.tiles] <= MAX (search->subsets.n_tiles / 2, 1))
+    return countdown_fraction_sets_contains (search->fractions, goal.tiles, goal.value);
+  return countdown_search_foreach_join (search, goal, stop, NULL);
+}
+
+/* 0 × anything is 0, and so is 0 ÷ anything else: neither can be undone. */
+static gboolean
+foreach_join_with_zero (CountdownSearch *search,
+                        CountdownGoal goal,
+                        CountdownGoal zero,
+                        CountdownJoinFunc func,
+                        gpointer user_data)
+{
+  const GArray *others = countdown_fraction_sets_list (search->fractions, goal.tiles ^ zero.tiles);
+
+  for (guint i = 0; i < others->len; i++)
+    {
+      CountdownGoal other = { goal.tiles ^ zero.tiles, g_array_index (others, CountdownNumber, i) };
+
+      if (func (&(CountdownJoin){ other, COUNTDOWN_MULTIPLY, zero }, user_data) ||
+          (other.value.numerator != 0 &&
+           func (&(CountdownJoin){ zero, COUNTDOWN_DIVIDE, other }, user_data)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Tries each step that could turn @known and a value of the other tiles into @goal. */
+static gboolean
+foreach_join_with (CountdownSearch *search,
+                   CountdownGoal goal,
+                   CountdownGoal known,
+                   CountdownJoinFunc func,
+                   gpointer user_data)
+{
+  static const struct
+  {
+    CountdownOperator op;
+    gboolean known_is_left;
+    CountdownOperator undo;
+  } shapes[] = {
+    { COUNTDOWN_ADD, FALSE, COUNTDOWN_SUBTRACT },     /* other + known */
+    { COUNTDOWN_SUBTRACT, FALSE, COUNTDOWN_ADD },     /* other − known */
+    { COUNTDOWN_MULTIPLY, FALSE, COUNTDOWN_DIVIDE },  /* other × known */
+    { COUNTDOWN_SUBTRACT, TRUE, COUNTDOWN_SUBTRACT }, /* known − other */
+    { COUNTDOWN_DIVIDE, FALSE, COUNTDOWN_MULTIPLY },  /* other ÷ known */
+    { COUNTDOWN_DIVIDE, TRUE, COUNTDOWN_DIVIDE },     /* known ÷ other */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (shapes); i++)
+    {
+      CountdownGoal other = { .tiles = goal.tiles ^ known.tiles };
+      gboolean turned = shapes[i].known_is_left;
+      CountdownJoin join;
+
+      if (known.value.numerator == 0 && shapes[i].op >= COUNTDOWN_MULTIPLY)
+        continue;
+      if (!countdown_number_apply (turned ? known.value : goal.value, shapes[i].undo,
+                                   turned ? goal.value : known.value, &other.value) ||
+          !countdown_search_makes (search, other))
+        continue;
+
+      join = (CountdownJoin){ turned ? known : other, shapes[i].op, turned ? other : known };
+      if (func (&join, user_data))
+        return TRUE;
+    }
+
+  return known.value.numerator == 0 && goal.value.numerator == 0 &&
+         foreach_join_with_zero (search, goal, known, func, user_data);
+}
+
+static gboolean
+foreach_join_at (CountdownSearch *search,
+                 CountdownGoal goal,
+                 CountdownTileSet part,
+                 CountdownJoinFunc func,
+                 gpointer user_data)
+{
+  const GArray *fractions = search->fractions != NULL
+                                ? countdown_fraction_sets_list (search->fractions, part)
+                                : NULL;
+  const CountdownValueSet *wholes = fractions == NULL
+                                        ? countdown_reach_get_values (search->reach, part)
+                                        : NULL;
+  guint count = fractions != NULL ? fractions->len : wholes->n_values;
+
+  for (guint i = 0; i < count; i++)
+    {
+      CountdownGoal known = { part, fractions != NULL
+                                        ? g_array_index (fractions, CountdownNumber, i)
+                                        : countdown_number_whole ((gint64) wholes->values[i]) };
+
+      if (foreach_join_with (search, goal, known, func, user_data))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Calls @func for each last step to @goal, chains before trees. Returns whether it was stopped. */
+gboolean
+countdown_search_foreach_join (CountdownSearch *search,
+                               CountdownGoal goal,
+                               CountdownJoinFunc func,
+                               gpointer user_data)
+{
+  for (const guint8 *cut = countdown_subsets_get_cuts (&search->subsets, goal.tiles); *cut != 0;
+       cut++)
+    if (foreach_join_at (search, goal, *cut, func, user_data))
+      return TRUE;
+
+  return FALSE;
+}
+
+static guint
+play_tiles (const CountdownSearch *search,
+            CountdownTileSet tiles,
+            const CountdownJoin *joins,
+            CountdownWorking *working)
+{
+  const CountdownJoin *join = joins;
+  guint left;
+  guint right;
+
+  if (search->subsets.sizes[tiles] == 1)
+    return search->subsets.slots[g_bit_nth_lsf (tiles, -1)];
+
+  while ((join->left.tiles | join->right.tiles) != tiles)
+    join++;
+
+  left = play_tiles (search, join->left.tiles, joins, working);
+  right = play_tiles (search, join->right.tiles, joins, working);
+  countdown_working_apply (working, left, join->op, right, NULL);
+  return right;
+}
+
+/* Returns the working that joins up @tiles. @joins holds its steps, in any order. */
+CountdownWorking
+countdown_search_play (const CountdownSearch *search,
+                       CountdownTileSet tiles,
+                       const CountdownJoin *joins)
+{
+  CountdownWorking working = search->start;
+  guint answer = play_tiles (search, tiles, joins, &working);
+
+  working.answer = answer;
+  return working;
+}

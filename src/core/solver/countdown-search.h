@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-number.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-fraction-sets.h"
+#include "core/solver/countdown-reach.h"
+#include "core/solver/countdown-subsets.h"
+
+G_BEGIN_DECLS
+
+/* A value, and exactly the tiles that make it. */
+typedef struct
+{
+  CountdownTileSet tiles;
+  CountdownNumber value;
+} CountdownGoal;
+
+/* The last step of a way to reach a goal. */
+typedef struct
+{
+  CountdownGoal left;
+  CountdownOperator op;
+  CountdownGoal right;
+} CountdownJoin;
+
+/* Returns TRUE to stop. */
+typedef gboolean (*CountdownJoinFunc) (const CountdownJoin *join, gpointer user_data);
+
+typedef struct
+{
+  CountdownWorking start;
+  CountdownSubsets subsets;
+  CountdownReach *reach;            /* Under whole-number rules, or else NULL. */
+  CountdownFractionSets *fractions; /* Under the others, or else NULL. */
+} CountdownSearch;
+
+guint countdown_goal_hash (gconstpointer key);
+gboolean countdown_goal_equal (gconstpointer a, gconstpointer b);
+CountdownSearch *countdown_search_new (const CountdownWorking *start);
+CountdownSearch *countdown_search_new_for_board (const CountdownBoard *board);
+void countdown_search_free (CountdownSearch *search);
+guint countdown_search_get_min_tiles (const CountdownSearch *search);
+CountdownTileSet countdown_search_next_subset (const CountdownSearch *search,
+                                               CountdownTileSet previous);
+gboolean countdown_search_makes (CountdownSearch *search, CountdownGoal goal);
+gboolean countdown_search_foreach_join (CountdownSearch *search,
+                                        CountdownGoal goal,
+                                        CountdownJoinFunc func,
+                                        gpointer user_data);
+CountdownWorking countdown_search_play (const CountdownSearch *search,
+                                        CountdownTileSet tiles,
+                                        const CountdownJoin *joins);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CountdownSearch, countdown_search_free)
+
+G_END_DECLS

@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Lists the distinct ways to make a value.
+ *
+ * The expressions for a goal are those of its last steps' operands, joined. Each expression is kept
+ * in its fixed form, so regrouped and reordered workings fall together. The search offers only
+ * goals that can be reached, and each is listed once.
+ */
+
+#include "config.h"
+
+#include "core/solver/countdown-solutions.h"
+
+#include "core/rules/countdown-expression.h"
+#include "core/rules/countdown-number.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-subsets.h"
+
+typedef struct
+{
+  CountdownSearch *search;
+  GHashTable *lists; /* From a goal to a GPtrArray of its expressions. */
+  GHashTable *seen;  /* Owns every expression met, useful or not. */
+  CountdownProgressFunc progress;
+  gpointer user_data;
+  double done;
+  gboolean stopped;
+} Lister;
+
+typedef struct
+{
+  Lister *lister;
+  CountdownNumber value;
+  GPtrArray *list;
+  guint limit;
+} Listing;
+
+/* Terms are shared, so their addresses stand for them. */
+static guint
+hash_expression (gconstpointer key)
+{
+  const CountdownExpression *expression = key;
+  guint hash = (guint) expression->value.numerator;
+
+  for (guint i = 0; i < expression->n_terms; i++)
+    hash = 31 * hash + g_direct_hash (expression->terms[i].expression);
+  return hash;
+}
+
+static gboolean
+equal_expressions (gconstpointer a, gconstpointer b)
+{
+  return countdown_expression_compare (a, b) == 0;
+}
+
+/* Whether some order and grouping of the chain has a useless step: a part that comes to nothing (×
+ * 1, or terms that cancel), or a step that gives back its operand (10 − 5, 25 ÷ 5). */
+static gboolean
+is_wasteful (const CountdownExpression *chain)
+{
+  CountdownOperator undo = countdown_expression_get_operator (chain, TRUE);
+  CountdownNumber nothing = countdown_number_whole (chain->kind == COUNTDOWN_EXPRESSION_PRODUCT);
+  CountdownNumber parts[COUNTDOWN_N_SUBSETS];
+  guint all = (1U << chain->n_terms) - 1;
+
+  parts[0] = nothing;
+
+  for (guint part = 1; part <= all; part++)
+    {
+      const CountdownTerm *term = &chain->terms[g_bit_nth_lsf (part, -1)];
+
+      /* Only a part with more than 63 bits fails, and that is no match for any other. */
+      if (!countdown_number_apply (parts[part & (part - 1)],
+                                   countdown_expression_get_operator (chain, term->inverted),
+                                   term->expression->value, &parts[part]))
+        parts[part] = countdown_number_whole (G_MAXINT64 - part);
+      if (part != all && countdown_number_equal (parts[part], nothing))
+        return TRUE;
+    }
+
+  for (guint operand = 1; operand < all; operand++)
+    {
+      CountdownNumber opposite;
+
+      if (countdown_number_apply (nothing, undo, parts[operand], &opposite))
+        for (guint other = all ^ operand; other != 0; other = (other - 1) & (all ^ operand))
+          if (countdown_number_equal (parts[operand | other], opposite))
+            return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+offer (Listing *listing, const CountdownExpression *expression)
+{
+  Lister *lister = listing->lister;
+  CountdownExpression *copy;
+
+  if (g_hash_table_contains (lister->seen, expression))
+    return;
+
+  copy = g_memdup2 (expression, sizeof *expression);
+  g_hash_table_add (lister->seen, copy);
+  /* Where every tile must be used, no step is useless. */
+  if (lister->search->start.board.rules->every_tile || !is_wasteful (copy))
+    g_ptr_array_add (listing->list, copy);
+}
+
+static const GPtrArray *list_goal (Lister *lister, CountdownGoal goal, guint limit);
+
+static gboolean
+add_join (const CountdownJoin *join, gpointer user_data)
+{
+  Listing *listing = user_data;
+  Lister *lister = listing->lister;
+  const GPtrArray *lefts = list_goal (lister, join->left, G_MAXUINT);
+  const GPtrArray *rights = list_goal (lister, join->right, G_MAXUINT);
+
+  for (guint i = 0; i < lefts->len * rights->len && listing->list->len < listing->limit; i++)
+    {
+      CountdownExpression joined = countdown_expression_join (
+          lefts->pdata[i / rights->len], join->op, rights->pdata[i % rights->len], listing->value);
+
+      offer (listing, &joined);
+    }
+
+  if (lister->progress != NULL && !lister->progress (lister->done, lister->user_data))
+    lister->stopped = TRUE;
+  return lister->stopped || listing->list->len == listing->limit;
+}
+
+static const GPtrArray *
+list_goal (Lister *lister, CountdownGoal goal, guint limit)
+{
+  Listing listing = { lister, goal.value, NULL, limit };
+
+  goal.tiles = lister->search->subsets.canonical[goal.tiles];
+  listing.list = g_hash_table_lookup (lister->lists, &goal);
+  if (listing.list != NULL)
+    return listing.list;
+
+  listing.list = g_ptr_array_new ();
+  g_hash_table_insert (lister->lists, g_memdup2 (&goal, sizeof goal), listing.list);
+  if (lister->search->subsets.sizes[goal.tiles] == 1)
+    offer (&listing, &(CountdownExpression){ COUNTDOWN_EXPRESSION_TILE, .value = goal.value });
+  else
+    countdown_search_foreach_join (lister->search, goal, add_join, &listing);
+  return listing.list;
+}
+
+static void
+clear_solution (gpointer solution)
+{
+  g_free (((CountdownSolution *) solution)->expression);
+}
+
+static void
+add_subset (Lister *lister, CountdownGoal goal, CountdownSolutions *solutions)
+{
+  guint room = COUNTDOWN_MAX_SOLUTIONS - solutions->items->len;
+  const GPtrArray *list = list_goal (lister, goal, room + 1);
+
+  for (guint i = 0; i < MIN (list->len, room); i++)
+    {
+      CountdownSolution solution = { countdown_expression_to_string (list->pdata[i],
+                                                                     COUNTDOWN_SIGNS_TYPESET),
+                                     lister->search->subsets.sizes[goal.tiles] - 1 };
+
+      g_array_append_val (solutions->items, solution);
+    }
+  solutions->has_more = list->len > room;
+  lister->stopped |= solutions->has_more;
+}
+
+/* @progress may be NULL. If it stops the work, the list is incomplete. */
+CountdownSolutions *
+countdown_solutions_list (CountdownSearch *search,
+                          guint value,
+                          CountdownProgressFunc progress,
+                          gpointer user_data)
+{
+  g_autoptr (GHashTable) lists = g_hash_table_new_full (countdown_goal_hash, countdown_goal_equal,
+                                                        g_free, (GDestroyNotify) g_ptr_array_unref);
+
+  g_autoptr (GHashTable)
+      seen = g_hash_table_new_full (hash_expression, equal_expressions, g_free, NULL);
+  Lister lister = { search, lists, seen, progress, user_data };
+  CountdownSolutions *solutions = g_new0 (CountdownSolutions, 1);
+
+  solutions->items = g_array_new (FALSE, FALSE, sizeof (CountdownSolution));
+  g_array_set_clear_func (solutions->items, clear_solution);
+
+  for (CountdownTileSet tiles = 0;
+       !lister.stopped && (tiles = countdown_search_next_subset (search, tiles)) != 0;)
+    {
+      CountdownGoal goal = { tiles, countdown_number_whole (value) };
+
+      lister.done = (double) solutions->items->len / COUNTDOWN_MAX_SOLUTIONS;
+      lister.done = MAX (lister.done,
+                         (search->subsets.sizes[tiles] - 1.0) / search->subsets.n_tiles);
+      if (countdown_search_makes (search, goal))
+        add_subset (&lister, goal, solutions);
+    }
+  return solutions;
+}
+
+void
+countdown_solutions_free (CountdownSolutions *solutions)
+{
+  g_array_unref (solutions->items);
+  g_free (solutions);
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/solver/countdown-search.h"
+
+G_BEGIN_DECLS
+
+/* A longer list is of no use to anyone. */
+#define COUNTDOWN_MAX_SOLUTIONS 1000
+
+typedef struct
+{
+  char *expression;
+  guint n_steps;
+} CountdownSolution;
+
+typedef struct
+{
+  GArray *items;     /* Of CountdownSolution, shortest first. */
+  gboolean has_more; /* The list stopped at COUNTDOWN_MAX_SOLUTIONS. */
+} CountdownSolutions;
+
+/* Told how much of the work is done, from 0 to 1. Returns FALSE to stop it. */
+typedef gboolean (*CountdownProgressFunc) (double done, gpointer user_data);
+
+CountdownSolutions *countdown_solutions_list (CountdownSearch *search,
+                                              guint value,
+                                              CountdownProgressFunc progress,
+                                              gpointer user_data);
+void countdown_solutions_free (CountdownSolutions *solutions);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CountdownSolutions, countdown_solutions_free)
+
+G_END_DECLS

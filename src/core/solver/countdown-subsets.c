@@ -1,0 +1,94 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "core/solver/countdown-subsets.h"
+
+#include <string.h>
+
+static gboolean
+precedes (CountdownNumber a, CountdownNumber b)
+{
+  return a.numerator != b.numerator ? a.numerator > b.numerator : a.denominator < b.denominator;
+}
+
+static void
+insert_tile (CountdownSubsets *subsets, CountdownNumber value, guint slot)
+{
+  guint i = subsets->n_tiles++;
+
+  for (; i > 0 && precedes (value, subsets->values[i - 1]); i--)
+    {
+      subsets->values[i] = subsets->values[i - 1];
+      subsets->slots[i] = subsets->slots[i - 1];
+    }
+  subsets->values[i] = value;
+  subsets->slots[i] = slot;
+}
+
+/* Takes the tiles that are left in @working. */
+void
+countdown_subsets_init (CountdownSubsets *subsets, const CountdownWorking *working)
+{
+  CountdownTileSet first_equal = 1;
+
+  subsets->n_tiles = 0;
+  for (guint slot = 0; slot < working->board.n_tiles; slot++)
+    if (!countdown_slot_is_empty (&working->slots[slot]))
+      insert_tile (subsets, working->slots[slot].value, slot);
+
+  memset (subsets->has_cuts, 0, sizeof subsets->has_cuts);
+  subsets->sizes[0] = 0;
+  subsets->canonical[0] = 0;
+  for (guint i = 0; i < subsets->n_tiles; i++)
+    {
+      CountdownTileSet tile = 1U << i;
+
+      if (i > 0 && !countdown_number_equal (subsets->values[i], subsets->values[i - 1]))
+        first_equal = tile;
+
+      /* The carry of the addition lands on the first unused copy of this value. */
+      for (CountdownTileSet rest = 0; rest < tile; rest++)
+        {
+          subsets->sizes[tile | rest] = subsets->sizes[rest] + 1;
+          subsets->canonical[tile | rest] = subsets->canonical[rest] |
+                                            (subsets->canonical[rest] + first_equal);
+        }
+    }
+}
+
+/* Returns the distinct subset of @size tiles that follows @previous, or 0. Start from 0. */
+CountdownTileSet
+countdown_subsets_next (const CountdownSubsets *subsets, guint size, CountdownTileSet previous)
+{
+  for (CountdownTileSet tiles = previous + 1; tiles <= countdown_subsets_get_all (subsets); tiles++)
+    if (subsets->sizes[tiles] == size && subsets->canonical[tiles] == tiles)
+      return tiles;
+
+  return 0;
+}
+
+/* Returns the smaller part of each distinct cut of @tiles, smallest first, ended by 0. */
+const guint8 *
+countdown_subsets_get_cuts (CountdownSubsets *subsets, CountdownTileSet tiles)
+{
+  guint8 *cuts = subsets->cuts[tiles];
+  guint8 seen[COUNTDOWN_N_SUBSETS];
+  guint n_cuts = 0;
+
+  if (subsets->has_cuts[tiles])
+    return cuts;
+
+  memset (seen, 0, sizeof seen);
+  for (guint size = 1; 2 * size <= subsets->sizes[tiles]; size++)
+    for (CountdownTileSet part = tiles; part != 0; part = (part - 1) & tiles)
+      if (subsets->sizes[part] == size && !seen[subsets->canonical[part]])
+        {
+          seen[subsets->canonical[part]] = seen[subsets->canonical[tiles ^ part]] = TRUE;
+          cuts[n_cuts++] = part;
+        }
+
+  cuts[n_cuts] = 0;
+  subsets->has_cuts[tiles] = TRUE;
+  return cuts;
+}

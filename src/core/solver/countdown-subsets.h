@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/rules/countdown-limits.h"
+#include "core/rules/countdown-number.h"
+#include "core/rules/countdown-working.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_N_SUBSETS (1U << COUNTDOWN_MAX_TILES)
+
+/* The subsets of some tiles and the ways to cut each in two, without the repeats that equal tiles
+ * cause. Bit i of a subset stands for values[i]. */
+typedef struct
+{
+  guint n_tiles;
+  CountdownNumber values[COUNTDOWN_MAX_TILES]; /* Equal values are neighbours. */
+  guint slots[COUNTDOWN_MAX_TILES];            /* Where each lies on the board. */
+
+  guint8 sizes[COUNTDOWN_N_SUBSETS];
+  guint8 canonical[COUNTDOWN_N_SUBSETS]; /* The first subset with the same values. */
+  guint8 cuts[COUNTDOWN_N_SUBSETS][COUNTDOWN_N_SUBSETS / 2];
+  gboolean has_cuts[COUNTDOWN_N_SUBSETS];
+} CountdownSubsets;
+
+static inline CountdownTileSet
+countdown_subsets_get_all (const CountdownSubsets *subsets)
+{
+  return (1U << subsets->n_tiles) - 1;
+}
+
+void countdown_subsets_init (CountdownSubsets *subsets, const CountdownWorking *working);
+CountdownTileSet
+countdown_subsets_next (const CountdownSubsets *subsets, guint size, CountdownTileSet previous);
+const guint8 *countdown_subsets_get_cuts (CountdownSubsets *subsets, CountdownTileSet tiles);
+
+G_END_DECLS

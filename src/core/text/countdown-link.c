@@ -1,0 +1,191 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "core/text/countdown-link.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/rules/countdown-error.h"
+#include "core/rules/countdown-limits.h"
+#include "core/rules/countdown-rules.h"
+#include "core/text/countdown-text.h"
+
+char *
+countdown_link_format (const CountdownSetup *setup)
+{
+  const CountdownBoard *board = &setup->board;
+  g_autofree char *tiles = countdown_board_format_tiles (board, ",");
+  GString *link = g_string_new (NULL);
+
+  g_string_printf (link, COUNTDOWN_LINK_SCHEME "://round?tiles=%s&target=%u", tiles, board->target);
+  if (board->rules != countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+    g_string_append_printf (link, "&rules=%s", board->rules->id);
+  if (setup->seconds != board->rules->seconds)
+    g_string_append_printf (link, "&seconds=%u", setup->seconds);
+  if (setup->opponent != COUNTDOWN_OPPONENT_NONE)
+    g_string_append_printf (link, "&opponent=%s&seed=%u",
+                            countdown_opponent_get_id (setup->opponent), setup->seed);
+
+  return g_string_free (link, FALSE);
+}
+
+static gboolean
+parse_seconds (const char *text, guint *seconds, GError **error)
+{
+  if (countdown_text_parse_number (g_ascii_strcasecmp (text, "none") == 0 ? "0" : text, 0,
+                                   COUNTDOWN_MAX_SECONDS, seconds))
+    return TRUE;
+
+  g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
+               _ ("The clock runs for 1 to %d seconds, or 0 for none, not “%s”"),
+               COUNTDOWN_MAX_SECONDS, text);
+  return FALSE;
+}
+
+/* Returns the value of the parameter called @name, or NULL. No other parameter is decoded, so an
+ * unknown one cannot spoil the link. */
+static char *
+get_parameter (char **parameters, const char *name)
+{
+  gsize length = strlen (name);
+
+  for (; *parameters != NULL; parameters++)
+    {
+      /* A link copied from a page's source has "&amp;" for "&". */
+      const char *parameter = *parameters + (g_str_has_prefix (*parameters, "amp;") ? 4 : 0);
+
+      if (g_ascii_strncasecmp (parameter, name, length) == 0 && parameter[length] == '=')
+        {
+          g_autofree char *value = g_uri_unescape_string (parameter + length + 1, NULL);
+
+          return g_strstrip (g_strdelimit (
+              g_utf8_make_valid (value != NULL ? value : parameter + length + 1, -1), "+", ' '));
+        }
+    }
+
+  return NULL;
+}
+
+static gboolean
+parse_query (const char *query, CountdownSetup *setup, GError **error)
+{
+  g_auto (GStrv) parameters = g_strsplit (query, "&", -1);
+  g_autofree char *tiles = get_parameter (parameters, "tiles");
+  g_autofree char *target = get_parameter (parameters, "target");
+  g_autofree char *rules = get_parameter (parameters, "rules");
+  g_autofree char *seconds = get_parameter (parameters, "seconds");
+  g_autofree char *opponent = get_parameter (parameters, "opponent");
+  g_autofree char *seed = get_parameter (parameters, "seed");
+
+  if (tiles == NULL || target == NULL)
+    {
+      g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                           tiles == NULL ? _ ("The link has no tiles")
+                                         : _ ("The link has no target"));
+      return FALSE;
+    }
+
+  if (rules != NULL)
+    setup->board.rules = countdown_rules_lookup (rules, error);
+  if (setup->board.rules == NULL)
+    return FALSE;
+  setup->seconds = setup->board.rules->seconds;
+
+  return countdown_board_parse_tiles (&setup->board, tiles, error) &&
+         countdown_board_parse_target (&setup->board, target, error) &&
+         (seconds == NULL || parse_seconds (seconds, &setup->seconds, error)) &&
+         (opponent == NULL || countdown_opponent_parse (opponent, &setup->opponent, error)) &&
+         (seed == NULL || countdown_text_parse_seed (seed, &setup->seed, error));
+}
+
+static gboolean
+parse_uri (char *text, CountdownSetup *setup, GError **error)
+{
+  g_autofree char *scheme = NULL;
+  g_autofree char *host = NULL;
+  g_autofree char *path = NULL;
+  g_autofree char *query = NULL;
+  g_autofree char *place = NULL;
+  gsize length = strlen (g_strchomp (text));
+
+  /* A link in a message comes with the punctuation around it. */
+  while (length > 0 && strchr (".,;!>)\"'", text[length - 1]) != NULL)
+    text[--length] = '\0';
+
+  if (g_uri_split (text, G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED, &scheme, NULL, &host,
+                   NULL, &path, &query, NULL, NULL) &&
+      g_strcmp0 (scheme, COUNTDOWN_LINK_SCHEME) == 0)
+    place = g_strstrip (
+        g_strdelimit (g_strconcat (host != NULL ? host : "", path, NULL), "/", ' '));
+
+  if (place == NULL || g_ascii_strcasecmp (place, "round") != 0)
+    {
+      g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                   _ ("A link to a round starts with %s"), COUNTDOWN_LINK_SCHEME "://round?");
+      return FALSE;
+    }
+
+  return parse_query (query != NULL ? query : "", setup, error);
+}
+
+/* Skips the punctuation that a link in a message comes after. */
+static char *
+find_uri (char *text)
+{
+  char *content = text + (countdown_text_skip_blanks (text) - text);
+
+  return content + strspn (content, "<(\"'");
+}
+
+/* Whether @text is a link, ours or not, rather than a plain board. "Target:" is no scheme. */
+gboolean
+countdown_link_is_uri (const char *text)
+{
+  g_autofree char *normal = countdown_text_normalize (text, NULL);
+  const char *uri = normal != NULL ? find_uri (normal) : "";
+  const char *scheme = g_uri_peek_scheme (uri);
+
+  return scheme != NULL &&
+         (g_str_equal (scheme, COUNTDOWN_LINK_SCHEME) || uri[strlen (scheme) + 1] == '/');
+}
+
+/* A plain board has the classic rules, unless it names cards by their letters. */
+static gboolean
+parse_plain_board (const char *text, CountdownSetup *setup, GError **error)
+{
+  CountdownBoard hand = { .rules = countdown_rules_get (COUNTDOWN_RULES_24) };
+
+  if (countdown_board_parse_pasted (&setup->board, text, NULL))
+    return TRUE;
+  if (!countdown_board_parse_pasted (&hand, text, NULL) ||
+      !countdown_board_check_standard (&hand, NULL))
+    return countdown_board_parse_pasted (&setup->board, text, error);
+
+  *setup = countdown_setup_for_board (&hand);
+  return TRUE;
+}
+
+/* Reads a link, or a plain board such as "100 75 50 25 6 3 → 952". */
+gboolean
+countdown_link_parse (const char *text, CountdownSetup *setup, GError **error)
+{
+  g_autofree char *normal = countdown_text_normalize (text, error);
+  const CountdownRules *classic = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+
+  if (normal == NULL)
+    return FALSE;
+
+  *setup = (CountdownSetup){ .board.rules = classic, .seconds = classic->seconds };
+  if (countdown_link_is_uri (text))
+    return parse_uri (find_uri (normal), setup, error);
+  return parse_plain_board (normal + strspn (normal, " <'"), setup, error);
+}
+
+/* A round on @board with the usual clock, and no opponent. */
+CountdownSetup
+countdown_setup_for_board (const CountdownBoard *board)
+{
+  return (CountdownSetup){ .board = *board, .seconds = board->rules->seconds };
+}

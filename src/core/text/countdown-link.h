@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-board.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_LINK_SCHEME "numbers-round"
+
+/* All that it takes to replay a round, and all that a link holds. */
+typedef struct
+{
+  CountdownBoard board;
+  guint seconds; /* 0 for no clock. */
+  CountdownOpponent opponent;
+  guint32 seed; /* Fixes the opponent's play. */
+} CountdownSetup;
+
+char *countdown_link_format (const CountdownSetup *setup);
+gboolean countdown_link_is_uri (const char *text);
+gboolean countdown_link_parse (const char *text, CountdownSetup *setup, GError **error);
+CountdownSetup countdown_setup_for_board (const CountdownBoard *board);
+
+G_END_DECLS

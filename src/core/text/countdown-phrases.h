@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/rules/countdown-working.h"
+
+G_BEGIN_DECLS
+
+char *countdown_describe_answer (const CountdownWorking *working);
+char *countdown_describe_closest (const CountdownWorking *best);
+char *countdown_describe_distance (guint64 distance, guint points);
+char *countdown_describe_reach (guint n_reached);
+
+G_END_DECLS

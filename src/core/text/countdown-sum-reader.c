@@ -1,0 +1,428 @@
+/* SPDX-License-Identifier: MIT */
+
+/* One reading of a written sum, played as it is read.
+ *
+ *   sum     = step, { separator, step }
+ *   step    = ["="], [claim, "="], chain
+ *   chain   = terms, { "=" | arrow, terms }
+ *   terms   = factors, { "+" | "−", factors }
+ *   factors = operand, { ["×" | "÷"], operand }
+ *   operand = number | "(", chain, ")"
+ *
+ * The first number after "=" is the claim, and stands for the result that it repeats. A step that
+ * opens with an operator has the last result as its first operand.
+ *
+ * Each step is played as soon as nothing later could change it. So an error that comes before the
+ * scanner has seen the end of the text is one that no more typing can mend.
+ *
+ * The functions return the slot that holds what they read, or COUNTDOWN_NO_SLOT after an error.
+ */
+
+#include "config.h"
+
+#include "core/text/countdown-sum-reader.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/rules/countdown-limits.h"
+#include "core/text/countdown-sum-tiles.h"
+#include "core/text/countdown-text.h"
+
+#define OPENERS "([{"
+#define CLOSERS ")]}"
+#define SEPARATORS ";,\r\n"
+#define FULL_STOPS ".!"
+#define MAX_CLAIM_LENGTH 64
+
+typedef struct
+{
+  CountdownSumScanner *scanner;
+  CountdownSumTiles tiles;
+  gboolean unfinished;   /* What the end of the text leaves open is no error. */
+  guint depth;           /* Of brackets. */
+  guint claimed;         /* The slot whose value the next number must be. */
+  const char *claim_end; /* Where a claim last came true. */
+  const char *reach;     /* Set if the text made sense beyond its fault. */
+} Reader;
+
+static guint read_chain (Reader *reader, guint first);
+
+static guint
+stop (Reader *reader)
+{
+  countdown_sum_scanner_stop (reader->scanner);
+  return COUNTDOWN_NO_SLOT;
+}
+
+static gboolean
+is_at_step_end (Reader *reader)
+{
+  return countdown_sum_scanner_peek (reader->scanner) == 0 ||
+         countdown_sum_scanner_is_at (reader->scanner, SEPARATORS FULL_STOPS);
+}
+
+static gboolean
+is_excused (Reader *reader)
+{
+  return reader->unfinished && countdown_sum_scanner_peek (reader->scanner) == 0;
+}
+
+static gboolean
+follows_claim (Reader *reader)
+{
+  return reader->depth == 0 && reader->scanner->consumed == reader->claim_end;
+}
+
+static guint
+read_bracket (Reader *reader)
+{
+  CountdownSumScanner *scanner = reader->scanner;
+  CountdownSpan opener = { scanner->at, scanner->at + 1 };
+  char closer[] = { CLOSERS[strchr (OPENERS, *opener.start) - OPENERS], '\0' };
+  guint slot;
+
+  if (++reader->depth > COUNTDOWN_MAX_BRACKET_DEPTH)
+    {
+      countdown_sum_scanner_fail (scanner, opener, COUNTDOWN_ERROR_LIMIT,
+                                  _ ("Brackets can be at most %d deep"),
+                                  COUNTDOWN_MAX_BRACKET_DEPTH);
+      return COUNTDOWN_NO_SLOT;
+    }
+
+  countdown_sum_scanner_advance (scanner);
+  slot = read_chain (reader, COUNTDOWN_NO_SLOT);
+  reader->depth--;
+  if (slot == COUNTDOWN_NO_SLOT || countdown_sum_scanner_accept (scanner, closer) ||
+      is_excused (reader))
+    return slot;
+  if (!is_at_step_end (reader) && !countdown_sum_scanner_is_at (scanner, CLOSERS))
+    return stop (reader);
+
+  countdown_sum_scanner_fail (scanner, opener, COUNTDOWN_ERROR_UNREADABLE,
+                              _ ("The bracket “%c” is not closed"), *opener.start);
+  reader->reach = scanner->at;
+  return COUNTDOWN_NO_SLOT;
+}
+
+static guint
+read_operand (Reader *reader, gboolean is_first_factor)
+{
+  guint claimed = reader->claimed;
+
+  if (countdown_sum_scanner_is_at (reader->scanner, OPENERS))
+    return read_bracket (reader);
+  if (claimed == COUNTDOWN_NO_SLOT)
+    return countdown_sum_tiles_read_tile (&reader->tiles, is_first_factor);
+  if (!countdown_sum_tiles_read_claim (&reader->tiles, claimed))
+    return COUNTDOWN_NO_SLOT;
+
+  reader->claimed = COUNTDOWN_NO_SLOT;
+  reader->claim_end = reader->scanner->consumed;
+  return claimed;
+}
+
+/* The right operand was written from @right_start. */
+static guint
+apply (Reader *reader, guint left, CountdownOperator op, guint right, const char *right_start)
+{
+  CountdownSumScanner *scanner = reader->scanner;
+
+  if (right == COUNTDOWN_NO_SLOT ||
+      countdown_working_apply (&reader->tiles.working, left, op, right, &scanner->error))
+    return right;
+
+  scanner->fault = (CountdownSpan){ countdown_text_skip_blanks (right_start), scanner->consumed };
+  reader->reach = scanner->consumed;
+  return COUNTDOWN_NO_SLOT;
+}
+
+/* Whether a bracket stands beside a number or another bracket. */
+static gboolean
+is_at_unwritten_product (Reader *reader)
+{
+  CountdownSumScanner *scanner = reader->scanner;
+
+  if (!countdown_sum_scanner_is_at (scanner, OPENERS))
+    return g_ascii_isdigit (*scanner->at) &&
+           countdown_text_is_one_of (scanner->consumed[-1], CLOSERS);
+
+  /* After a claim and a space, the bracket may open the next step instead. */
+  return !follows_claim (reader) || scanner->at == scanner->consumed ||
+         countdown_sum_scanner_choose (scanner, COUNTDOWN_CHOICE_DOUBTFUL);
+}
+
+/* Here and below, @first is an operand that is already in hand, or COUNTDOWN_NO_SLOT. */
+static guint
+read_factors (Reader *reader, guint first)
+{
+  guint slot = first != COUNTDOWN_NO_SLOT ? first : read_operand (reader, TRUE);
+
+  while (slot != COUNTDOWN_NO_SLOT)
+    {
+      CountdownOperator op = countdown_sum_scanner_peek_operator (reader->scanner);
+      const char *right_start;
+
+      if (op == COUNTDOWN_MULTIPLY || op == COUNTDOWN_DIVIDE)
+        countdown_sum_scanner_advance (reader->scanner);
+      else if (is_at_unwritten_product (reader))
+        op = COUNTDOWN_MULTIPLY;
+      else
+        break;
+      right_start = reader->scanner->at;
+      slot = apply (reader, slot, op, read_operand (reader, FALSE), right_start);
+    }
+  return slot;
+}
+
+static guint
+read_terms (Reader *reader, guint first)
+{
+  guint slot = read_factors (reader, first);
+
+  while (slot != COUNTDOWN_NO_SLOT)
+    {
+      CountdownOperator op = countdown_sum_scanner_peek_operator (reader->scanner);
+      const char *right_start;
+
+      if (op != COUNTDOWN_ADD && op != COUNTDOWN_SUBTRACT)
+        break;
+      countdown_sum_scanner_advance (reader->scanner);
+      right_start = reader->scanner->at;
+      slot = apply (reader, slot, op, read_factors (reader, COUNTDOWN_NO_SLOT), right_start);
+    }
+  return slot;
+}
+
+static gboolean
+accept_arrow (Reader *reader)
+{
+  gsize length = countdown_sum_scanner_peek_arrow (reader->scanner);
+
+  if (length > 0)
+    countdown_sum_scanner_skip (reader->scanner, length);
+  return length > 0;
+}
+
+/* An arrow right after a claim leads to the next step, not to another claim. */
+static gboolean
+accept_claim_sign (Reader *reader)
+{
+  if (countdown_sum_scanner_peek_arrow (reader->scanner) > 0)
+    return !follows_claim (reader) && accept_arrow (reader);
+  return countdown_sum_scanner_accept (reader->scanner, "=");
+}
+
+/* Reads what follows "=", where @slot holds what came before. */
+static guint
+read_side (Reader *reader, guint slot)
+{
+  CountdownOperator op = countdown_sum_scanner_peek_operator (reader->scanner);
+
+  /* A "−" here is the sign of the claim. */
+  if (op != COUNTDOWN_NO_OPERATOR && op != COUNTDOWN_SUBTRACT)
+    return read_terms (reader, slot);
+
+  reader->claimed = slot;
+  return read_terms (reader, COUNTDOWN_NO_SLOT);
+}
+
+static guint
+read_chain (Reader *reader, guint first)
+{
+  const CountdownWorking *working = &reader->tiles.working;
+  guint n_steps = working->n_steps;
+  const char *start = reader->scanner->at;
+  guint slot = read_terms (reader, first);
+
+  while (slot != COUNTDOWN_NO_SLOT && accept_claim_sign (reader) && !is_at_step_end (reader))
+    {
+      CountdownSpan left = { start, reader->scanner->consumed };
+      CountdownNumber value = working->slots[slot].value;
+      gboolean was_bare = working->n_steps == n_steps;
+
+      /* A number alone starts no chain: "6 = 6 + 3" is false. */
+      slot = read_side (reader, slot);
+      if (slot != COUNTDOWN_NO_SLOT && was_bare &&
+          !countdown_sum_tiles_check_claim (&reader->tiles, slot, value, left))
+        return COUNTDOWN_NO_SLOT;
+    }
+  return slot;
+}
+
+/* Whether only the makings of a number stand before the next "=". */
+static gboolean
+is_at_leading_claim (Reader *reader)
+{
+  const char *at = reader->scanner->at;
+  gboolean fractions = reader->tiles.working.board.rules->fractions;
+
+  for (guint i = 0; i < MAX_CLAIM_LENGTH && *at != '='; i++, at = g_utf8_next_char (at))
+    {
+      gunichar character = g_utf8_get_char (at);
+      CountdownOperator op = countdown_operator_from_character (character);
+
+      if (!countdown_text_is_one_of (character, COUNTDOWN_DIGITS COUNTDOWN_GROUP_MARKS "()") &&
+          !countdown_text_is_blank (character) &&
+          !(fractions && (op == COUNTDOWN_DIVIDE || op == COUNTDOWN_SUBTRACT)))
+        return FALSE;
+    }
+  return *at == '=';
+}
+
+/* Reads "756 = 75 × 10 + 6". */
+static guint
+read_claim_first (Reader *reader)
+{
+  CountdownSumScanner *scanner = reader->scanner;
+  CountdownSpan span = { scanner->at };
+  gboolean bracketed = countdown_sum_scanner_accept (scanner, "(");
+  CountdownNumber claim;
+  guint slot;
+
+  if (!countdown_sum_tiles_read_value (&reader->tiles, &claim))
+    return COUNTDOWN_NO_SLOT;
+  span.end = scanner->consumed;
+  if ((bracketed && !countdown_sum_scanner_accept (scanner, ")")) ||
+      !countdown_sum_scanner_accept (scanner, "="))
+    {
+      scanner->at = span.start;
+      return stop (reader);
+    }
+
+  slot = read_chain (reader, COUNTDOWN_NO_SLOT);
+  reader->claim_end = scanner->consumed;
+  if (slot == COUNTDOWN_NO_SLOT || is_excused (reader) ||
+      countdown_sum_tiles_check_claim (&reader->tiles, slot, claim, span))
+    return slot;
+
+  reader->reach = scanner->consumed;
+  return COUNTDOWN_NO_SLOT;
+}
+
+/* Reads a step that opens with @op. */
+static guint
+read_going_on (Reader *reader, CountdownOperator op)
+{
+  CountdownSumScanner *scanner = reader->scanner;
+  CountdownSumTiles *tiles = &reader->tiles;
+  gboolean has_steps = tiles->working.n_steps > tiles->start->n_steps;
+
+  /* "−5" may name a tile, and most likely does if the text has just made it. */
+  if (op == COUNTDOWN_SUBTRACT && countdown_sum_tiles_have_negative (tiles) &&
+      countdown_sum_scanner_choose (scanner, COUNTDOWN_CHOICE_PREFERRED) == has_steps)
+    return read_chain (reader, COUNTDOWN_NO_SLOT);
+  if (tiles->working.answer != COUNTDOWN_NO_SLOT)
+    return read_chain (reader, countdown_sum_tiles_hold (tiles, tiles->working.answer));
+
+  countdown_sum_scanner_fail (
+      scanner, (CountdownSpan){ scanner->at, g_utf8_next_char (scanner->at) },
+      COUNTDOWN_ERROR_UNREADABLE,
+      /* Translators: %s is an operator. */
+      _ ("A number must come before “%s”"), countdown_operator_get_sign (op));
+  return COUNTDOWN_NO_SLOT;
+}
+
+static guint
+read_step (Reader *reader)
+{
+  CountdownOperator op;
+
+  reader->tiles.held = 0;
+  if (reader->tiles.working.answer == COUNTDOWN_NO_SLOT || !accept_arrow (reader))
+    countdown_sum_scanner_accept (reader->scanner, "=");
+
+  op = countdown_sum_scanner_peek_operator (reader->scanner);
+  if (is_at_leading_claim (reader) &&
+      !countdown_sum_scanner_choose (reader->scanner, COUNTDOWN_CHOICE_PREFERRED))
+    return read_claim_first (reader);
+  return op != COUNTDOWN_NO_OPERATOR ? read_going_on (reader, op)
+                                     : read_chain (reader, COUNTDOWN_NO_SLOT);
+}
+
+/* After only a space or a full stop, a lone number is more likely a score or a decimal than a new
+ * answer. */
+static guint
+read_loose_step (Reader *reader)
+{
+  const CountdownWorking *working = &reader->tiles.working;
+  const char *start = reader->scanner->at;
+  guint n_steps = working->n_steps;
+  guint slot = read_step (reader);
+
+  if (slot == COUNTDOWN_NO_SLOT || working->n_steps > n_steps ||
+      countdown_number_equal (working->slots[slot].value, countdown_working_get_value (working)))
+    return slot;
+
+  reader->scanner->at = start;
+  return stop (reader);
+}
+
+/* Reads what ends a step, and the step after it if there is one. */
+static guint
+read_next_step (Reader *reader)
+{
+  CountdownSumScanner *scanner = reader->scanner;
+  gboolean is_decimal = *scanner->at == '.' && g_ascii_isdigit (scanner->at[1]);
+  gboolean is_apart = scanner->at > scanner->consumed ||
+                      countdown_sum_scanner_peek_arrow (scanner) > 0;
+  gboolean loose = TRUE;
+
+  if (is_at_step_end (reader) ? is_decimal && !follows_claim (reader)
+                              : !is_apart || !follows_claim (reader))
+    return stop (reader);
+
+  for (; countdown_sum_scanner_is_at (scanner, SEPARATORS FULL_STOPS);
+       countdown_sum_scanner_advance (scanner))
+    loose &= !countdown_sum_scanner_is_at (scanner, SEPARATORS);
+
+  if (*scanner->at == '\0')
+    return reader->tiles.working.answer;
+  return loose ? read_loose_step (reader) : read_step (reader);
+}
+
+static void
+read_sum (Reader *reader)
+{
+  CountdownSumScanner *scanner = reader->scanner;
+  guint *answer = &reader->tiles.working.answer;
+
+  while (countdown_sum_scanner_is_at (scanner, SEPARATORS))
+    countdown_sum_scanner_advance (scanner);
+  if (*scanner->at == '\0')
+    {
+      countdown_sum_scanner_fail (scanner, (CountdownSpan){ scanner->at, scanner->at },
+                                  COUNTDOWN_ERROR_UNREADABLE, _ ("The sum is empty"));
+      return;
+    }
+
+  *answer = read_step (reader);
+  while (*answer != COUNTDOWN_NO_SLOT && countdown_sum_scanner_peek (scanner) != 0)
+    *answer = read_next_step (reader);
+}
+
+/* Plays normalized @text from @start. Where it can be read in two ways, @choices says which to
+ * take; the places that it does not cover yet are added to it. If the text is @unfinished, its last
+ * brackets need not be closed. */
+CountdownSumReading
+countdown_sum_read (const CountdownWorking *start,
+                    const char *text,
+                    gboolean unfinished,
+                    GByteArray *choices)
+{
+  CountdownSumScanner scanner = { .at = text, .consumed = text, .choices = choices };
+  Reader reader = { .scanner = &scanner,
+                    .tiles = { .scanner = &scanner, .start = start, .working = *start },
+                    .unfinished = unfinished,
+                    .claimed = COUNTDOWN_NO_SLOT };
+
+  read_sum (&reader);
+  if (reader.reach == NULL)
+    reader.reach = scanner.error != NULL ? scanner.fault.start : scanner.at;
+  return (CountdownSumReading){ .working = reader.tiles.working,
+                                .named = reader.tiles.named,
+                                .error = scanner.error,
+                                .fault = scanner.fault,
+                                .open = scanner.saw_end,
+                                .reach = scanner.cut_short ? -1 : reader.reach - text };
+}

@@ -1,0 +1,33 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/rules/countdown-working.h"
+#include "core/text/countdown-sum-scanner.h"
+
+G_BEGIN_DECLS
+
+/* The tiles, as a sum that is being read leaves them. */
+typedef struct
+{
+  CountdownSumScanner *scanner;
+  const CountdownWorking *start;
+  CountdownWorking working;
+  CountdownTileSet held;  /* The slots that the step being read has already taken. */
+  CountdownTileSet named; /* The slots of @start that have been taken. */
+  gboolean growing;       /* The text ends in the start of a free tile's value. */
+} CountdownSumTiles;
+
+guint countdown_sum_tiles_hold (CountdownSumTiles *tiles, guint slot);
+gboolean countdown_sum_tiles_have_negative (const CountdownSumTiles *tiles);
+guint countdown_sum_tiles_read_tile (CountdownSumTiles *tiles, gboolean may_be_fraction);
+gboolean countdown_sum_tiles_read_value (CountdownSumTiles *tiles, CountdownNumber *value);
+gboolean countdown_sum_tiles_read_claim (CountdownSumTiles *tiles, guint slot);
+gboolean countdown_sum_tiles_check_claim (CountdownSumTiles *tiles,
+                                          guint slot,
+                                          CountdownNumber claim,
+                                          CountdownSpan span);
+
+G_END_DECLS

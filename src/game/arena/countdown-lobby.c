@@ -1,0 +1,177 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "game/arena/countdown-lobby.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rules/countdown-error.h"
+
+#define SEAT_FORMAT "(usuuu)"
+
+static gboolean
+has_clash (const CountdownLobby *lobby)
+{
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS * COUNTDOWN_N_CLAIMS; i++)
+    {
+      guint seat;
+      CountdownClaim claim;
+
+      countdown_lobby_find_key (
+          lobby, lobby->seats[i / COUNTDOWN_N_CLAIMS].keycodes[i % COUNTDOWN_N_CLAIMS], &seat,
+          &claim);
+      if (seat * COUNTDOWN_N_CLAIMS + claim != i)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+read_seats (CountdownLobby *lobby, GVariant *seats)
+{
+  if (g_variant_n_children (seats) != COUNTDOWN_MAX_SEATS)
+    return FALSE;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      CountdownSeat *seat = &lobby->seats[i];
+      const char *name;
+      guint kind;
+
+      g_variant_get_child (seats, i, "(u&suuu)", &kind, &name, &seat->color, &seat->keycodes[0],
+                           &seat->keycodes[1]);
+      countdown_name_parse (&seat->name, name, NULL);
+      seat->kind = MIN (kind, COUNTDOWN_SEAT_EMPTY);
+      seat->color %= COUNTDOWN_N_COLORS;
+    }
+  return !has_clash (lobby);
+}
+
+/* Stored seats that make no sense give way to the default ones. */
+CountdownLobby
+countdown_lobby_load (GSettings *settings)
+{
+  g_autoptr (GVariant) stored = g_settings_get_value (settings, "arena-seats");
+  g_autoptr (GVariant) usual = g_settings_get_default_value (settings, "arena-seats");
+  CountdownLobby lobby = { .max_card = g_settings_get_boolean (settings, "arena-high-cards") ? 13
+                                                                                             : 9 };
+
+  if (!read_seats (&lobby, stored))
+    read_seats (&lobby, usual);
+  return lobby;
+}
+
+void
+countdown_lobby_save (const CountdownLobby *lobby, GSettings *settings)
+{
+  GVariantBuilder seats;
+
+  g_variant_builder_init (&seats, G_VARIANT_TYPE ("a" SEAT_FORMAT));
+  for (const CountdownSeat *seat = lobby->seats; seat < lobby->seats + COUNTDOWN_MAX_SEATS; seat++)
+    g_variant_builder_add (&seats, SEAT_FORMAT, seat->kind, seat->name.text, seat->color,
+                           seat->keycodes[0], seat->keycodes[1]);
+  g_settings_set_value (settings, "arena-seats", g_variant_builder_end (&seats));
+  g_settings_set_boolean (settings, "arena-high-cards", lobby->max_card > 9);
+}
+
+/* Returns FALSE if no seat has this key. */
+gboolean
+countdown_lobby_find_key (const CountdownLobby *lobby,
+                          guint keycode,
+                          guint *seat,
+                          CountdownClaim *claim)
+{
+  for (*seat = 0; *seat < COUNTDOWN_MAX_SEATS; ++*seat)
+    for (*claim = 0; *claim < COUNTDOWN_N_CLAIMS; ++*claim)
+      if (lobby->seats[*seat].keycodes[*claim] == keycode)
+        return TRUE;
+  return FALSE;
+}
+
+/* Refuses a key that a human has for anything else. A seat that is not using it takes the old key
+ * in exchange, so that no two seats ever clash. */
+gboolean
+countdown_lobby_bind_key (
+    CountdownLobby *lobby, guint seat, CountdownClaim claim, guint keycode, GError **error)
+{
+  guint owner;
+  CountdownClaim use;
+
+  if (countdown_lobby_find_key (lobby, keycode, &owner, &use) && (owner != seat || use != claim))
+    {
+      g_autofree char *name = countdown_lobby_get_name (lobby, owner);
+
+      if (lobby->seats[owner].kind == COUNTDOWN_SEAT_HUMAN)
+        {
+          g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                       _ ("%s already uses that key"), name);
+          return FALSE;
+        }
+      lobby->seats[owner].keycodes[use] = lobby->seats[seat].keycodes[claim];
+    }
+
+  lobby->seats[seat].keycodes[claim] = keycode;
+  return TRUE;
+}
+
+/* Whoever had @color takes this seat's old one. */
+void
+countdown_lobby_set_color (CountdownLobby *lobby, guint seat, guint color)
+{
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (i != seat && lobby->seats[i].color == color)
+      lobby->seats[i].color = lobby->seats[seat].color;
+  lobby->seats[seat].color = color;
+}
+
+static guint
+count_seats (const CountdownLobby *lobby, CountdownSeatKind kind)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    count += lobby->seats[i].kind == kind;
+  return count;
+}
+
+gboolean
+countdown_lobby_check (const CountdownLobby *lobby, GError **error)
+{
+  if (COUNTDOWN_MAX_SEATS - count_seats (lobby, COUNTDOWN_SEAT_EMPTY) >= COUNTDOWN_MIN_SEATS)
+    return TRUE;
+
+  g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
+                       _ ("A game needs at least two players"));
+  return FALSE;
+}
+
+const char *
+countdown_seat_kind_get_name (CountdownSeatKind kind)
+{
+  const char *names[] = { _ ("Human"), _ ("Easy Bot"), _ ("Medium Bot"), _ ("Hard Bot"),
+                          _ ("Empty Seat") };
+
+  return names[kind];
+}
+
+/* The name that a seat goes by until it is given another. */
+char *
+countdown_lobby_get_usual_name (const CountdownLobby *lobby, guint seat)
+{
+  CountdownSeatKind kind = lobby->seats[seat].kind;
+
+  if (kind == COUNTDOWN_SEAT_HUMAN || kind == COUNTDOWN_SEAT_EMPTY)
+    return g_strdup_printf (_ ("Player %u"), seat + 1);
+  return count_seats (lobby, kind) > 1
+             ? g_strdup_printf ("%s %u", countdown_seat_kind_get_name (kind), seat + 1)
+             : g_strdup (countdown_seat_kind_get_name (kind));
+}
+
+char *
+countdown_lobby_get_name (const CountdownLobby *lobby, guint seat)
+{
+  const char *name = lobby->seats[seat].name.text;
+
+  return *name != '\0' ? g_strdup (name) : countdown_lobby_get_usual_name (lobby, seat);
+}

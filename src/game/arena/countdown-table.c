@@ -1,0 +1,98 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "game/arena/countdown-table.h"
+
+#include "game/arena/countdown-lobby.h"
+
+gboolean
+countdown_player_is_thinking (const CountdownPlayer *player)
+{
+  return player->lives > 0 && player->claim == COUNTDOWN_NO_CLAIM;
+}
+
+guint
+countdown_table_count_thinking (const CountdownTable *table)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    count += countdown_player_is_thinking (&table->players[i]);
+  return count;
+}
+
+guint
+countdown_table_count_alive (const CountdownTable *table)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    count += table->players[i].lives > 0;
+  return count;
+}
+
+/* Takes its place by @time, behind any buzz at the same instant. */
+void
+countdown_table_add_buzz (CountdownTable *table, guint seat, CountdownClaim claim, gint64 time)
+{
+  guint place = 1;
+
+  for (CountdownPlayer *other = table->players; other < table->players + COUNTDOWN_MAX_SEATS;
+       other++)
+    if (other->place > 0 && other->buzz_time <= time)
+      place++;
+    else if (other->place > 0)
+      other->place++;
+
+  table->players[seat].claim = claim;
+  table->players[seat].place = place;
+  table->players[seat].buzz_time = time;
+}
+
+/* Returns the last to buzz, or one drawn from those who never did. */
+guint
+countdown_table_find_slowest (const CountdownTable *table, GRand *rand)
+{
+  guint n_silent = countdown_table_count_thinking (table);
+  guint pick = n_silent > 0 ? g_rand_int_range (rand, 0, (gint32) n_silent) : 0;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (n_silent > 0 ? countdown_player_is_thinking (&table->players[i]) && pick-- == 0
+                     : table->players[i].place == countdown_table_count_alive (table))
+      return i;
+  g_return_val_if_reached (0);
+}
+
+gboolean
+countdown_table_can_accuse (const CountdownTable *table, guint seat)
+{
+  return seat < COUNTDOWN_MAX_SEATS && seat != table->accuser && table->players[seat].place > 0;
+}
+
+/* Returns the one player left, or COUNTDOWN_NO_SEAT. */
+guint
+countdown_table_find_champion (const CountdownTable *table)
+{
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (table->players[i].lives > 0 && countdown_table_count_alive (table) == 1)
+      return i;
+  return COUNTDOWN_NO_SEAT;
+}
+
+/* Returns who made the fastest true buzz of the game, or COUNTDOWN_NO_SEAT. */
+guint
+countdown_table_find_fastest (const CountdownTable *table)
+{
+  guint fastest = COUNTDOWN_NO_SEAT;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      gint64 time = table->players[i].fastest_true_buzz;
+
+      if (time > 0 &&
+          (fastest == COUNTDOWN_NO_SEAT || time < table->players[fastest].fastest_true_buzz))
+        fastest = i;
+    }
+  return fastest;
+}

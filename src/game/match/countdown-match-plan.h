@@ -1,0 +1,38 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-rules.h"
+#include "core/text/countdown-name.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_MAX_HUMANS 8
+#define COUNTDOWN_MAX_CONTESTANTS (COUNTDOWN_MAX_HUMANS + COUNTDOWN_N_OPPONENTS - 1)
+#define COUNTDOWN_MAX_MATCH_ROUNDS 15
+
+typedef struct
+{
+  CountdownName name;
+  CountdownOpponent computer; /* COUNTDOWN_OPPONENT_NONE for a human. */
+} CountdownContestant;
+
+/* Who plays a match, and how. The humans come first. */
+typedef struct
+{
+  CountdownContestant contestants[COUNTDOWN_MAX_CONTESTANTS];
+  guint n_contestants;
+  guint n_rounds;
+  const CountdownRules *rules;
+  guint seconds;
+  gboolean on_paper;
+} CountdownMatchPlan;
+
+char *countdown_match_get_usual_name (guint index);
+CountdownMatchPlan
+countdown_match_plan_load (GSettings *settings, const CountdownRules *rules, guint seconds);
+
+G_END_DECLS

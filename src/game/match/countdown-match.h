@@ -1,0 +1,52 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/rules/countdown-board.h"
+#include "game/match/countdown-match-plan.h"
+#include "game/match/countdown-sheet.h"
+#include "game/round/countdown-round.h"
+#include "game/round/countdown-scheduler.h"
+#include "game/round/countdown-workbench.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  COUNTDOWN_MATCH_CHOOSING,
+  COUNTDOWN_MATCH_PLAYING,
+  COUNTDOWN_MATCH_DECLARING,
+  COUNTDOWN_MATCH_PROVING,
+  COUNTDOWN_MATCH_SCORED,
+  COUNTDOWN_MATCH_OVER,
+} CountdownMatchPhase;
+
+#define COUNTDOWN_TYPE_MATCH (countdown_match_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownMatch, countdown_match, COUNTDOWN, MATCH, GObject)
+
+CountdownMatch *
+countdown_match_new (const CountdownMatchPlan *plan, guint32 seed, CountdownScheduler *scheduler);
+void countdown_match_play (CountdownMatch *self, const CountdownBoard *board);
+void countdown_match_deal (CountdownMatch *self, int n_large);
+void countdown_match_declare (CountdownMatch *self, const guint *values);
+void countdown_match_judge (CountdownMatch *self, gboolean holds);
+gboolean countdown_match_can_correct (CountdownMatch *self);
+void countdown_match_correct (CountdownMatch *self);
+gboolean countdown_match_is_decided (CountdownMatch *self);
+void countdown_match_continue (CountdownMatch *self);
+guint countdown_match_get_total (CountdownMatch *self, guint index);
+gboolean countdown_match_is_leader (CountdownMatch *self, guint index);
+guint countdown_match_get_chooser (CountdownMatch *self);
+CountdownMatchPhase countdown_match_get_phase (CountdownMatch *self);
+const CountdownMatchPlan *countdown_match_get_plan (CountdownMatch *self);
+const char *countdown_match_get_name (CountdownMatch *self, guint index);
+guint countdown_match_count_rounds (CountdownMatch *self);
+const CountdownSheet *countdown_match_get_sheet (CountdownMatch *self, guint index);
+const CountdownSheet *countdown_match_get_last_sheet (CountdownMatch *self);
+CountdownRound *countdown_match_get_round (CountdownMatch *self);
+CountdownWorkbench *countdown_match_get_proof (CountdownMatch *self);
+guint countdown_match_count_leaders (CountdownMatch *self);
+
+G_END_DECLS

@@ -1,0 +1,301 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Everything about one board, worked out on other threads: its best answer, then its distinct
+ * solutions, then the map of its targets. "changed" is emitted as each arrives, and for progress.
+ */
+
+#include "config.h"
+
+#include "game/round/countdown-analysis.h"
+
+#include <gio/gio.h>
+#include <string.h>
+
+#include "core/solver/countdown-search.h"
+#include "core/solver/countdown-solver.h"
+
+#define PROGRESS_MILLISECONDS 100
+#define PROGRESS_SCALE 1000
+
+/* The map is made in pieces, so that it can stop between them. */
+#define MAP_PIECE 100
+
+/* A thread's own copy of the question, and its answer. */
+typedef struct
+{
+  CountdownBoard board;
+  int progress;
+  CountdownWorking best;
+  gboolean has_best;
+  gint64 microseconds;
+  CountdownSolutions *solutions;
+  guint8 *map;
+} Job;
+
+struct _CountdownAnalysis
+{
+  GObject parent_instance;
+  Job known;
+  gboolean solved;
+  GTask *task; /* The one that is running. */
+  guint progress_id;
+};
+
+enum
+{
+  CHANGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (CountdownAnalysis, countdown_analysis, G_TYPE_OBJECT)
+
+static void
+job_clear (Job *job)
+{
+  g_clear_pointer (&job->solutions, countdown_solutions_free);
+  g_clear_pointer (&job->map, g_free);
+}
+
+static void
+job_free (gpointer job)
+{
+  job_clear (job);
+  g_free (job);
+}
+
+static gboolean
+report (double done, gpointer task)
+{
+  Job *job = g_task_get_task_data (task);
+
+  g_atomic_int_set (&job->progress, (int) (done * PROGRESS_SCALE));
+  return !g_cancellable_is_cancelled (g_task_get_cancellable (task));
+}
+
+static void
+find_best (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  gint64 start = g_get_monotonic_time ();
+
+  job->has_best = countdown_solve (&job->board, &job->best);
+  job->microseconds = g_get_monotonic_time () - start;
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+list_solutions (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&job->board);
+
+  job->solutions = countdown_solutions_list (search, job->board.target, report, task);
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+draw_map (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  Job *job = data;
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&job->board);
+
+  job->map = g_malloc (COUNTDOWN_MAP_SIZE);
+  for (guint i = 0; i < COUNTDOWN_MAP_SIZE && report ((double) i / COUNTDOWN_MAP_SIZE, task);
+       i += MAP_PIECE)
+    {
+      g_autofree guint8 *piece = countdown_solve_range (search, COUNTDOWN_MAP_FIRST + i,
+                                                        COUNTDOWN_MAP_FIRST + i + MAP_PIECE - 1);
+
+      memcpy (job->map + i, piece, MAP_PIECE);
+    }
+  g_task_return_boolean (task, TRUE);
+}
+
+static void
+stop (CountdownAnalysis *self)
+{
+  if (self->task != NULL)
+    g_cancellable_cancel (g_task_get_cancellable (self->task));
+  g_clear_object (&self->task);
+  g_clear_handle_id (&self->progress_id, g_source_remove);
+}
+
+static void
+on_done (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  Job *job = g_task_get_task_data (G_TASK (result));
+  CountdownAnalysis *self = user_data;
+
+  /* After a cancel, @self may be gone. */
+  if (!g_task_propagate_boolean (G_TASK (result), NULL))
+    return;
+
+  if (!self->solved)
+    {
+      self->known.best = job->best;
+      self->known.has_best = job->has_best;
+      self->known.microseconds = job->microseconds;
+      self->solved = TRUE;
+    }
+  else if (job->solutions != NULL)
+    self->known.solutions = g_steal_pointer (&job->solutions);
+  else
+    self->known.map = g_steal_pointer (&job->map);
+  countdown_analysis_resume (self);
+}
+
+static gboolean
+on_progress (gpointer self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+run (CountdownAnalysis *self, GTaskThreadFunc func, guint target)
+{
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  Job *job = g_new0 (Job, 1);
+
+  job->board = self->known.board;
+  job->board.target = target;
+  self->task = g_task_new (NULL, cancellable, on_done, self);
+  g_task_set_task_data (self->task, job, job_free);
+  g_task_run_in_thread (self->task, func);
+  self->progress_id = g_timeout_add (PROGRESS_MILLISECONDS, on_progress, self);
+}
+
+static void
+countdown_analysis_finalize (GObject *object)
+{
+  CountdownAnalysis *self = COUNTDOWN_ANALYSIS (object);
+
+  stop (self);
+  job_clear (&self->known);
+
+  G_OBJECT_CLASS (countdown_analysis_parent_class)->finalize (object);
+}
+
+static void
+countdown_analysis_class_init (CountdownAnalysisClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = countdown_analysis_finalize;
+
+  signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+countdown_analysis_init (CountdownAnalysis *self)
+{
+}
+
+CountdownAnalysis *
+countdown_analysis_new (void)
+{
+  return g_object_new (COUNTDOWN_TYPE_ANALYSIS, NULL);
+}
+
+/* Starts on @board. The map is kept if only the target has changed. */
+void
+countdown_analysis_start (CountdownAnalysis *self, const CountdownBoard *board)
+{
+  const CountdownBoard *last = &self->known.board;
+
+  if (last->rules != board->rules || last->n_tiles != board->n_tiles ||
+      memcmp (last->tiles, board->tiles, board->n_tiles * sizeof *board->tiles) != 0)
+    g_clear_pointer (&self->known.map, g_free);
+  g_clear_pointer (&self->known.solutions, countdown_solutions_free);
+  self->known.board = *board;
+  self->solved = FALSE;
+  countdown_analysis_resume (self);
+}
+
+/* Goes on with whatever is still missing. */
+void
+countdown_analysis_resume (CountdownAnalysis *self)
+{
+  const Job *known = &self->known;
+
+  stop (self);
+  if (!self->solved)
+    run (self, find_best, known->board.target);
+  else if (known->has_best && known->solutions == NULL)
+    run (self, list_solutions, countdown_working_get_value (&known->best).numerator);
+  else if (!countdown_analysis_is_complete (self))
+    run (self, draw_map, known->board.target);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
+countdown_analysis_cancel (CountdownAnalysis *self)
+{
+  stop (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* A hand of the 24 game has no map: it has only the one target. */
+gboolean
+countdown_analysis_is_complete (CountdownAnalysis *self)
+{
+  const Job *known = &self->known;
+
+  return self->solved && (known->solutions != NULL || !known->has_best) &&
+         (known->map != NULL || known->board.rules->fractions);
+}
+
+gboolean
+countdown_analysis_is_running (CountdownAnalysis *self)
+{
+  return self->task != NULL;
+}
+
+/* From 0 to 1, for the part that is running. */
+double
+countdown_analysis_get_progress (CountdownAnalysis *self)
+{
+  Job *job = self->task != NULL ? g_task_get_task_data (self->task) : NULL;
+
+  return job != NULL ? (double) g_atomic_int_get (&job->progress) / PROGRESS_SCALE : 0;
+}
+
+const CountdownBoard *
+countdown_analysis_get_board (CountdownAnalysis *self)
+{
+  return &self->known.board;
+}
+
+gboolean
+countdown_analysis_is_solved (CountdownAnalysis *self)
+{
+  return self->solved;
+}
+
+/* NULL until it is solved, or if it has no solution. */
+const CountdownWorking *
+countdown_analysis_get_best (CountdownAnalysis *self)
+{
+  return self->solved && self->known.has_best ? &self->known.best : NULL;
+}
+
+gint64
+countdown_analysis_get_microseconds (CountdownAnalysis *self)
+{
+  return self->known.microseconds;
+}
+
+const CountdownSolutions *
+countdown_analysis_get_solutions (CountdownAnalysis *self)
+{
+  return self->known.solutions;
+}
+
+const guint8 *
+countdown_analysis_get_map (CountdownAnalysis *self)
+{
+  return self->known.map;
+}

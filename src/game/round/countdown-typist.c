@@ -1,0 +1,439 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Decides what a key, or a click among keys, does to a workbench.
+ *
+ * While the preference is Automatic, digits pick slots, and the keys since anything else happened
+ * are kept as an attempt. If they turn out to make sense only as values, the workbench goes back to
+ * where they began, they are typed into the sum line, and "switched" is emitted.
+ */
+
+#include "config.h"
+
+#include "game/round/countdown-typist.h"
+
+#include <string.h>
+
+#include "core/rules/countdown-expression.h"
+#include "core/rules/countdown-score.h"
+
+#define DOUBLE_PRESS (600 * G_TIME_SPAN_MILLISECOND)
+#define BRACKETS "([{}])"
+
+struct _CountdownTypist
+{
+  GObject parent_instance;
+
+  CountdownWorkbench *workbench;
+  CountdownDigitKeys digit_keys;
+  gboolean line_open;
+  gboolean ends_in_click; /* The sum line ends in a tile that was clicked. */
+  gint64 declares_from;   /* Before this time, Enter is the second half of a double press. */
+
+  GString *attempt;
+  CountdownBookmark attempt_bookmark;
+  CountdownWorking attempt_start;
+  gboolean picking; /* The workbench is changing because of the attempt. */
+  gboolean guessed; /* The sum line holds an attempt that was read again. */
+};
+
+enum
+{
+  SWITCHED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (CountdownTypist, countdown_typist, G_TYPE_OBJECT)
+
+static const char *
+get_text (CountdownTypist *self)
+{
+  return countdown_workbench_get_text (self->workbench);
+}
+
+static void
+on_changed (CountdownTypist *self)
+{
+  self->ends_in_click = FALSE;
+  if (!self->picking)
+    g_string_truncate (self->attempt, 0);
+  if (*get_text (self) == '\0')
+    self->guessed = FALSE;
+}
+
+static void
+countdown_typist_finalize (GObject *object)
+{
+  CountdownTypist *self = COUNTDOWN_TYPIST (object);
+
+  g_object_unref (self->workbench);
+  g_string_free (self->attempt, TRUE);
+  G_OBJECT_CLASS (countdown_typist_parent_class)->finalize (object);
+}
+
+static void
+countdown_typist_class_init (CountdownTypistClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = countdown_typist_finalize;
+
+  signals[SWITCHED] = g_signal_new ("switched", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
+                                    NULL, NULL, NULL, G_TYPE_NONE, 0);
+}
+
+static void
+countdown_typist_init (CountdownTypist *self)
+{
+  self->attempt = g_string_new (NULL);
+}
+
+CountdownTypist *
+countdown_typist_new (CountdownWorkbench *workbench, CountdownDigitKeys digit_keys)
+{
+  CountdownTypist *self = g_object_new (COUNTDOWN_TYPE_TYPIST, NULL);
+
+  self->workbench = g_object_ref (workbench);
+  self->digit_keys = digit_keys;
+  g_signal_connect_object (workbench, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+/* Whether digits are values without the sum line being opened. Cards look like slots, so guessing
+ * would fail; and a proof may be typed by a guest. */
+static gboolean
+expects_values (CountdownTypist *self)
+{
+  if (self->digit_keys != COUNTDOWN_DIGIT_KEYS_AUTOMATIC)
+    return self->digit_keys == COUNTDOWN_DIGIT_KEYS_VALUES;
+  return countdown_workbench_is_proof (self->workbench) ||
+         countdown_workbench_get_working (self->workbench)->board.rules->fractions;
+}
+
+/* Whether the next digit would pick a slot. */
+gboolean
+countdown_typist_picks_slots (CountdownTypist *self)
+{
+  return !expects_values (self) && !self->line_open && *get_text (self) == '\0';
+}
+
+/* An open sum line takes the digits, whatever the preference. */
+void
+countdown_typist_set_line_open (CountdownTypist *self, gboolean open)
+{
+  self->line_open = open;
+}
+
+static void
+remove_last_character (GString *text)
+{
+  g_string_truncate (text, g_utf8_prev_char (text->str + text->len) - text->str);
+}
+
+/* Also one in brackets, such as "(−4)" or "(1/3)". */
+static void
+remove_last_number (GString *text)
+{
+  g_autoptr (GRegex) last = g_regex_new ("(\\d+|\\(−\\d+\\)|\\(−?\\d+/\\d+\\))$", 0, 0, NULL);
+  g_autofree char *rest = g_regex_replace_literal (last, text->str, -1, 0, "", 0, NULL);
+
+  g_string_assign (text, rest);
+}
+
+/* A second operator replaces the first, as it does when picked, unless it could be a minus sign. */
+void
+countdown_typist_choose (CountdownTypist *self, CountdownOperator op)
+{
+  g_autoptr (GString) text = g_string_new (get_text (self));
+  gboolean may_be_sign = op == COUNTDOWN_SUBTRACT &&
+                         countdown_workbench_get_working (self->workbench)->board.rules->fractions;
+
+  if (text->len == 0)
+    {
+      countdown_workbench_choose (self->workbench, op);
+      return;
+    }
+  if (!may_be_sign && countdown_operator_from_character (g_utf8_get_char (
+                          g_utf8_prev_char (text->str + text->len))) != COUNTDOWN_NO_OPERATOR)
+    remove_last_character (text);
+  g_string_append (text, countdown_operator_get_sign (op));
+  countdown_workbench_set_text (self->workbench, text->str);
+}
+
+/* A click on a tile. In the middle of a sum it types the tile, in place of any number at the end.
+ */
+void
+countdown_typist_pick (CountdownTypist *self, guint slot)
+{
+  G_GNUC_UNUSED g_autoptr (CountdownTypist) held = g_object_ref (self);
+  const CountdownLine *line = countdown_workbench_get_line (self->workbench);
+  g_autoptr (GString) text = g_string_new (get_text (self));
+  g_autofree char *operand = NULL;
+
+  if (line == NULL)
+    {
+      countdown_workbench_pick (self->workbench, slot);
+      return;
+    }
+  if (slot >= line->start.board.n_tiles || countdown_slot_is_empty (&line->start.slots[slot]))
+    return;
+  operand = countdown_format_operand (line->start.slots[slot].value);
+  remove_last_number (text);
+  g_string_append (text, operand);
+  countdown_workbench_set_text (self->workbench, text->str);
+  self->ends_in_click = *get_text (self) != '\0';
+}
+
+static void
+type_value (CountdownTypist *self, gunichar character)
+{
+  CountdownOperator op = countdown_operator_from_character (character);
+  g_autofree char *text = NULL;
+  char typed[8] = { 0 };
+
+  /* A clicked tile is a whole number, so a digit after it begins the next sum. */
+  if (self->ends_in_click && g_unichar_isdigit (character))
+    {
+      countdown_workbench_play_line (self->workbench);
+      if (*get_text (self) != '\0')
+        return;
+    }
+  if (op != COUNTDOWN_NO_OPERATOR)
+    countdown_typist_choose (self, op);
+  else if (*get_text (self) != '\0' || (character != '=' && character != ' '))
+    {
+      g_unichar_to_utf8 (character, typed);
+      text = countdown_workbench_extend_text (self->workbench, typed);
+      countdown_workbench_set_text (self->workbench, text);
+    }
+}
+
+static void
+type_slot (CountdownTypist *self, gunichar character)
+{
+  CountdownOperator op = countdown_operator_from_character (character);
+
+  self->picking = TRUE;
+  if (op != COUNTDOWN_NO_OPERATOR)
+    countdown_workbench_choose (self->workbench, op);
+  else if (character >= '1' && character <= '9')
+    countdown_workbench_pick (self->workbench, character - '1');
+  self->picking = FALSE;
+}
+
+static CountdownLine
+read_attempt (CountdownTypist *self)
+{
+  CountdownOperator op = self->attempt_bookmark.op;
+  g_autofree char *text = g_strconcat (
+      op != COUNTDOWN_NO_OPERATOR ? countdown_operator_get_sign (op) : "", self->attempt->str,
+      NULL);
+
+  return countdown_line_read (&self->attempt_start, text);
+}
+
+/* Whether the attempt, whose last key has not been played yet, makes sense only as values. */
+static gboolean
+is_plainly_values (CountdownTypist *self, gunichar character)
+{
+  const GString *keys = self->attempt;
+  guint slot = character - '1';
+  g_auto (CountdownLine) line = { 0 };
+  gboolean running;
+
+  if (!g_unichar_isdigit (character))
+    return g_utf8_strchr (BRACKETS, -1, character) != NULL;
+  if (slot >= self->attempt_start.board.n_tiles)
+    return TRUE;
+
+  /* Digits that run together by chance, in keys that are no sum, are still slots. */
+  line = read_attempt (self);
+  running = keys->len > 1 && g_ascii_isdigit (keys->str[keys->len - 2]);
+  return (running && line.draft.fault == NULL) || countdown_line_wins (&line) ||
+         (line.refusal == NULL && !countdown_workbench_can_pick (self->workbench, slot));
+}
+
+static void
+switch_to_values (CountdownTypist *self)
+{
+  g_autofree char *keys = g_strdup (self->attempt->str);
+  g_auto (CountdownLine) line = read_attempt (self);
+
+  /* Keys that are no sum may be a slip among slots, which must not cost what they made. */
+  if (line.draft.fault != NULL)
+    self->attempt_bookmark.closest = countdown_workbench_bookmark (self->workbench).closest;
+  self->digit_keys = COUNTDOWN_DIGIT_KEYS_VALUES;
+  countdown_workbench_return_to (self->workbench, &self->attempt_bookmark);
+  g_signal_emit (self, signals[SWITCHED], 0);
+  for (const char *key = keys; *key != '\0'; key = g_utf8_next_char (key))
+    type_value (self, g_utf8_get_char (key));
+  self->guessed = *get_text (self) != '\0';
+}
+
+static void
+attempt_slot (CountdownTypist *self, gunichar character)
+{
+  if (self->attempt->len == 0)
+    {
+      self->attempt_bookmark = countdown_workbench_bookmark (self->workbench);
+      self->attempt_start = countdown_workbench_get_start (self->workbench);
+    }
+  g_string_append_unichar (self->attempt, character);
+  if (is_plainly_values (self, character))
+    switch_to_values (self);
+  else
+    type_slot (self, character);
+}
+
+/* Whether the attempt, read as values, is a legal sum. */
+static gboolean
+is_legal_as_values (CountdownTypist *self)
+{
+  g_auto (CountdownLine) line = { 0 };
+
+  if (!countdown_typist_is_attempting (self))
+    return FALSE;
+  line = read_attempt (self);
+  return line.refusal == NULL;
+}
+
+/* Whether keys have been played as slots that may yet be read again. */
+gboolean
+countdown_typist_is_attempting (CountdownTypist *self)
+{
+  return self->attempt->len > 0 && countdown_typist_picks_slots (self);
+}
+
+/* Returns the steps that "=" would make of the attempt by reading it as values, or NULL. */
+char *
+countdown_typist_describe_other_reading (CountdownTypist *self)
+{
+  g_auto (CountdownLine) line = { 0 };
+
+  if (!is_legal_as_values (self))
+    return NULL;
+  line = read_attempt (self);
+  return line.whole.n_steps > self->attempt_start.n_steps
+             ? countdown_expression_format_working (&line.whole, COUNTDOWN_SIGNS_TYPESET)
+             : NULL;
+}
+
+/* Takes a digit from 0 to 9, an operator, or any other character of a sum. */
+void
+countdown_typist_type (CountdownTypist *self, gunichar character)
+{
+  /* The last key of a round may be the end of whatever holds the typist. */
+  G_GNUC_UNUSED g_autoptr (CountdownTypist) held = g_object_ref (self);
+
+  if (countdown_workbench_is_locked (self->workbench))
+    return;
+  self->declares_from = 0;
+  if (character == '=' && is_legal_as_values (self))
+    switch_to_values (self);
+  if (!countdown_typist_picks_slots (self))
+    type_value (self, character);
+  else if (character == '=')
+    self->line_open = TRUE;
+  else if (self->digit_keys == COUNTDOWN_DIGIT_KEYS_AUTOMATIC)
+    attempt_slot (self, character);
+  else
+    type_slot (self, character);
+}
+
+/* Choosing Slots just after a wrong guess plays the keys as they were meant. */
+void
+countdown_typist_set_digit_keys (CountdownTypist *self, CountdownDigitKeys digit_keys)
+{
+  G_GNUC_UNUSED g_autoptr (CountdownTypist) held = g_object_ref (self);
+  g_autofree char *keys = g_strdup (get_text (self));
+
+  if (self->digit_keys == digit_keys)
+    return;
+  self->digit_keys = digit_keys;
+  self->line_open = FALSE;
+  if (digit_keys != COUNTDOWN_DIGIT_KEYS_SLOTS || !self->guessed)
+    return;
+  countdown_workbench_set_text (self->workbench, "");
+  for (const char *key = keys; *key != '\0'; key = g_utf8_next_char (key))
+    type_slot (self, g_utf8_get_char (key));
+}
+
+static gboolean
+would_score (CountdownTypist *self)
+{
+  const CountdownWorking *best = countdown_workbench_get_best (self->workbench);
+
+  return best != NULL && countdown_score (countdown_working_get_distance (best)) > 0;
+}
+
+/* Enter was just pressed for something else, such as ending a pause. */
+void
+countdown_typist_note_enter (CountdownTypist *self, gint64 now)
+{
+  self->declares_from = now + DOUBLE_PRESS;
+}
+
+/* Plays the sum line. Returns TRUE if there is none, and the player means to declare. */
+gboolean
+countdown_typist_enter (CountdownTypist *self, gint64 now)
+{
+  G_GNUC_UNUSED g_autoptr (CountdownTypist) held = g_object_ref (self);
+
+  if (!would_score (self) && is_legal_as_values (self))
+    switch_to_values (self);
+  if (*get_text (self) == '\0')
+    return now >= self->declares_from;
+  countdown_typist_note_enter (self, now);
+  countdown_workbench_play_line (self->workbench);
+  return FALSE;
+}
+
+/* Takes back the last character, or else the chosen operator, or else the last move. */
+void
+countdown_typist_erase (CountdownTypist *self)
+{
+  g_autoptr (GString) text = g_string_new (get_text (self));
+
+  if (text->len > 0)
+    {
+      remove_last_character (text);
+      countdown_workbench_set_text (self->workbench, text->str);
+    }
+  else if (countdown_workbench_get_operator (self->workbench) != COUNTDOWN_NO_OPERATOR)
+    {
+      /* The attempt goes on, less its operator. */
+      self->picking = TRUE;
+      while (self->attempt->len > 0 &&
+             !g_ascii_isdigit (self->attempt->str[self->attempt->len - 1]))
+        remove_last_character (self->attempt);
+      countdown_workbench_choose (self->workbench, COUNTDOWN_NO_OPERATOR);
+      self->picking = FALSE;
+    }
+  else
+    countdown_workbench_undo (self->workbench);
+}
+
+static gboolean
+can_close_line (CountdownTypist *self)
+{
+  return self->line_open && !expects_values (self);
+}
+
+gboolean
+countdown_typist_can_escape (CountdownTypist *self)
+{
+  return !countdown_workbench_is_locked (self->workbench) &&
+         (*get_text (self) != '\0' || can_close_line (self) ||
+          countdown_workbench_get_selected (self->workbench) != COUNTDOWN_NO_SLOT);
+}
+
+/* Clears the sum line, or else closes it, or else clears the selection. */
+void
+countdown_typist_escape (CountdownTypist *self)
+{
+  if (*get_text (self) != '\0')
+    countdown_workbench_set_text (self->workbench, "");
+  else if (can_close_line (self))
+    self->line_open = FALSE;
+  else
+    countdown_workbench_clear_selection (self->workbench);
+}

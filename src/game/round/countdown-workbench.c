@@ -1,0 +1,476 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The tiles under a player's hands: the selection, the sum line, the steps made and undone, and the
+ * closest value so far. Every mode plays on one of these.
+ */
+
+#include "config.h"
+
+#include "game/round/countdown-workbench.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rules/countdown-error.h"
+
+struct _CountdownWorkbench
+{
+  GObject parent_instance;
+
+  GArray *positions; /* From the deal to the last that redo would bring back. */
+  guint index;
+  CountdownWorking working; /* The one at that index. */
+  guint selected;
+  CountdownOperator op;
+
+  char *text;
+  CountdownLine line; /* What the text means, unless it is empty. */
+
+  CountdownClosest closest;
+  gboolean locked;
+  gboolean is_proof;
+};
+
+enum
+{
+  CHANGED,
+  PICKED,
+  TYPED,
+  STEPPED,
+  REFUSED,
+  FELL_SHORT,
+  SOLVED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (CountdownWorkbench, countdown_workbench, G_TYPE_OBJECT)
+
+static void
+countdown_workbench_finalize (GObject *object)
+{
+  CountdownWorkbench *self = COUNTDOWN_WORKBENCH (object);
+
+  g_array_unref (self->positions);
+  g_free (self->text);
+  countdown_line_clear (&self->line);
+  G_OBJECT_CLASS (countdown_workbench_parent_class)->finalize (object);
+}
+
+/* @carries is the type of the one argument, or G_TYPE_NONE. */
+static guint
+add_signal (const char *name, GType carries)
+{
+  return g_signal_new (name, COUNTDOWN_TYPE_WORKBENCH, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                       G_TYPE_NONE, carries != G_TYPE_NONE, carries);
+}
+
+static void
+countdown_workbench_class_init (CountdownWorkbenchClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = countdown_workbench_finalize;
+
+  signals[CHANGED] = add_signal ("changed", G_TYPE_NONE);
+  signals[PICKED] = add_signal ("picked", G_TYPE_NONE);
+  signals[TYPED] = add_signal ("typed", G_TYPE_NONE);
+  signals[STEPPED] = add_signal ("stepped", G_TYPE_UINT); /* The number of new steps. */
+  signals[REFUSED] = add_signal ("refused", G_TYPE_STRING);
+  signals[FELL_SHORT] = add_signal ("fell-short", G_TYPE_STRING);
+  signals[SOLVED] = add_signal ("solved", G_TYPE_NONE);
+}
+
+static void
+countdown_workbench_init (CountdownWorkbench *self)
+{
+  self->positions = g_array_new (FALSE, FALSE, sizeof (CountdownWorking));
+  self->text = g_strdup ("");
+}
+
+static void
+consider (CountdownClosest *closest, const CountdownWorking *working)
+{
+  if (countdown_working_counts (working) &&
+      (!closest->exists || countdown_working_get_distance (working) <
+                               countdown_working_get_distance (&closest->working)))
+    *closest = (CountdownClosest){ TRUE, *working };
+}
+
+static void
+consider_each_step (CountdownClosest *closest, const CountdownWorking *working)
+{
+  for (guint n_steps = 1; n_steps < working->n_steps; n_steps++)
+    {
+      CountdownWorking on_the_way = countdown_working_rewind (working, n_steps);
+
+      consider (closest, &on_the_way);
+    }
+  consider (closest, working);
+}
+
+/* What an operator would go on from: the selected tile, or else the last result. */
+static guint
+get_carried (CountdownWorkbench *self)
+{
+  return self->selected != COUNTDOWN_NO_SLOT || self->working.n_steps > 0 ? self->working.answer
+                                                                          : COUNTDOWN_NO_SLOT;
+}
+
+/* The steps that stand, as a sum would go on from them: the answer may be COUNTDOWN_NO_SLOT. */
+CountdownWorking
+countdown_workbench_get_start (CountdownWorkbench *self)
+{
+  CountdownWorking start = self->working;
+
+  start.answer = get_carried (self);
+  return start;
+}
+
+static void
+replace_text (CountdownWorkbench *self, const char *text)
+{
+  G_GNUC_UNUSED g_autofree char *old = g_steal_pointer (&self->text);
+  CountdownWorking start = countdown_workbench_get_start (self);
+
+  self->text = g_strdup (text);
+  countdown_line_clear (&self->line);
+  if (*self->text == '\0')
+    return;
+  self->line = countdown_line_read (&start, self->text);
+  if (self->line.draft.has_value)
+    consider_each_step (&self->closest, &self->line.draft.working);
+  if (self->line.refusal == NULL)
+    consider_each_step (&self->closest, &self->line.whole);
+}
+
+static void
+settle (CountdownWorkbench *self, guint index, guint selected, CountdownOperator op)
+{
+  self->working = g_array_index (self->positions, CountdownWorking, index);
+  if (selected != COUNTDOWN_NO_SLOT)
+    self->working.answer = selected;
+  self->index = index;
+  self->selected = selected;
+  self->op = op;
+  replace_text (self, "");
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+go_to (CountdownWorkbench *self, guint index)
+{
+  if (!self->locked)
+    settle (self, index, COUNTDOWN_NO_SLOT, COUNTDOWN_NO_OPERATOR);
+}
+
+CountdownWorkbench *
+countdown_workbench_new (const CountdownBoard *board)
+{
+  CountdownWorkbench *self = g_object_new (COUNTDOWN_TYPE_WORKBENCH, NULL);
+
+  countdown_working_init (&self->working, board);
+  g_array_append_val (self->positions, self->working);
+  go_to (self, 0);
+  return self;
+}
+
+/* For showing others how a declared value is made. That value is the target of @board. */
+CountdownWorkbench *
+countdown_workbench_new_for_proof (const CountdownBoard *board)
+{
+  CountdownWorkbench *self = countdown_workbench_new (board);
+
+  self->is_proof = TRUE;
+  return self;
+}
+
+/* Adds the positions of @next from its step @first on, in place of those that redo had. Returns the
+ * index of the last. */
+static guint
+add_positions (CountdownWorkbench *self, const CountdownWorking *next, guint first)
+{
+  if (first > next->n_steps)
+    return self->index;
+  g_array_set_size (self->positions, self->index + 1);
+  for (guint n_steps = first; n_steps <= next->n_steps; n_steps++)
+    {
+      CountdownWorking position = countdown_working_rewind (next, n_steps);
+
+      g_array_append_val (self->positions, position);
+    }
+  return self->positions->len - 1;
+}
+
+/* Starts from the steps of @position, which can be undone. */
+void
+countdown_workbench_set_position (CountdownWorkbench *self, const CountdownWorking *position)
+{
+  self->index = 0;
+  if (position->n_steps > 0)
+    consider (&self->closest, position);
+  settle (self, add_positions (self, position, 1), COUNTDOWN_NO_SLOT, COUNTDOWN_NO_OPERATOR);
+}
+
+/* Says how a move that missed the target stands, or returns NULL if that needs no saying. */
+static char *
+describe_shortfall (CountdownWorkbench *self, gboolean typed)
+{
+  const CountdownWorking *working = &self->working;
+  guint target = working->board.target;
+  CountdownNumber made = countdown_working_get_value (working);
+  g_autofree char *value = countdown_number_to_string (made);
+  gboolean dead_end = working->n_steps + 1 == working->board.n_tiles;
+
+  if (countdown_number_equal (made, countdown_number_whole (target)))
+    return g_strdup_printf (_ ("That makes %u, but every tile must be used"), target);
+  if (self->is_proof && (typed || dead_end))
+    return g_strdup_printf (_ ("That makes %s, but %u was declared"), value, target);
+  if (!dead_end)
+    return NULL;
+  return g_strdup_printf (countdown_working_counts (working)
+                              ? _ ("%s, not %u. Undo, reset or declare.")
+                              : _ ("%s, not %u. Undo or reset."),
+                          value, target);
+}
+
+/* Moves on to @next. Steps that go on are undone one by one, but a fresh start is undone whole. */
+static void
+advance (CountdownWorkbench *self, CountdownWorking next, gboolean afresh)
+{
+  /* A handler of "solved" may let go of the workbench. */
+  G_GNUC_UNUSED g_autoptr (CountdownWorkbench) held = g_object_ref (self);
+  guint n_kept = afresh ? 0 : self->working.n_steps;
+  gboolean typed = *self->text != '\0';
+  g_autofree char *shortfall = NULL;
+
+  consider_each_step (&self->closest, &next);
+  settle (self, add_positions (self, &next, afresh ? next.n_steps : n_kept + 1), next.answer,
+          COUNTDOWN_NO_OPERATOR);
+  if (next.n_steps > n_kept)
+    g_signal_emit (self, signals[STEPPED], 0, next.n_steps - n_kept);
+  else
+    g_signal_emit (self, signals[PICKED], 0);
+
+  if (self->closest.exists && countdown_working_is_exact (&self->closest.working))
+    g_signal_emit (self, signals[SOLVED], 0);
+  else if ((typed || next.n_steps > n_kept) && (shortfall = describe_shortfall (self, typed)))
+    g_signal_emit (self, signals[FELL_SHORT], 0, shortfall);
+}
+
+static gboolean
+try_pick (CountdownWorkbench *self, guint slot, CountdownWorking *next, GError **error)
+{
+  *next = self->working;
+  next->answer = slot;
+  if (countdown_slot_is_empty (&next->slots[slot]))
+    g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                         _ ("That tile is already used"));
+  else if (self->op == COUNTDOWN_NO_OPERATOR)
+    return TRUE;
+  else if (slot == self->selected)
+    g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                         _ ("A tile can be used only once"));
+  else
+    return countdown_working_apply_oriented (next, self->selected, self->op, slot, error);
+  return FALSE;
+}
+
+gboolean
+countdown_workbench_can_pick (CountdownWorkbench *self, guint slot)
+{
+  CountdownWorking next;
+
+  return slot < self->working.board.n_tiles && try_pick (self, slot, &next, NULL);
+}
+
+void
+countdown_workbench_pick (CountdownWorkbench *self, guint slot)
+{
+  g_autoptr (GError) error = NULL;
+  CountdownWorking next;
+
+  if (self->locked || slot >= self->working.board.n_tiles)
+    return;
+  if (!try_pick (self, slot, &next, &error))
+    g_signal_emit (self, signals[REFUSED], 0, error->message);
+  else if (slot == self->selected)
+    go_to (self, self->index);
+  else
+    advance (self, next, FALSE);
+}
+
+/* COUNTDOWN_NO_OPERATOR takes the choice back. */
+void
+countdown_workbench_choose (CountdownWorkbench *self, CountdownOperator op)
+{
+  if (self->locked)
+    return;
+  if (get_carried (self) == COUNTDOWN_NO_SLOT)
+    g_signal_emit (self, signals[REFUSED], 0, _ ("Start with a number"));
+  else
+    settle (self, self->index, get_carried (self), op);
+}
+
+void
+countdown_workbench_clear_selection (CountdownWorkbench *self)
+{
+  go_to (self, self->index);
+}
+
+/* Sets the text of the sum line, which replaces a chosen operator. One that hits the target is
+ * played at once. */
+void
+countdown_workbench_set_text (CountdownWorkbench *self, const char *text)
+{
+  const CountdownLine *line = &self->line;
+
+  if (self->locked || g_str_equal (text, self->text))
+    return;
+  self->op = COUNTDOWN_NO_OPERATOR;
+  replace_text (self, text);
+  if (*self->text == '\0' || !countdown_line_wins (line))
+    {
+      g_signal_emit (self, signals[CHANGED], 0);
+      g_signal_emit (self, signals[TYPED], 0);
+    }
+  else if (line->refusal == NULL)
+    advance (self, line->whole, line->whole_afresh);
+  else
+    advance (self, line->draft.working, line->draft_afresh);
+}
+
+/* Returns the sum line as it would be with @more at its end. A chosen operator moves into it. */
+char *
+countdown_workbench_extend_text (CountdownWorkbench *self, const char *more)
+{
+  gboolean opens_with_operator = countdown_operator_from_character (g_utf8_get_char (more)) !=
+                                 COUNTDOWN_NO_OPERATOR;
+
+  return g_strconcat (self->op != COUNTDOWN_NO_OPERATOR && !opens_with_operator
+                          ? countdown_operator_get_sign (self->op)
+                          : self->text,
+                      more, NULL);
+}
+
+/* Plays all the steps of the sum line, or none. */
+void
+countdown_workbench_play_line (CountdownWorkbench *self)
+{
+  if (self->locked || *self->text == '\0')
+    return;
+  if (self->line.refusal != NULL)
+    g_signal_emit (self, signals[REFUSED], 0, self->line.refusal);
+  else
+    advance (self, self->line.whole, self->line.whole_afresh);
+}
+
+const char *
+countdown_workbench_get_text (CountdownWorkbench *self)
+{
+  return self->text;
+}
+
+/* NULL while the sum line is empty. */
+const CountdownLine *
+countdown_workbench_get_line (CountdownWorkbench *self)
+{
+  return *self->text != '\0' ? &self->line : NULL;
+}
+
+/* Takes back what is typed, or else the last move. */
+void
+countdown_workbench_undo (CountdownWorkbench *self)
+{
+  if (*self->text != '\0')
+    countdown_workbench_set_text (self, "");
+  else
+    go_to (self, MAX (self->index, 1) - 1);
+}
+
+void
+countdown_workbench_redo (CountdownWorkbench *self)
+{
+  if (countdown_workbench_can_redo (self))
+    go_to (self, self->index + 1);
+}
+
+void
+countdown_workbench_reset (CountdownWorkbench *self)
+{
+  go_to (self, 0);
+}
+
+gboolean
+countdown_workbench_can_undo (CountdownWorkbench *self)
+{
+  return self->index > 0 || self->selected != COUNTDOWN_NO_SLOT || *self->text != '\0';
+}
+
+gboolean
+countdown_workbench_can_redo (CountdownWorkbench *self)
+{
+  return self->index + 1 < self->positions->len;
+}
+
+CountdownBookmark
+countdown_workbench_bookmark (CountdownWorkbench *self)
+{
+  return (CountdownBookmark){ self->index, self->selected, self->op, self->closest };
+}
+
+/* Unlike undo, this forgets the moves since @bookmark, and the values that they made. */
+void
+countdown_workbench_return_to (CountdownWorkbench *self, const CountdownBookmark *bookmark)
+{
+  if (self->index > bookmark->index)
+    g_array_set_size (self->positions, bookmark->index + 1);
+  self->closest = bookmark->closest;
+  settle (self, bookmark->index, bookmark->selected, bookmark->op);
+}
+
+/* A locked workbench ignores every move. */
+void
+countdown_workbench_set_locked (CountdownWorkbench *self, gboolean locked)
+{
+  if (self->locked == locked)
+    return;
+  self->locked = locked;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+gboolean
+countdown_workbench_is_locked (CountdownWorkbench *self)
+{
+  return self->locked;
+}
+
+gboolean
+countdown_workbench_is_proof (CountdownWorkbench *self)
+{
+  return self->is_proof;
+}
+
+const CountdownWorking *
+countdown_workbench_get_working (CountdownWorkbench *self)
+{
+  return &self->working;
+}
+
+/* The closest value that was made, picked or typed, or NULL. It survives
+ * undo and reset. */
+const CountdownWorking *
+countdown_workbench_get_best (CountdownWorkbench *self)
+{
+  return self->closest.exists ? &self->closest.working : NULL;
+}
+
+guint
+countdown_workbench_get_selected (CountdownWorkbench *self)
+{
+  return self->selected;
+}
+
+CountdownOperator
+countdown_workbench_get_operator (CountdownWorkbench *self)
+{
+  return self->op;
+}

@@ -1,0 +1,65 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib-object.h>
+
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-number.h"
+#include "core/rules/countdown-working.h"
+#include "game/round/countdown-line.h"
+
+G_BEGIN_DECLS
+
+/* The closest value made so far, with its working. */
+typedef struct
+{
+  gboolean exists;
+  CountdownWorking working;
+} CountdownClosest;
+
+/* All that it takes to go back to a moment, as long as only picks and operators have followed. */
+typedef struct
+{
+  guint index;
+  guint selected;
+  CountdownOperator op;
+  CountdownClosest closest;
+} CountdownBookmark;
+
+#define COUNTDOWN_TYPE_WORKBENCH (countdown_workbench_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownWorkbench, countdown_workbench, COUNTDOWN, WORKBENCH, GObject)
+
+CountdownWorkbench *countdown_workbench_new (const CountdownBoard *board);
+CountdownWorkbench *countdown_workbench_new_for_proof (const CountdownBoard *board);
+void countdown_workbench_set_position (CountdownWorkbench *self, const CountdownWorking *position);
+
+void countdown_workbench_pick (CountdownWorkbench *self, guint slot);
+gboolean countdown_workbench_can_pick (CountdownWorkbench *self, guint slot);
+void countdown_workbench_choose (CountdownWorkbench *self, CountdownOperator op);
+void countdown_workbench_clear_selection (CountdownWorkbench *self);
+
+void countdown_workbench_set_text (CountdownWorkbench *self, const char *text);
+char *countdown_workbench_extend_text (CountdownWorkbench *self, const char *more);
+void countdown_workbench_play_line (CountdownWorkbench *self);
+const char *countdown_workbench_get_text (CountdownWorkbench *self);
+const CountdownLine *countdown_workbench_get_line (CountdownWorkbench *self);
+
+void countdown_workbench_undo (CountdownWorkbench *self);
+void countdown_workbench_redo (CountdownWorkbench *self);
+void countdown_workbench_reset (CountdownWorkbench *self);
+gboolean countdown_workbench_can_undo (CountdownWorkbench *self);
+gboolean countdown_workbench_can_redo (CountdownWorkbench *self);
+CountdownBookmark countdown_workbench_bookmark (CountdownWorkbench *self);
+void countdown_workbench_return_to (CountdownWorkbench *self, const CountdownBookmark *bookmark);
+
+void countdown_workbench_set_locked (CountdownWorkbench *self, gboolean locked);
+gboolean countdown_workbench_is_locked (CountdownWorkbench *self);
+gboolean countdown_workbench_is_proof (CountdownWorkbench *self);
+const CountdownWorking *countdown_workbench_get_working (CountdownWorkbench *self);
+CountdownWorking countdown_workbench_get_start (CountdownWorkbench *self);
+const CountdownWorking *countdown_workbench_get_best (CountdownWorkbench *self);
+guint countdown_workbench_get_selected (CountdownWorkbench *self);
+CountdownOperator countdown_workbench_get_operator (CountdownWorkbench *self);
+
+G_END_DECLS

@@ -1,0 +1,433 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A game of the 24 Arena. */
+
+#include "config.h"
+
+#include "ui/pages/arena/countdown-arena-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rules/countdown-rules.h"
+#include "game/arena/countdown-arena.h"
+#include "game/arena/countdown-lobby.h"
+#include "game/arena/countdown-table.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-scheduler.h"
+#include "ui/pages/arena/countdown-arena-words.h"
+#include "ui/pages/arena/countdown-station.h"
+#include "ui/pages/arena/countdown-table-view.h"
+#include "ui/pages/countdown-grace.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-confetti.h"
+#include "ui/widgets/countdown-dial.h"
+#include "ui/widgets/countdown-key.h"
+#include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
+#include "ui/widgets/countdown-workbench-view.h"
+
+struct _CountdownArenaPage
+{
+  CountdownPage parent_instance;
+
+  GtkWidget *stage; /* Holds the focus while there is nothing to press. */
+  GtkLabel *headline;
+  GtkStack *stack;
+  CountdownTableView *table;
+  CountdownWorkbenchView *workbench_view;
+  CountdownDial *dial;
+
+  GtkWidget *summary;
+  GtkLabel *story;
+  GtkWidget *buttons;
+  GtkWidget *skip;
+  GtkButton *proceed;
+  GtkWidget *stations;
+  CountdownConfetti *confetti;
+
+  CountdownStation *seats[COUNTDOWN_MAX_SEATS];
+  CountdownArena *arena;
+  GSignalGroup *arena_signals;
+  CountdownArenaPhase announced;
+  CountdownGrace grace;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownArenaPage, countdown_arena_page, COUNTDOWN_TYPE_PAGE)
+
+static gboolean
+is_in (CountdownArenaPage *self, CountdownArenaPhase phase)
+{
+  return countdown_arena_get_phase (self->arena) == phase &&
+         !countdown_arena_is_paused (self->arena);
+}
+
+static void
+update_actions (CountdownArenaPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean running = self->arena != NULL && !is_in (self, COUNTDOWN_ARENA_OVER);
+
+  gtk_widget_action_set_enabled (widget, "arena.accuse",
+                                 running && is_in (self, COUNTDOWN_ARENA_ACCUSATION));
+  gtk_widget_action_set_enabled (widget, "arena.pause", running);
+  gtk_widget_action_set_enabled (widget, "arena.tell-time", running);
+  /* During a proof, the workbench reads its own cards. */
+  gtk_widget_action_set_enabled (widget, "arena.read",
+                                 running && countdown_arena_shows_cards (self->arena) &&
+                                     !is_in (self, COUNTDOWN_ARENA_PROOF));
+}
+
+static void
+update_words (CountdownArenaPage *self)
+{
+  g_autofree char *headline = countdown_describe_arena_headline (self->arena);
+  g_autofree char *title = g_strdup_printf (_ ("24 Arena · hand %u"),
+                                            countdown_arena_get_table (self->arena)->n_hands);
+
+  gtk_label_set_text (self->headline, headline);
+  countdown_set_accessible_name (self->stage, headline);
+  countdown_page_set_title (self, title);
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    countdown_station_update (self->seats[i]);
+}
+
+static void
+update_middle (CountdownArenaPage *self)
+{
+  gboolean proving = is_in (self, COUNTDOWN_ARENA_PROOF);
+  gboolean human = countdown_arena_awaits_human (self->arena);
+  g_autofree char *story = countdown_describe_arena_summary (self->arena);
+
+  countdown_stack_show (self->stack, proving ? GTK_WIDGET (self->workbench_view)
+                                     : is_in (self, COUNTDOWN_ARENA_OVER)
+                                         ? self->summary
+                                         : GTK_WIDGET (self->table));
+  countdown_table_view_show (self->table, self->arena);
+  countdown_workbench_view_set_use (self->workbench_view, human ? COUNTDOWN_WORKBENCH_PLAYED
+                                                                : COUNTDOWN_WORKBENCH_WATCHED);
+  countdown_workbench_view_set_workbench (
+      self->workbench_view, proving ? countdown_arena_get_workbench (self->arena) : NULL);
+
+  countdown_dial_set_clock (self->dial, proving ? countdown_arena_get_clock (self->arena) : NULL);
+  gtk_label_set_text (self->story, story);
+  countdown_set_css_class (self, "proving", proving);
+  gtk_widget_set_visible (
+      self->stations,
+      !proving || !gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                                             "narrow"));
+}
+
+static void
+update_buttons (CountdownArenaPage *self)
+{
+  gboolean over = is_in (self, COUNTDOWN_ARENA_OVER);
+  gboolean paused = countdown_arena_is_paused (self->arena);
+  gboolean last_hand = countdown_table_count_alive (countdown_arena_get_table (self->arena)) == 1;
+  gboolean proceeds = over || paused || is_in (self, COUNTDOWN_ARENA_VERDICT);
+  gboolean skips = !last_hand && !paused && !countdown_arena_has_humans (self->arena);
+
+  gtk_button_set_label (self->proceed, over        ? _ ("Rematch")
+                                       : paused    ? _ ("Resume")
+                                       : last_hand ? _ ("Continue")
+                                                   : _ ("Next Hand"));
+  gtk_widget_set_visible (GTK_WIDGET (self->proceed), proceeds);
+  gtk_widget_set_visible (self->skip, skips);
+  gtk_widget_set_visible (self->buttons, proceeds || skips);
+}
+
+static void
+countdown_arena_page_enter (CountdownPage *page)
+{
+  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
+
+  if (self->arena == NULL)
+    return;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (countdown_station_take_focus (self->seats[i]))
+      return;
+  if (gtk_widget_get_visible (GTK_WIDGET (self->proceed)))
+    gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
+  else if (countdown_arena_awaits_human (self->arena))
+    countdown_workbench_view_take_focus (self->workbench_view);
+  else
+    gtk_widget_grab_focus (self->stage);
+}
+
+static void
+announce_phase (CountdownArenaPage *self)
+{
+  const CountdownTable *table = countdown_arena_get_table (self->arena);
+  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->headline));
+  g_autofree char *cards = countdown_describe_board (&table->hand);
+  g_autofree char *loss = countdown_describe_arena_loss (self->arena);
+  g_autofree char *solution = countdown_describe_arena_solution (self->arena);
+
+  if (is_in (self, COUNTDOWN_ARENA_RACE) || is_in (self, COUNTDOWN_ARENA_PROOF))
+    g_string_append_printf (text, "\n%s", cards);
+  else if (is_in (self, COUNTDOWN_ARENA_VERDICT))
+    g_string_append_printf (text, "\n%s\n%s", loss, solution);
+  else if (is_in (self, COUNTDOWN_ARENA_OVER))
+    g_string_append_printf (text, "\n%s", gtk_label_get_text (self->story));
+  countdown_announce (self, text->str);
+
+  if (self->announced == countdown_arena_get_phase (self->arena))
+    return;
+  self->announced = countdown_arena_get_phase (self->arena);
+  if (is_in (self, COUNTDOWN_ARENA_VERDICT))
+    countdown_play_sound (self, table->loser == COUNTDOWN_NO_SEAT ? "time-up"
+                                : table->loser == table->accused  ? "buzzer"
+                                                                  : "success");
+  else if (is_in (self, COUNTDOWN_ARENA_OVER))
+    countdown_confetti_celebrate (self->confetti);
+}
+
+static void
+on_changed (CountdownArenaPage *self)
+{
+  CountdownGraceKind kind = is_in (self, COUNTDOWN_ARENA_PROOF) ? COUNTDOWN_GRACE_WORKBENCH
+                                                                : COUNTDOWN_GRACE_SCREEN;
+
+  update_actions (self);
+  update_words (self);
+  update_middle (self);
+  update_buttons (self);
+  countdown_arena_page_enter (COUNTDOWN_PAGE (self));
+  announce_phase (self);
+  self->grace = countdown_arena_is_paused (self->arena)
+                    ? (CountdownGrace){ 0 }
+                    : countdown_grace_begin (COUNTDOWN_PAGE (self), kind);
+}
+
+static void
+on_buzzed (CountdownArenaPage *self, guint seat)
+{
+  g_autofree char *name = countdown_lobby_get_name (countdown_arena_get_lobby (self->arena), seat);
+  g_autofree char *claim = countdown_describe_claim (
+      &countdown_arena_get_table (self->arena)->players[seat]);
+  g_autofree char *text = g_strdup_printf (_ ("%s: %s"), name, claim);
+
+  update_words (self);
+  gtk_widget_grab_focus (self->stage);
+  countdown_play_sound (self, "bell");
+  countdown_announce (self, text);
+}
+
+static void
+set_arena (CountdownArenaPage *self, CountdownArena *arena)
+{
+  g_signal_group_set_target (self->arena_signals, arena);
+  g_set_object (&self->arena, arena);
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    countdown_station_set_seat (self->seats[i], arena, i);
+  countdown_table_view_show (self->table, NULL);
+  countdown_workbench_view_set_workbench (self->workbench_view, NULL);
+  countdown_dial_set_clock (self->dial, NULL);
+  if (arena != NULL)
+    on_changed (self);
+  else
+    update_actions (self);
+}
+
+static void
+on_pause (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownArena *arena = COUNTDOWN_ARENA_PAGE (widget)->arena;
+
+  countdown_arena_set_paused (arena, !countdown_arena_is_paused (arena));
+}
+
+/* Takes the digit of the seat. */
+static void
+on_accuse (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  guint seat = g_variant_get_uint32 (parameter) - '1';
+
+  if (seat < COUNTDOWN_MAX_SEATS)
+    countdown_arena_accuse (COUNTDOWN_ARENA_PAGE (widget)->arena, seat);
+}
+
+static void
+on_read (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *cards = countdown_describe_board (
+      &countdown_arena_get_table (COUNTDOWN_ARENA_PAGE (widget)->arena)->hand);
+
+  countdown_announce (widget, cards);
+}
+
+static void
+on_tell_time (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *time = countdown_describe_time_left (
+      countdown_arena_get_clock (COUNTDOWN_ARENA_PAGE (widget)->arena));
+
+  countdown_announce (widget, time);
+}
+
+static void
+on_give_up (CountdownArenaPage *self)
+{
+  if (self->arena != NULL)
+    countdown_arena_give_up (self->arena);
+}
+
+static void
+on_skip (CountdownArenaPage *self)
+{
+  if (self->arena != NULL)
+    countdown_arena_skip (self->arena);
+}
+
+static void
+on_proceed (CountdownArenaPage *self)
+{
+  if (self->arena == NULL)
+    return;
+
+  if (countdown_arena_is_paused (self->arena))
+    countdown_arena_set_paused (self->arena, FALSE);
+  else if (is_in (self, COUNTDOWN_ARENA_OVER))
+    countdown_arena_page_start (self);
+  else
+    countdown_arena_continue (self->arena);
+}
+
+static void
+countdown_arena_page_setup (CountdownPage *page)
+{
+  countdown_workbench_view_set_profile (COUNTDOWN_ARENA_PAGE (page)->workbench_view,
+                                        countdown_page_get_profile (page));
+}
+
+static void
+countdown_arena_page_leave (CountdownPage *page)
+{
+  set_arena (COUNTDOWN_ARENA_PAGE (page), NULL);
+}
+
+static void
+countdown_arena_page_suspend (CountdownPage *page)
+{
+  countdown_arena_set_paused (COUNTDOWN_ARENA_PAGE (page)->arena, TRUE);
+}
+
+static gboolean
+countdown_arena_page_has_game (CountdownPage *page)
+{
+  return countdown_table_count_alive (
+             countdown_arena_get_table (COUNTDOWN_ARENA_PAGE (page)->arena)) > 1;
+}
+
+static gboolean
+handle_buzzer (CountdownArenaPage *self, const CountdownKey *key)
+{
+  const CountdownLobby *lobby = countdown_arena_get_lobby (self->arena);
+  gint64 now = countdown_scheduler_get_time (
+      countdown_profile_get_scheduler (countdown_page_get_profile (self)));
+  guint seat;
+  CountdownClaim claim;
+
+  if (countdown_arena_get_phase (self->arena) > COUNTDOWN_ARENA_RACE || key->modifiers != 0 ||
+      !countdown_lobby_find_key (lobby, key->keycode, &seat, &claim) ||
+      lobby->seats[seat].kind != COUNTDOWN_SEAT_HUMAN)
+    return FALSE;
+
+  if (!key->repeats)
+    countdown_arena_buzz (self->arena, seat, claim, countdown_key_get_age (key, now));
+  return TRUE;
+}
+
+static gboolean
+countdown_arena_page_take_key (CountdownPage *page, const CountdownKey *key)
+{
+  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
+
+  return handle_buzzer (self, key) || countdown_grace_swallows (&self->grace, key);
+}
+
+static void
+countdown_arena_page_dispose (GObject *object)
+{
+  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (object);
+
+  g_clear_object (&self->arena_signals);
+  g_clear_object (&self->arena);
+
+  G_OBJECT_CLASS (countdown_arena_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_arena_page_class_init (CountdownArenaPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  object_class->dispose = countdown_arena_page_dispose;
+  page_class->enter = countdown_arena_page_enter;
+  page_class->setup = countdown_arena_page_setup;
+  page_class->leave = countdown_arena_page_leave;
+  page_class->suspend = countdown_arena_page_suspend;
+  page_class->has_game = countdown_arena_page_has_game;
+  page_class->take_key = countdown_arena_page_take_key;
+
+  g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
+  g_type_ensure (COUNTDOWN_TYPE_DIAL);
+  g_type_ensure (COUNTDOWN_TYPE_TABLE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-arena-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stage);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, headline);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, table);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, workbench_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, dial);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, story);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, skip);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, proceed);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, stations);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, confetti);
+  gtk_widget_class_bind_template_callback (widget_class, on_give_up);
+  gtk_widget_class_bind_template_callback (widget_class, on_skip);
+  gtk_widget_class_bind_template_callback (widget_class, on_proceed);
+
+  gtk_widget_class_install_action (widget_class, "arena.accuse", "u", on_accuse);
+  gtk_widget_class_install_action (widget_class, "arena.pause", NULL, on_pause);
+  gtk_widget_class_install_action (widget_class, "arena.read", NULL, on_read);
+  gtk_widget_class_install_action (widget_class, "arena.tell-time", NULL, on_tell_time);
+}
+
+static void
+countdown_arena_page_init (CountdownArenaPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_ARENA);
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_ARENA);
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      self->seats[i] = g_object_new (COUNTDOWN_TYPE_STATION, NULL);
+      gtk_widget_set_parent (GTK_WIDGET (self->seats[i]), self->stations);
+    }
+  countdown_dial_set_target (self->dial, countdown_rules_get (COUNTDOWN_RULES_24)->min_target);
+
+  self->arena_signals = g_signal_group_new (COUNTDOWN_TYPE_ARENA);
+  g_signal_group_connect_swapped (self->arena_signals, "changed", G_CALLBACK (on_changed), self);
+  g_signal_group_connect_swapped (self->arena_signals, "buzzed", G_CALLBACK (on_buzzed), self);
+}
+
+/* Starts a game with the remembered lobby, which must have enough players. */
+void
+countdown_arena_page_start (CountdownArenaPage *self)
+{
+  g_autoptr (CountdownArena)
+      arena = countdown_profile_start_arena (countdown_page_get_profile (self));
+
+  set_arena (self, arena);
+}

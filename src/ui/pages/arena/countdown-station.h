@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/arena/countdown-arena.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_STATION (countdown_station_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownStation, countdown_station, COUNTDOWN, STATION, GtkBox)
+
+void countdown_station_set_seat (CountdownStation *self, CountdownArena *arena, guint seat);
+void countdown_station_update (CountdownStation *self);
+gboolean countdown_station_take_focus (CountdownStation *self);
+
+G_END_DECLS

@@ -1,0 +1,196 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/pages/countdown-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/countdown-widget-utils.h"
+
+typedef struct
+{
+  CountdownProfile *profile;
+  char *title;
+  CountdownScene scene;
+} CountdownPagePrivate;
+
+enum
+{
+  PROP_0,
+  PROP_TITLE,
+  N_PROPS,
+};
+
+static GParamSpec *properties[N_PROPS];
+
+enum
+{
+  OPEN,
+  SCENE_CHANGED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (CountdownPage, countdown_page, ADW_TYPE_BIN)
+
+static inline CountdownPagePrivate *
+get_private (CountdownPage *self)
+{
+  return countdown_page_get_instance_private (self);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (CountdownPage) self = user_data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  if (text != NULL)
+    COUNTDOWN_PAGE_CALL (self, paste, text);
+  else
+    countdown_toast (self, _ ("There is no text to paste"));
+}
+
+static void
+on_paste (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  gdk_clipboard_read_text_async (gtk_widget_get_clipboard (widget), NULL, on_pasted,
+                                 g_object_ref (widget));
+}
+
+static void
+countdown_page_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
+{
+  CountdownPage *self = COUNTDOWN_PAGE (object);
+
+  switch (prop_id)
+    {
+    case PROP_TITLE:
+      g_value_set_string (value, get_private (self)->title);
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+countdown_page_set_property (GObject *object, guint prop_id, const GValue *value, GParamSpec *pspec)
+{
+  CountdownPage *self = COUNTDOWN_PAGE (object);
+
+  switch (prop_id)
+    {
+    case PROP_TITLE:
+      countdown_page_set_title (self, g_value_get_string (value));
+      break;
+    default:
+      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
+    }
+}
+
+static void
+countdown_page_finalize (GObject *object)
+{
+  CountdownPage *self = COUNTDOWN_PAGE (object);
+
+  g_clear_object (&get_private (self)->profile);
+  g_free (get_private (self)->title);
+
+  G_OBJECT_CLASS (countdown_page_parent_class)->finalize (object);
+}
+
+static void
+countdown_page_class_init (CountdownPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = countdown_page_finalize;
+  object_class->get_property = countdown_page_get_property;
+  object_class->set_property = countdown_page_set_property;
+
+  properties[PROP_TITLE] = g_param_spec_string ("title", NULL, NULL, NULL,
+                                                G_PARAM_READWRITE | G_PARAM_EXPLICIT_NOTIFY |
+                                                    G_PARAM_STATIC_STRINGS);
+  g_object_class_install_properties (object_class, N_PROPS, properties);
+
+  signals[SCENE_CHANGED] = g_signal_new ("scene-changed", G_TYPE_FROM_CLASS (klass),
+                                         G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  signals[OPEN] = g_signal_new ("open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_POINTER, 1, G_TYPE_GTYPE);
+
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page.paste", NULL, on_paste);
+}
+
+static void
+countdown_page_init (CountdownPage *self)
+{
+}
+
+CountdownPage *
+countdown_page_new (GType type, CountdownProfile *profile)
+{
+  CountdownPage *self = g_object_new (type, NULL);
+
+  get_private (self)->profile = g_object_ref (profile);
+  COUNTDOWN_PAGE_CALL (self, setup);
+  return self;
+}
+
+/* Has the window bring the page of @type to the front, and returns that page. */
+gpointer
+countdown_page_open (gpointer self, GType type)
+{
+  gpointer page = NULL;
+
+  g_signal_emit (self, signals[OPEN], 0, type, &page);
+  return page;
+}
+
+CountdownDatabase *
+countdown_page_get_history (gpointer self)
+{
+  return countdown_profile_get_history (countdown_page_get_profile (self));
+}
+
+CountdownProfile *
+countdown_page_get_profile (gpointer self)
+{
+  return get_private (COUNTDOWN_PAGE (self))->profile;
+}
+
+GSettings *
+countdown_page_get_settings (gpointer self)
+{
+  return countdown_profile_get_settings (countdown_page_get_profile (self));
+}
+
+void
+countdown_page_set_title (gpointer self, const char *title)
+{
+  CountdownPagePrivate *priv = get_private (COUNTDOWN_PAGE (self));
+
+  if (g_strcmp0 (priv->title, title) == 0)
+    return;
+
+  g_free (priv->title);
+  priv->title = g_strdup (title);
+  g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_TITLE]);
+}
+
+CountdownScene
+countdown_page_get_scene (gpointer self)
+{
+  return get_private (COUNTDOWN_PAGE (self))->scene;
+}
+
+void
+countdown_page_set_scene (gpointer self, CountdownScene scene)
+{
+  get_private (COUNTDOWN_PAGE (self))->scene = scene;
+  g_signal_emit (self, signals[SCENE_CHANGED], 0);
+}

@@ -1,0 +1,61 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/modes/countdown-profile.h"
+#include "game/store/countdown-database.h"
+#include "ui/widgets/countdown-key.h"
+#include "ui/widgets/countdown-style.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_PAGE (countdown_page_get_type ())
+G_DECLARE_DERIVABLE_TYPE (CountdownPage, countdown_page, COUNTDOWN, PAGE, AdwBin)
+
+/* What the window asks of a page. Each function is optional, and those that return a boolean say
+ * whether they used the input. */
+struct _CountdownPageClass
+{
+  AdwBinClass parent_class;
+
+  /* The profile has been set. */
+  void (*setup) (CountdownPage *self);
+  /* The page has come to the front, and should place the focus. */
+  void (*enter) (CountdownPage *self);
+  /* The player has gone back from the page: its game or its work ends. */
+  void (*leave) (CountdownPage *self);
+  /* A dialog has opened. */
+  void (*suspend) (CountdownPage *self);
+  /* Whether leaving would lose a game. */
+  gboolean (*has_game) (CountdownPage *self);
+
+  /* Offered any click or key before all else. */
+  gboolean (*intercept_input) (CountdownPage *self);
+  /* Offered each key that is not typed into an entry, before the shortcuts. Only for input that is
+   * no command: a key that counts by its position, or one that must be dropped. */
+  gboolean (*take_key) (CountdownPage *self, const CountdownKey *key);
+  /* Given the text that "page.paste" reads from the clipboard. */
+  void (*paste) (CountdownPage *self, const char *text);
+};
+
+#define COUNTDOWN_PAGE_CALL(page, function, ...)                                                   \
+  (COUNTDOWN_PAGE_GET_CLASS (page)->function != NULL                                               \
+       ? COUNTDOWN_PAGE_GET_CLASS (page)->function (page, ##__VA_ARGS__)                           \
+       : (void) 0)
+
+#define COUNTDOWN_PAGE_ASK(page, function, ...)                                                    \
+  (COUNTDOWN_PAGE_GET_CLASS (page)->function != NULL &&                                            \
+   COUNTDOWN_PAGE_GET_CLASS (page)->function (page, ##__VA_ARGS__))
+
+CountdownPage *countdown_page_new (GType type, CountdownProfile *profile);
+CountdownProfile *countdown_page_get_profile (gpointer self);
+GSettings *countdown_page_get_settings (gpointer self);
+void countdown_page_set_title (gpointer self, const char *title);
+CountdownScene countdown_page_get_scene (gpointer self);
+void countdown_page_set_scene (gpointer self, CountdownScene scene);
+gpointer countdown_page_open (gpointer self, GType type);
+CountdownDatabase *countdown_page_get_history (gpointer self);
+
+G_END_DECLS

@@ -1,0 +1,154 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Every finished round, newest first. Each opens its review. */
+
+#include "config.h"
+
+#include "ui/pages/history/countdown-history-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/coach/countdown-coach.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-score.h"
+#include "core/rules/countdown-working.h"
+#include "game/round/countdown-round.h"
+#include "game/store/countdown-history.h"
+#include "ui/pages/history/countdown-id-list.h"
+#include "ui/pages/review/countdown-review-page.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
+
+struct _CountdownHistoryPage
+{
+  CountdownPage parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *empty;
+  GtkWidget *content;
+  GtkWidget *list;
+  GtkNoSelection *selection;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownHistoryPage, countdown_history_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+on_setup (CountdownHistoryPage *self, GtkListItem *item)
+{
+  GtkWidget *row = g_object_new (COUNTDOWN_TYPE_COLUMNS, "column-width", 19.0, "max-width", 54.0,
+                                 "spacing", 0.1, "valign", GTK_ALIGN_CENTER, NULL);
+
+  for (guint i = 0; i < 2; i++)
+    gtk_widget_set_parent (countdown_wrapping_label_new (NULL), row);
+  gtk_widget_add_css_class (gtk_widget_get_first_child (row), "heading");
+  gtk_widget_add_css_class (gtk_widget_get_last_child (row), "muted");
+  gtk_list_item_set_child (item, row);
+}
+
+static char *
+describe_outcome (const CountdownPastRound *past)
+{
+  const char *modes[] = { _ (past->played.board.rules->name), _ ("Practice"), _ ("Daily") };
+  CountdownDeclaration declaration = { past->declared ? &past->played : NULL,
+                                       past->declared
+                                           ? countdown_working_get_distance (&past->played)
+                                           : COUNTDOWN_NO_ANSWER,
+                                       past->points };
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (past->finished);
+  /* Translators: a short date, as for g_date_time_format(). */
+  g_autofree char *date = time != NULL ? g_date_time_format (time, _ ("%-d %b %Y"))
+                                       : g_strdup ("?");
+  g_autofree char *score = countdown_describe_score (&declaration);
+
+  return g_strjoin (" · ", score, modes[past->mode], date, past->hinted ? _ ("with a hint") : NULL,
+                    NULL);
+}
+
+static void
+on_bind (CountdownHistoryPage *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+  CountdownPastRound past;
+  gboolean readable = countdown_history_get_round (
+      countdown_page_get_history (self),
+      countdown_id_list_item_get_id (gtk_list_item_get_item (item)), &past);
+  g_autofree char *tiles = readable ? countdown_board_format_tiles (&past.played.board, "  ")
+                                    : NULL;
+  g_autofree char *board = readable ? g_strdup_printf ("%s  →  %u", tiles, past.played.board.target)
+                                    : g_strdup (_ ("This round cannot be read"));
+  g_autofree char *outcome = readable ? describe_outcome (&past) : g_strdup ("");
+  g_autofree char *name = g_strjoin ("\n", board, outcome, NULL);
+
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), board);
+  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), outcome);
+  countdown_set_accessible_name (gtk_widget_get_parent (row), name);
+}
+
+static void
+on_activate (CountdownHistoryPage *self, guint position)
+{
+  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
+  CountdownPastRound past;
+  CountdownReview review;
+
+  if (item == NULL || !countdown_history_get_round (countdown_page_get_history (self),
+                                                    countdown_id_list_item_get_id (item), &past))
+    return;
+
+  review = countdown_review (&past.played, past.declared);
+  countdown_review_page_show (countdown_page_open (self, COUNTDOWN_TYPE_REVIEW_PAGE), &review);
+}
+
+static void
+countdown_history_page_enter (CountdownPage *page)
+{
+  CountdownHistoryPage *self = COUNTDOWN_HISTORY_PAGE (page);
+
+  if (gtk_no_selection_get_model (self->selection) == NULL)
+    {
+      g_autoptr (GListModel) rounds = countdown_id_list_new (
+          countdown_history_list (countdown_page_get_history (self)));
+
+      gtk_no_selection_set_model (self->selection, rounds);
+    }
+
+  countdown_stack_show (self->stack, g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0
+                                         ? self->content
+                                         : self->empty);
+  gtk_widget_grab_focus (self->list);
+}
+
+static void
+countdown_history_page_leave (CountdownPage *page)
+{
+  gtk_no_selection_set_model (COUNTDOWN_HISTORY_PAGE (page)->selection, NULL);
+}
+
+static void
+countdown_history_page_class_init (CountdownHistoryPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->enter = countdown_history_page_enter;
+  page_class->leave = countdown_history_page_leave;
+
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-history-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, content);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, list);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, selection);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup);
+  gtk_widget_class_bind_template_callback (widget_class, on_bind);
+}
+
+static void
+countdown_history_page_init (CountdownHistoryPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_tab_over (self->list);
+}

@@ -1,0 +1,208 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/pages/home/countdown-home-page.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-rules.h"
+#include "game/modes/countdown-profile.h"
+#include "game/store/countdown-database.h"
+#include "game/store/countdown-history.h"
+#include "game/store/countdown-statistics.h"
+#include "ui/shell/countdown-dialogs.h"
+#include "ui/widgets/countdown-choosers.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-large-picker.h"
+#include "ui/widgets/countdown-mode-card.h"
+#include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-words.h"
+
+struct _CountdownHomePage
+{
+  CountdownPage parent_instance;
+
+  GtkLabel *explanation;
+  CountdownLargePicker *picker;
+  GtkDropDown *rules;
+  GtkDropDown *opponent;
+  GtkWidget *play_button;
+  GtkWidget *modes;
+  CountdownModeCard *daily;
+  CountdownModeCard *practice;
+  CountdownModeCard *statistics;
+  guint progress_id;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownHomePage, countdown_home_page, COUNTDOWN_TYPE_PAGE)
+
+static gboolean
+show_progress (gpointer user_data)
+{
+  CountdownHomePage *self = user_data;
+  CountdownProfile *profile = countdown_page_get_profile (self);
+  CountdownDatabase *history = countdown_profile_get_history (profile);
+  CountdownStatistics totals = countdown_statistics_load (
+      countdown_profile_get_statistics (profile, COUNTDOWN_RULES_CLASSIC));
+  guint n_days = countdown_history_get_streak (history, countdown_profile_get_today (profile));
+  g_autofree char *share = g_strdup_printf (
+      _ ("%u%% of the points on offer"),
+      countdown_statistics_percent (totals.points, totals.points_on_offer));
+  g_autofree char *streak = countdown_describe_streak (n_days);
+  g_autofree char *rating = g_strdup_printf (
+      _ ("Rating %.0f"),
+      countdown_history_get_rating (history, countdown_rules_get (COUNTDOWN_RULES_CLASSIC)).rating);
+
+  self->progress_id = 0;
+  countdown_mode_card_set_subtitle (self->statistics,
+                                    totals.rounds > 0 ? share : _ ("Your records and past rounds"));
+  countdown_mode_card_set_subtitle (self->daily, n_days > 0 ? streak : _ ("Five boards a day"));
+  countdown_mode_card_set_subtitle (self->practice, rating);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_rules_changed (CountdownHomePage *self)
+{
+  const CountdownRules *rules = countdown_profile_get_rules (countdown_page_get_profile (self),
+                                                             "rules");
+  const char *explanation =
+      rules == countdown_rules_get (COUNTDOWN_RULES_CLASSIC)
+          ? _ ("25, 50, 75 and 100 are large. The rest of your six tiles are 1 to 10.")
+          : _ (rules->summary);
+
+  gtk_label_set_text (self->explanation, explanation);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rules), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  explanation, -1);
+}
+
+static gboolean
+opponent_from_setting (GValue *value, GVariant *setting, gpointer user_data)
+{
+  CountdownOpponent opponent = COUNTDOWN_OPPONENT_NONE;
+
+  countdown_opponent_parse (g_variant_get_string (setting, NULL), &opponent, NULL);
+  g_value_set_uint (value, opponent);
+  return TRUE;
+}
+
+static GVariant *
+opponent_to_setting (const GValue *value, const GVariantType *type, gpointer user_data)
+{
+  return g_variant_new_string (countdown_opponent_get_id (g_value_get_uint (value)));
+}
+
+static void
+countdown_home_page_setup (CountdownPage *page)
+{
+  CountdownHomePage *self = COUNTDOWN_HOME_PAGE (page);
+
+  GSettings *settings = countdown_page_get_settings (self);
+  g_autoptr (GSimpleActionGroup) actions = g_simple_action_group_new ();
+  g_autoptr (GAction) large_tiles = g_settings_create_action (settings, "large-tiles");
+
+  g_action_map_add_action (G_ACTION_MAP (actions), large_tiles);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "home", G_ACTION_GROUP (actions));
+  g_settings_bind_with_mapping (settings, "opponent", self->opponent, "selected",
+                                G_SETTINGS_BIND_DEFAULT, opponent_from_setting, opponent_to_setting,
+                                NULL, NULL);
+  countdown_bind_rules (settings, "rules", self->rules);
+  g_signal_connect_object (settings, "changed::rules", G_CALLBACK (on_rules_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_rules_changed (self);
+}
+
+static void
+countdown_home_page_enter (CountdownPage *page)
+{
+  CountdownHomePage *self = COUNTDOWN_HOME_PAGE (page);
+
+  gtk_widget_grab_focus (self->play_button);
+  /* The history is opened after the first frame, so that its size cannot slow the start. */
+  if (self->progress_id == 0)
+    self->progress_id = g_idle_add_full (G_PRIORITY_LOW, show_progress, self, NULL);
+}
+
+static void
+countdown_home_page_leave (CountdownPage *page)
+{
+  g_clear_handle_id (&COUNTDOWN_HOME_PAGE (page)->progress_id, g_source_remove);
+}
+
+/* Enter on a choice means "this one, and play". */
+static void
+on_play (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+
+  if (focus != NULL &&
+      gtk_widget_is_ancestor (focus, GTK_WIDGET (COUNTDOWN_HOME_PAGE (widget)->picker)))
+    g_signal_emit_by_name (focus, "clicked");
+  gtk_widget_activate_action (widget, "win.new-round", NULL);
+}
+
+static void
+countdown_home_page_paste (CountdownPage *page, const char *text)
+{
+  CountdownSetup setup;
+
+  /* A link is exact, and what cannot be read at all gets its message from the same action. */
+  if (!countdown_link_is_uri (text) && countdown_link_parse (text, &setup, NULL))
+    countdown_confirm_board (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (page))), &setup);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (page), "win.open-link", "s", text);
+}
+
+static void
+countdown_home_page_class_init (CountdownHomePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->setup = countdown_home_page_setup;
+  page_class->leave = countdown_home_page_leave;
+  page_class->enter = countdown_home_page_enter;
+  page_class->paste = countdown_home_page_paste;
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_LARGE_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-home-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, explanation);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, picker);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, rules);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, modes);
+  gtk_widget_class_install_action (widget_class, "home.play", NULL, on_play);
+}
+
+static void
+countdown_home_page_init (CountdownHomePage *self)
+{
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_PASTE);
+  countdown_shortcuts_add (self->picker, COUNTDOWN_SHORTCUTS_HOME);
+
+  for (guint i = 0; i < COUNTDOWN_N_OPPONENTS; i++)
+    gtk_string_list_append (names, countdown_opponent_get_name (i));
+  gtk_drop_down_set_model (self->opponent, G_LIST_MODEL (names));
+
+  countdown_large_picker_fill (self->picker, GTK_TYPE_TOGGLE_BUTTON, "home.large-tiles");
+  self->daily = countdown_mode_card_add (self->modes, "win.daily", "5", _ ("Daily"),
+                                         _ ("Five boards a day"));
+  self->practice = countdown_mode_card_add (self->modes, "win.practice", "×", _ ("Practice"), "");
+  countdown_mode_card_add (self->modes, "win.match", "1–8", _ ("Match"),
+                           _ ("For a room, with pad and pencil"));
+  countdown_mode_card_add (self->modes, "win.arena", "24", _ ("24 Arena"),
+                           _ ("Buzz, bluff and prove it"));
+  countdown_mode_card_add (self->modes, "win.solver", "=", _ ("Solver"),
+                           _ ("Any board, every solution"));
+  self->statistics = countdown_mode_card_add (self->modes, "win.statistics", "%", _ ("Statistics"),
+                                              "");
+}

@@ -1,0 +1,233 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Who plays in the 24 Arena, and with which keys. */
+
+#include "config.h"
+
+#include "ui/pages/lobby/countdown-lobby-page.h"
+
+#include <glib/gi18n.h>
+
+#include "game/arena/countdown-lobby.h"
+#include "ui/pages/arena/countdown-arena-page.h"
+#include "ui/pages/lobby/countdown-seat-editor.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-key.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+struct _CountdownLobbyPage
+{
+  CountdownPage parent_instance;
+
+  GtkWidget *seats;
+  GtkCheckButton *high_cards;
+  GtkLabel *message;
+  GtkWidget *start;
+
+  CountdownLobby lobby;
+  CountdownSeatEditor *editors[COUNTDOWN_MAX_SEATS];
+};
+
+G_DEFINE_FINAL_TYPE (CountdownLobbyPage, countdown_lobby_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+say (CountdownLobbyPage *self, const char *message, gboolean is_error)
+{
+  gtk_label_set_text (self->message, message);
+  countdown_set_css_class (self->message, "error", is_error);
+  countdown_set_css_class (self->message, "muted", !is_error);
+  countdown_announce (self, message);
+}
+
+static gboolean
+check (CountdownLobbyPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  gboolean good = countdown_lobby_check (&self->lobby, &error);
+
+  for (guint i = 0; good && i < COUNTDOWN_MAX_SEATS; i++)
+    good = countdown_seat_editor_check (self->editors[i], &error);
+  if (!good)
+    say (self, error->message, TRUE);
+  return good;
+}
+
+static void
+update (CountdownLobbyPage *self)
+{
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      countdown_seat_editor_update (self->editors[i]);
+      gtk_widget_remove_css_class (GTK_WIDGET (self->editors[i]), "lit");
+    }
+  gtk_label_set_text (self->message, _ ("Try your keys now, or click one to change it"));
+  gtk_widget_remove_css_class (GTK_WIDGET (self->message), "error");
+  check (self);
+}
+
+static void
+on_edited (CountdownLobbyPage *self)
+{
+  if (self->editors[0] == NULL)
+    return;
+
+  self->lobby.max_card = gtk_check_button_get_active (self->high_cards) ? 13 : 9;
+  countdown_lobby_save (&self->lobby, countdown_page_get_settings (self));
+  update (self);
+}
+
+static void
+on_listening (CountdownLobbyPage *self, CountdownSeatEditor *editor)
+{
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (self->editors[i] != editor)
+      countdown_seat_editor_stop_listening (self->editors[i]);
+  say (self, _ ("Press the new key, or Escape to keep the old one"), FALSE);
+}
+
+static void
+on_start (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (widget);
+
+  if (!check (self))
+    return;
+
+  countdown_lobby_save (&self->lobby, countdown_page_get_settings (self));
+  countdown_arena_page_start (countdown_page_open (self, COUNTDOWN_TYPE_ARENA_PAGE));
+}
+
+static void
+bind_key (CountdownLobbyPage *self, guint seat, CountdownClaim claim, const CountdownKey *key)
+{
+  gboolean reserved = key->character == 'p' || key->keyval == GDK_KEY_Return ||
+                      key->keyval == GDK_KEY_space || key->keyval == GDK_KEY_Tab ||
+                      key->keyval == GDK_KEY_ISO_Left_Tab ||
+                      (key->keyval >= GDK_KEY_F1 && key->keyval <= GDK_KEY_F12);
+  g_autoptr (GError) error = NULL;
+
+  if (reserved)
+    say (self, _ ("The game needs that key for something else"), TRUE);
+  else if (countdown_lobby_bind_key (&self->lobby, seat, claim, key->keycode, &error))
+    {
+      countdown_seat_editor_stop_listening (self->editors[seat]);
+      on_edited (self);
+      gtk_widget_grab_focus (self->start);
+    }
+  else
+    say (self, error->message, TRUE);
+}
+
+static gboolean
+try_key (CountdownLobbyPage *self, const CountdownKey *key)
+{
+  g_autofree char *name = NULL;
+  g_autofree char *message = NULL;
+  guint seat;
+  CountdownClaim claim;
+
+  if (key->modifiers != 0 ||
+      !countdown_lobby_find_key (&self->lobby, key->keycode, &seat, &claim) ||
+      self->lobby.seats[seat].kind != COUNTDOWN_SEAT_HUMAN)
+    return FALSE;
+
+  name = countdown_lobby_get_name (&self->lobby, seat);
+  message = g_strdup_printf (_ ("%s: %s"), name,
+                             claim == COUNTDOWN_CLAIM_24 ? _ ("I have 24") : _ ("No solution"));
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    countdown_set_css_class (self->editors[i], "lit", i == seat);
+  say (self, message, FALSE);
+  if (!key->repeats)
+    countdown_play_sound (self, "bell");
+  return TRUE;
+}
+
+/* Returns whether a seat was waiting for a key. */
+static gboolean
+stop_listening (CountdownLobbyPage *self)
+{
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (countdown_seat_editor_stop_listening (self->editors[i]))
+      {
+        update (self);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+countdown_lobby_page_take_key (CountdownPage *page, const CountdownKey *key)
+{
+  CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
+
+  if (key->keyval == GDK_KEY_Escape)
+    return stop_listening (self);
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      CountdownClaim claim = key->repeats ? COUNTDOWN_NO_CLAIM
+                                          : countdown_seat_editor_get_listening (self->editors[i]);
+
+      if (claim != COUNTDOWN_NO_CLAIM)
+        {
+          bind_key (self, i, claim, key);
+          return TRUE;
+        }
+    }
+  return try_key (self, key);
+}
+
+static void
+countdown_lobby_page_setup (CountdownPage *page)
+{
+  CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
+
+  self->lobby = countdown_lobby_load (countdown_page_get_settings (self));
+  gtk_check_button_set_active (self->high_cards, self->lobby.max_card > 9);
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      self->editors[i] = countdown_seat_editor_new (&self->lobby, i);
+      gtk_widget_set_parent (GTK_WIDGET (self->editors[i]), self->seats);
+      g_signal_connect_object (self->editors[i], "edited", G_CALLBACK (on_edited), self,
+                               G_CONNECT_SWAPPED);
+      g_signal_connect_object (self->editors[i], "listening", G_CALLBACK (on_listening), self,
+                               G_CONNECT_SWAPPED);
+    }
+}
+
+static void
+countdown_lobby_page_enter (CountdownPage *page)
+{
+  stop_listening (COUNTDOWN_LOBBY_PAGE (page));
+  update (COUNTDOWN_LOBBY_PAGE (page));
+  gtk_widget_grab_focus (COUNTDOWN_LOBBY_PAGE (page)->start);
+}
+
+static void
+countdown_lobby_page_class_init (CountdownLobbyPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->setup = countdown_lobby_page_setup;
+  page_class->enter = countdown_lobby_page_enter;
+  page_class->take_key = countdown_lobby_page_take_key;
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-lobby-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, seats);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, high_cards);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, message);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, start);
+  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_install_action (widget_class, "lobby.start", NULL, on_start);
+}
+
+static void
+countdown_lobby_page_init (CountdownLobbyPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_ARENA);
+}

@@ -1,0 +1,359 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A match, with a view for each of its phases. */
+
+#include "config.h"
+
+#include "ui/pages/match/countdown-match-page.h"
+
+#include <glib/gi18n.h>
+
+#include "game/match/countdown-match.h"
+#include "game/match/countdown-sheet.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-round.h"
+#include "ui/pages/countdown-grace.h"
+#include "ui/pages/match/countdown-choice-view.h"
+#include "ui/pages/match/countdown-declare-view.h"
+#include "ui/pages/match/countdown-match-words.h"
+#include "ui/pages/match/countdown-scoreboard.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-confetti.h"
+#include "ui/widgets/countdown-dial.h"
+#include "ui/widgets/countdown-key.h"
+#include "ui/widgets/countdown-round-view.h"
+#include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-workbench-view.h"
+
+struct _CountdownMatchPage
+{
+  CountdownPage parent_instance;
+
+  GtkLabel *score;
+  GtkStack *stack;
+  CountdownChoiceView *choice_view;
+  CountdownRoundView *round_view;
+  CountdownDeclareView *declare_view;
+  GtkWidget *proof;
+  GtkLabel *prover;
+  CountdownWorkbenchView *workbench_view;
+  CountdownDial *dial;
+  CountdownScoreboard *scoreboard;
+  GtkWidget *buttons;
+  GtkWidget *correct;
+  GtkWidget *accept;
+  GtkButton *proceed;
+  CountdownConfetti *confetti;
+
+  CountdownMatch *match;
+  CountdownGrace grace;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownMatchPage, countdown_match_page, COUNTDOWN_TYPE_PAGE)
+
+static gboolean
+is_in (CountdownMatchPage *self, CountdownMatchPhase phase)
+{
+  return self->match != NULL && countdown_match_get_phase (self->match) == phase;
+}
+
+static const char *
+show_proof (CountdownMatchPage *self)
+{
+  const CountdownSheet *sheet = countdown_match_get_last_sheet (self->match);
+  guint prover = countdown_sheet_find_prover (sheet);
+  guint value = sheet->entries[prover].declared;
+
+  countdown_label_printf (self->prover, _ ("%s, show how you made %u"),
+                          countdown_match_get_name (self->match, prover), value);
+  countdown_dial_set_target (self->dial, value);
+  return gtk_label_get_text (self->prover);
+}
+
+/* Fills the view of this phase, and returns what to announce. */
+static char *
+show_phase (CountdownMatchPage *self)
+{
+  switch (countdown_match_get_phase (self->match))
+    {
+    case COUNTDOWN_MATCH_CHOOSING:
+      return g_strdup (countdown_choice_view_show (self->choice_view, self->match));
+    case COUNTDOWN_MATCH_PLAYING:
+      countdown_round_view_set_style (self->round_view,
+                                      countdown_match_get_plan (self->match)->on_paper
+                                          ? COUNTDOWN_ROUND_VIEW_ON_PAPER
+                                          : COUNTDOWN_ROUND_VIEW_UNAIDED);
+      countdown_round_view_play (self->round_view, countdown_match_get_round (self->match),
+                                 countdown_page_get_settings (self), TRUE);
+      return NULL;
+    case COUNTDOWN_MATCH_DECLARING:
+      countdown_play_sound (self, "time-up");
+      return g_strdup (countdown_declare_view_show (self->declare_view, self->match));
+    case COUNTDOWN_MATCH_PROVING:
+      return g_strdup (show_proof (self));
+    case COUNTDOWN_MATCH_SCORED:
+      countdown_play_sound (self, "success");
+      return countdown_scoreboard_show (self->scoreboard, self->match);
+    case COUNTDOWN_MATCH_OVER:
+    default:
+      countdown_confetti_celebrate (self->confetti);
+      return countdown_scoreboard_show (self->scoreboard, self->match);
+    }
+}
+
+static void
+update_actions (CountdownMatchPage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean proving = is_in (self, COUNTDOWN_MATCH_PROVING);
+
+  gtk_widget_action_set_enabled (widget, "match.accept", proving);
+  gtk_widget_action_set_enabled (widget, "match.fail", proving);
+  gtk_widget_action_set_enabled (widget, "match.correct",
+                                 self->match != NULL && countdown_match_can_correct (self->match));
+}
+
+static void
+update_buttons (CountdownMatchPage *self)
+{
+  CountdownMatchPhase phase = countdown_match_get_phase (self->match);
+
+  gtk_widget_set_visible (self->buttons, phase >= COUNTDOWN_MATCH_PROVING);
+  gtk_widget_set_visible (self->correct, countdown_match_can_correct (self->match));
+  gtk_widget_set_visible (self->accept, phase == COUNTDOWN_MATCH_PROVING);
+  gtk_widget_set_visible (GTK_WIDGET (self->proceed), phase >= COUNTDOWN_MATCH_SCORED);
+  gtk_button_set_label (self->proceed, phase == COUNTDOWN_MATCH_OVER ? _ ("Rematch")
+                                       : countdown_match_is_decided (self->match)
+                                           ? _ ("Final Result")
+                                           : _ ("Next Round"));
+}
+
+static gboolean
+place_focus (CountdownMatchPage *self)
+{
+  switch (countdown_match_get_phase (self->match))
+    {
+    case COUNTDOWN_MATCH_CHOOSING:
+      return countdown_choice_view_take_focus (self->choice_view);
+    case COUNTDOWN_MATCH_PLAYING:
+      return countdown_round_view_take_focus (self->round_view);
+    case COUNTDOWN_MATCH_DECLARING:
+      return countdown_declare_view_take_focus (self->declare_view);
+    case COUNTDOWN_MATCH_PROVING:
+      return countdown_workbench_view_take_focus (self->workbench_view);
+    default:
+      return gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
+    }
+}
+
+/* Must be asked while the workbench still shows the last proof. */
+static CountdownGraceKind
+get_grace_kind (CountdownMatchPage *self)
+{
+  CountdownWorkbench *proof = countdown_workbench_view_get_workbench (self->workbench_view);
+  const CountdownWorking *best;
+
+  if (!is_in (self, COUNTDOWN_MATCH_PLAYING) && !is_in (self, COUNTDOWN_MATCH_PROVING))
+    return COUNTDOWN_GRACE_SCREEN;
+
+  best = proof != NULL ? countdown_workbench_get_best (proof) : NULL;
+  return best != NULL && countdown_working_is_exact (best) ? COUNTDOWN_GRACE_WORKBENCH_AFTER_WIN
+                                                           : COUNTDOWN_GRACE_WORKBENCH;
+}
+
+static void
+on_changed (CountdownMatchPage *self)
+{
+  gpointer views[] = { self->choice_view, self->round_view, self->declare_view,
+                       self->proof,       self->scoreboard, self->scoreboard };
+  CountdownMatchPhase phase = countdown_match_get_phase (self->match);
+  g_autofree char *title = countdown_describe_match_round (self->match);
+  g_autofree char *score = phase == COUNTDOWN_MATCH_PLAYING &&
+                                   !countdown_match_get_plan (self->match)->on_paper
+                               ? countdown_describe_running_score (self->match)
+                               : NULL;
+  g_autofree char *announcement = NULL;
+
+  self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), get_grace_kind (self));
+  countdown_page_set_title (self, title);
+  countdown_page_set_scene (self,
+                            phase == COUNTDOWN_MATCH_PLAYING || phase == COUNTDOWN_MATCH_PROVING
+                                ? COUNTDOWN_SCENE_STAGE
+                                : COUNTDOWN_SCENE_PLAIN);
+  countdown_label_set_or_hide (self->score, score);
+  countdown_stack_show (self->stack, views[phase]);
+  update_actions (self);
+  update_buttons (self);
+  countdown_round_view_set_round (self->round_view, NULL);
+  countdown_workbench_view_set_workbench (
+      self->workbench_view,
+      phase == COUNTDOWN_MATCH_PROVING ? countdown_match_get_proof (self->match) : NULL);
+  announcement = show_phase (self);
+  place_focus (self);
+  if (announcement != NULL)
+    countdown_announce (self, announcement);
+}
+
+static void
+on_fail (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  countdown_match_judge (COUNTDOWN_MATCH_PAGE (widget)->match, FALSE);
+}
+
+static void
+on_accept (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  countdown_match_judge (COUNTDOWN_MATCH_PAGE (widget)->match, TRUE);
+}
+
+static void
+on_correct (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  countdown_match_correct (COUNTDOWN_MATCH_PAGE (widget)->match);
+}
+
+static void
+on_proceed (CountdownMatchPage *self)
+{
+  if (is_in (self, COUNTDOWN_MATCH_OVER))
+    countdown_match_page_start (self);
+  else if (is_in (self, COUNTDOWN_MATCH_SCORED))
+    countdown_match_continue (self->match);
+}
+
+static void
+countdown_match_page_setup (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+  CountdownProfile *profile = countdown_page_get_profile (self);
+
+  countdown_workbench_view_set_profile (self->workbench_view, profile);
+  countdown_workbench_view_set_profile (countdown_round_view_get_workbench_view (self->round_view),
+                                        profile);
+}
+
+static void
+countdown_match_page_leave (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+
+  if (self->match != NULL)
+    g_signal_handlers_disconnect_by_data (self->match, self);
+  if (is_in (self, COUNTDOWN_MATCH_PLAYING))
+    countdown_round_pause (countdown_match_get_round (self->match));
+  countdown_round_view_set_round (self->round_view, NULL);
+  countdown_workbench_view_set_workbench (self->workbench_view, NULL);
+  g_clear_object (&self->match);
+  update_actions (self);
+}
+
+static void
+countdown_match_page_suspend (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+
+  if (is_in (self, COUNTDOWN_MATCH_PLAYING))
+    countdown_round_pause (countdown_match_get_round (self->match));
+}
+
+static gboolean
+countdown_match_page_has_game (CountdownPage *page)
+{
+  return !is_in (COUNTDOWN_MATCH_PAGE (page), COUNTDOWN_MATCH_OVER);
+}
+
+static gboolean
+countdown_match_page_intercept_input (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+
+  if (!is_in (self, COUNTDOWN_MATCH_PLAYING) ||
+      !countdown_round_skip_reveal (countdown_match_get_round (self->match)))
+    return FALSE;
+
+  self->grace = countdown_grace_begin (page, COUNTDOWN_GRACE_WORKBENCH);
+  return TRUE;
+}
+
+static gboolean
+countdown_match_page_take_key (CountdownPage *page, const CountdownKey *key)
+{
+  return countdown_grace_swallows (&COUNTDOWN_MATCH_PAGE (page)->grace, key);
+}
+
+static void
+countdown_match_page_dispose (GObject *object)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (object);
+
+  g_clear_object (&self->match);
+
+  G_OBJECT_CLASS (countdown_match_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_match_page_class_init (CountdownMatchPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  object_class->dispose = countdown_match_page_dispose;
+  page_class->setup = countdown_match_page_setup;
+  page_class->leave = countdown_match_page_leave;
+  page_class->suspend = countdown_match_page_suspend;
+  page_class->has_game = countdown_match_page_has_game;
+  page_class->intercept_input = countdown_match_page_intercept_input;
+  page_class->take_key = countdown_match_page_take_key;
+
+  g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_CHOICE_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
+  g_type_ensure (COUNTDOWN_TYPE_DECLARE_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_DIAL);
+  g_type_ensure (COUNTDOWN_TYPE_ROUND_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_SCOREBOARD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-match-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, score);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, choice_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, round_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, declare_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proof);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, prover);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, workbench_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, dial);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, scoreboard);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, correct);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, accept);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proceed);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, confetti);
+  gtk_widget_class_bind_template_callback (widget_class, on_proceed);
+
+  gtk_widget_class_install_action (widget_class, "match.accept", NULL, on_accept);
+  gtk_widget_class_install_action (widget_class, "match.correct", NULL, on_correct);
+  gtk_widget_class_install_action (widget_class, "match.fail", NULL, on_fail);
+}
+
+static void
+countdown_match_page_init (CountdownMatchPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_MATCH);
+}
+
+/* Starts a match with the remembered set-up. */
+void
+countdown_match_page_start (CountdownMatchPage *self)
+{
+  countdown_match_page_leave (COUNTDOWN_PAGE (self));
+  self->match = countdown_profile_start_match (countdown_page_get_profile (self));
+  g_signal_connect_object (self->match, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  on_changed (self);
+}

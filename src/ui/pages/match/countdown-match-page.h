@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "ui/pages/countdown-page.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_MATCH_PAGE (countdown_match_page_get_type ())
+G_DECLARE_FINAL_TYPE (
+    CountdownMatchPage, countdown_match_page, COUNTDOWN, MATCH_PAGE, CountdownPage)
+
+void countdown_match_page_start (CountdownMatchPage *self);
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/match/countdown-match.h"
+#include "game/match/countdown-sheet.h"
+
+G_BEGIN_DECLS
+
+char *countdown_describe_match_round (CountdownMatch *match);
+char *countdown_describe_entry (const CountdownSheet *sheet, guint index);
+char *countdown_describe_match_standing (CountdownMatch *match);
+char *countdown_describe_running_score (CountdownMatch *match);
+
+G_END_DECLS

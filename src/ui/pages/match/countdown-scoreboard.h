@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/match/countdown-match.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_SCOREBOARD (countdown_scoreboard_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownScoreboard, countdown_scoreboard, COUNTDOWN, SCOREBOARD, AdwBin)
+
+char *countdown_scoreboard_show (CountdownScoreboard *self, CountdownMatch *match);
+
+G_END_DECLS

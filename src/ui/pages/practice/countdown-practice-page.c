@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The player's two ratings, and what to practise next. */
+
+#include "config.h"
+
+#include "ui/pages/practice/countdown-practice-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/coach/countdown-technique.h"
+#include "core/rules/countdown-rules.h"
+#include "game/modes/countdown-profile.h"
+#include "game/store/countdown-history.h"
+#include "ui/pages/round/countdown-round-page.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-mode-card.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
+
+struct _CountdownPracticePage
+{
+  CountdownPage parent_instance;
+
+  GtkLabel *rating;
+  GtkLabel *status;
+  GtkWidget *play_button;
+  GtkLabel *hand_rating;
+  GtkLabel *hand_status;
+  GtkWidget *techniques;
+  CountdownModeCard *cards[COUNTDOWN_N_TECHNIQUES];
+};
+
+G_DEFINE_FINAL_TYPE (CountdownPracticePage, countdown_practice_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+practise (CountdownPracticePage *self, CountdownRulesId rules, CountdownTechnique technique)
+{
+  countdown_round_page_play (countdown_page_open (self, COUNTDOWN_TYPE_ROUND_PAGE),
+                             countdown_profile_practise (countdown_page_get_profile (self),
+                                                         countdown_rules_get (rules), technique),
+                             FALSE);
+}
+
+static void
+on_any (CountdownPracticePage *self)
+{
+  practise (self, COUNTDOWN_RULES_CLASSIC, COUNTDOWN_ANY_TECHNIQUE);
+}
+
+static void
+on_hands (CountdownPracticePage *self)
+{
+  practise (self, COUNTDOWN_RULES_24, COUNTDOWN_ANY_TECHNIQUE);
+}
+
+static void
+on_technique (CountdownPracticePage *self, CountdownModeCard *card)
+{
+  for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
+    if (self->cards[i] == card)
+      practise (self, COUNTDOWN_RULES_CLASSIC, i);
+}
+
+static void
+show_rating (CountdownPracticePage *self,
+             CountdownRulesId rules,
+             GtkLabel *figure,
+             GtkLabel *status)
+{
+  g_autoptr (GArray) due = countdown_history_list_due (
+      countdown_page_get_history (self), countdown_rules_get (rules), COUNTDOWN_ANY_TECHNIQUE,
+      countdown_profile_get_today (countdown_page_get_profile (self)));
+
+  countdown_label_printf (
+      figure, "%.0f",
+      countdown_history_get_rating (countdown_page_get_history (self), countdown_rules_get (rules))
+          .rating);
+  if (due->len > 0)
+    countdown_label_printf (
+        status,
+        ngettext ("%u missed board is due again", "%u missed boards are due again", due->len),
+        due->len);
+  else
+    gtk_label_set_text (status, _ ("Your rating. Boards are dealt to match it"));
+}
+
+static void
+countdown_practice_page_enter (CountdownPage *page)
+{
+  CountdownPracticePage *self = COUNTDOWN_PRACTICE_PAGE (page);
+  CountdownTallies tallies = countdown_history_get_tallies (
+      countdown_page_get_history (self), countdown_rules_get (COUNTDOWN_RULES_CLASSIC));
+  CountdownTechnique weakest = countdown_tallies_find_weakest (&tallies);
+
+  show_rating (self, COUNTDOWN_RULES_CLASSIC, self->rating, self->status);
+  show_rating (self, COUNTDOWN_RULES_24, self->hand_rating, self->hand_status);
+  for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
+    {
+      g_autofree char *tally = countdown_describe_tally (&tallies.by_technique[i]);
+      /* Translators: %s is such as “2 of 7 solved”. */
+      g_autofree char *suggestion = g_strdup_printf (_ ("Suggested: your weakest, with %s"), tally);
+
+      countdown_mode_card_set_subtitle (self->cards[i], i == weakest ? suggestion : tally);
+      countdown_set_css_class (self->cards[i], "coach", i == weakest);
+    }
+  gtk_widget_grab_focus (self->play_button);
+}
+
+static void
+countdown_practice_page_class_init (CountdownPracticePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->enter = countdown_practice_page_enter;
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-practice-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownPracticePage, rating);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPracticePage, status);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPracticePage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPracticePage, hand_rating);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPracticePage, hand_status);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPracticePage, techniques);
+  gtk_widget_class_bind_template_callback (widget_class, on_any);
+  gtk_widget_class_bind_template_callback (widget_class, on_hands);
+}
+
+static void
+countdown_practice_page_init (CountdownPracticePage *self)
+{
+  static const char *const emblems[COUNTDOWN_N_TECHNIQUES] = { "≈", "( )", "×", "÷", "↑↓", "+" };
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
+    {
+      self->cards[i] = countdown_mode_card_add (self->techniques, NULL, emblems[i],
+                                                countdown_technique_get_name (i), "");
+      g_signal_connect_object (self->cards[i], "clicked", G_CALLBACK (on_technique), self,
+                               G_CONNECT_SWAPPED);
+    }
+}

@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/round/countdown-round.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_RESULT_VIEW (countdown_result_view_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownResultView, countdown_result_view, COUNTDOWN, RESULT_VIEW, AdwBin)
+
+void
+countdown_result_view_show (CountdownResultView *self, CountdownRound *round, const char *note);
+void countdown_result_view_announce (CountdownResultView *self, CountdownRound *round);
+
+G_END_DECLS

@@ -1,0 +1,263 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Shows an analysis of a board as it comes in. */
+
+#include "config.h"
+
+#include "ui/pages/solution/countdown-solution-page.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+#include "core/coach/countdown-coach.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-solutions.h"
+#include "core/solver/countdown-solver.h"
+#include "core/solver/countdown-sweep.h"
+#include "core/text/countdown-phrases.h"
+#include "core/text/countdown-sum.h"
+#include "game/round/countdown-analysis.h"
+#include "ui/pages/solution/countdown-solution-list.h"
+#include "ui/pages/solution/countdown-target-map.h"
+#include "ui/widgets/countdown-board-strip.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-stepper.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+/* Work that ends sooner than this never shows its progress bar. */
+#define BLINK (80 * G_TIME_SPAN_MILLISECOND)
+
+struct _CountdownSolutionPage
+{
+  CountdownPage parent_instance;
+  GtkScrolledWindow *scroller;
+  GtkLabel *headline;
+  GtkLabel *timing;
+  GtkWidget *busy;
+  GtkProgressBar *progress;
+  GtkButton *stop_button;
+  CountdownBoardStrip *strip;
+  GtkWidget *answers;
+  CountdownStepper *stepper;
+  CountdownSolutionList *list;
+  GtkWidget *map_card;
+  GtkLabel *map_title;
+  GtkLabel *legend;
+  CountdownTargetMap *map;
+  CountdownAnalysis *analysis;
+  CountdownWorking featured; /* Stepped through in place of the shortest, if it has rules. */
+  gint64 start_time;
+  gboolean shows_best;
+  gboolean shows_list;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownSolutionPage, countdown_solution_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+show_best (CountdownSolutionPage *self)
+{
+  const CountdownWorking *best = countdown_analysis_get_best (self->analysis);
+  g_autofree char *headline = best != NULL ? countdown_describe_closest (best)
+                                           : g_strdup (_ ("No solution"));
+
+  gtk_label_set_text (self->headline, headline);
+  countdown_label_printf (self->timing, _ ("Found in %.2f ms"),
+                          (double) countdown_analysis_get_microseconds (self->analysis) / 1000);
+  gtk_widget_set_visible (self->answers, best != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), best == NULL);
+  if (best != NULL)
+    countdown_stepper_show (self->stepper,
+                            self->featured.board.rules != NULL ? &self->featured : best, FALSE);
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_widget_is_focus (GTK_WIDGET (self->map)))
+    {
+      if (best != NULL)
+        countdown_stepper_take_focus (self->stepper);
+      else
+        gtk_widget_grab_focus (GTK_WIDGET (self->map));
+    }
+  countdown_announce (self, headline);
+}
+
+static void
+show_map (CountdownSolutionPage *self, const guint8 *steps)
+{
+  g_autofree char *legend = NULL;
+  g_autofree char *title = NULL;
+  guint n_reached = 0;
+
+  for (guint i = 0; i < COUNTDOWN_MAP_SIZE; i++)
+    n_reached += steps[i] != COUNTDOWN_UNREACHED;
+  countdown_target_map_show (self->map, steps,
+                             countdown_analysis_get_board (self->analysis)->target);
+  title = countdown_describe_reach (n_reached);
+  legend = countdown_target_map_format_legend (self->map);
+  gtk_label_set_text (self->map_title, title);
+  gtk_label_set_markup (self->legend, legend);
+}
+
+static void
+show_progress (CountdownSolutionPage *self)
+{
+  gboolean running = countdown_analysis_is_running (self->analysis);
+  gboolean incomplete = !countdown_analysis_is_complete (self->analysis);
+  gboolean slow = g_get_monotonic_time () - self->start_time > BLINK;
+
+  gtk_widget_set_visible (self->busy, incomplete && (slow || !running));
+  gtk_button_set_label (self->stop_button, running ? _ ("Cancel") : _ ("Continue"));
+  if (running && !self->shows_best)
+    gtk_progress_bar_pulse (self->progress);
+  else
+    gtk_progress_bar_set_fraction (self->progress,
+                                   countdown_analysis_get_progress (self->analysis));
+
+  /* The last answer stays up for a blink, so that arrowing over the map does not flicker. */
+  gtk_widget_set_opacity (self->answers, slow && !self->shows_best ? 0 : 1);
+  gtk_widget_set_opacity (GTK_WIDGET (self->list), slow && !self->shows_list ? 0 : 1);
+  if (slow && !self->shows_best)
+    {
+      gtk_label_set_text (self->headline, running ? _ ("Solving…") : _ ("Cancelled"));
+      gtk_label_set_text (self->timing, "");
+    }
+}
+
+static void
+on_changed (CountdownSolutionPage *self)
+{
+  const CountdownSolutions *solutions = countdown_analysis_get_solutions (self->analysis);
+  const guint8 *map = countdown_analysis_get_map (self->analysis);
+
+  if (countdown_analysis_is_solved (self->analysis) && !self->shows_best)
+    show_best (self);
+  if (solutions != NULL && !self->shows_list)
+    {
+      countdown_solution_list_show (self->list, countdown_analysis_get_board (self->analysis),
+                                    solutions);
+      gtk_widget_set_visible (GTK_WIDGET (self->list), TRUE);
+    }
+  if (map != NULL)
+    show_map (self, map);
+
+  self->shows_best = countdown_analysis_is_solved (self->analysis);
+  self->shows_list = solutions != NULL;
+  gtk_widget_set_visible (self->map_card, map != NULL);
+  show_progress (self);
+}
+
+static void
+start (CountdownSolutionPage *self, const CountdownBoard *board)
+{
+  self->featured.board.rules = NULL;
+  self->start_time = g_get_monotonic_time ();
+  countdown_board_strip_show (self->strip, board);
+  countdown_analysis_start (self->analysis, board);
+}
+
+static void
+on_stop (CountdownSolutionPage *self)
+{
+  if (countdown_analysis_is_running (self->analysis))
+    countdown_analysis_cancel (self->analysis);
+  else
+    countdown_analysis_resume (self->analysis);
+}
+
+static void
+on_solution_chosen (CountdownSolutionPage *self, const char *expression)
+{
+  CountdownWorking working;
+
+  if (self->shows_list && countdown_sum_check (countdown_analysis_get_board (self->analysis),
+                                               expression, &working, NULL))
+    countdown_stepper_show (self->stepper, &working, FALSE);
+}
+
+static void
+on_target_chosen (CountdownSolutionPage *self, guint target)
+{
+  CountdownBoard board = *countdown_analysis_get_board (self->analysis);
+
+  board.target = target;
+  start (self, &board);
+}
+
+static void
+countdown_solution_page_leave (CountdownPage *page)
+{
+  countdown_analysis_cancel (COUNTDOWN_SOLUTION_PAGE (page)->analysis);
+}
+
+static void
+countdown_solution_page_dispose (GObject *object)
+{
+  CountdownSolutionPage *self = COUNTDOWN_SOLUTION_PAGE (object);
+
+  g_clear_object (&self->analysis);
+
+  G_OBJECT_CLASS (countdown_solution_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_solution_page_class_init (CountdownSolutionPageClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  object_class->dispose = countdown_solution_page_dispose;
+  page_class->leave = countdown_solution_page_leave;
+
+  g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_SOLUTION_LIST);
+  g_type_ensure (COUNTDOWN_TYPE_STEPPER);
+  g_type_ensure (COUNTDOWN_TYPE_TARGET_MAP);
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-solution-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, scroller);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, headline);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, timing);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, busy);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, progress);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, strip);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, answers);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, stepper);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, list);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, map_card);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, map_title);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, legend);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionPage, map);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_bind_template_callback (widget_class, on_solution_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_target_chosen);
+}
+
+static void
+countdown_solution_page_init (CountdownSolutionPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->analysis = countdown_analysis_new ();
+  g_signal_connect_object (self->analysis, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+void
+countdown_solution_page_solve (CountdownSolutionPage *self, const CountdownBoard *board)
+{
+  gtk_label_set_text (self->headline, "");
+  gtk_label_set_text (self->timing, "");
+  gtk_widget_set_visible (self->answers, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), TRUE);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  start (self, board);
+}
+
+/* Solves the board of @review, and starts with the solution that the review showed. */
+void
+countdown_solution_page_solve_reviewed (CountdownSolutionPage *self, const CountdownReview *review)
+{
+  countdown_solution_page_solve (self, &review->played.board);
+  self->featured = review->board.easiest;
+}

@@ -1,0 +1,139 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Where a board is chosen, to be solved or played. */
+
+#include "config.h"
+
+#include "ui/pages/solver/countdown-solver-page.h"
+
+#include <glib/gi18n.h>
+#include <gtk/gtk.h>
+
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-rules.h"
+#include "core/text/countdown-link.h"
+#include "game/modes/countdown-profile.h"
+#include "ui/pages/round/countdown-round-page.h"
+#include "ui/pages/solution/countdown-solution-page.h"
+#include "ui/shell/countdown-dialogs.h"
+#include "ui/widgets/countdown-board-entry.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-rules-picker.h"
+#include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-words.h"
+
+struct _CountdownSolverPage
+{
+  CountdownPage parent_instance;
+  CountdownRulesPicker *rules;
+  CountdownBoardEntry *entry;
+  GtkWidget *splits;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownSolverPage, countdown_solver_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+on_solve (CountdownSolverPage *self)
+{
+  CountdownBoard board;
+
+  if (countdown_board_entry_read (self->entry, &board))
+    countdown_solution_page_solve (countdown_page_open (self, COUNTDOWN_TYPE_SOLUTION_PAGE),
+                                   &board);
+}
+
+static void
+on_compete (CountdownSolverPage *self)
+{
+  CountdownBoard board;
+  CountdownSetup setup;
+  g_autoptr (GError) error = NULL;
+
+  if (!countdown_board_entry_read (self->entry, &board))
+    return;
+  if (!countdown_board_check_playable (&board, &error))
+    {
+      countdown_show_error (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                            _ ("Cannot Play That Board"), error->message);
+      return;
+    }
+
+  setup = countdown_setup_for_board (&board);
+  countdown_round_page_play (countdown_page_open (self, COUNTDOWN_TYPE_ROUND_PAGE),
+                             countdown_profile_replay (countdown_page_get_profile (self), &setup),
+                             FALSE);
+}
+
+static void
+on_pasted (CountdownSolverPage *self)
+{
+  countdown_rules_picker_set_rules (self->rules, countdown_board_entry_get_rules (self->entry));
+}
+
+static void
+on_rules_changed (CountdownSolverPage *self)
+{
+  const CountdownRules *rules = countdown_rules_picker_get_rules (self->rules);
+
+  countdown_board_entry_set_rules (self->entry, rules);
+  gtk_widget_set_visible (self->splits, countdown_rules_has_large (rules));
+}
+
+static void
+on_deal (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownSolverPage *self = COUNTDOWN_SOLVER_PAGE (widget);
+  g_autoptr (GRand) rand = g_rand_new ();
+  CountdownBoard board = countdown_deal (countdown_board_entry_get_rules (self->entry),
+                                         g_variant_get_int32 (parameter), rand);
+  g_autofree char *text = countdown_describe_board (&board);
+
+  countdown_board_entry_set_board (self->entry, &board);
+  countdown_announce (self, text);
+}
+
+static void
+countdown_solver_page_enter (CountdownPage *page)
+{
+  countdown_board_entry_take_focus (COUNTDOWN_SOLVER_PAGE (page)->entry);
+}
+
+static void
+countdown_solver_page_paste (CountdownPage *page, const char *text)
+{
+  countdown_board_entry_paste (COUNTDOWN_SOLVER_PAGE (page)->entry, text);
+}
+
+static void
+countdown_solver_page_class_init (CountdownSolverPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->enter = countdown_solver_page_enter;
+  page_class->paste = countdown_solver_page_paste;
+
+  g_type_ensure (COUNTDOWN_TYPE_BOARD_ENTRY);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_RULES_PICKER);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-solver-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, entry);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, splits);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_solve);
+  gtk_widget_class_bind_template_callback (widget_class, on_pasted);
+  gtk_widget_class_bind_template_callback (widget_class, on_compete);
+  gtk_widget_class_install_action (widget_class, "solver.deal", "i", on_deal);
+}
+
+static void
+countdown_solver_page_init (CountdownSolverPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_PASTE);
+  countdown_rules_picker_fill (self->rules, COUNTDOWN_N_RULES);
+}

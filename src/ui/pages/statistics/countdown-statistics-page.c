@@ -1,0 +1,269 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/pages/statistics/countdown-statistics-page.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <string.h>
+
+#include "core/coach/countdown-opponent.h"
+#include "core/coach/countdown-technique.h"
+#include "core/rules/countdown-rules.h"
+#include "game/modes/countdown-profile.h"
+#include "game/store/countdown-history.h"
+#include "game/store/countdown-statistics.h"
+#include "ui/pages/history/countdown-history-page.h"
+#include "ui/pages/statistics/countdown-stat-card.h"
+#include "ui/shell/countdown-dialogs.h"
+#include "ui/widgets/countdown-choosers.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
+
+struct _CountdownStatisticsPage
+{
+  CountdownPage parent_instance;
+
+  GtkStack *stack;
+  GtkWidget *empty;
+  GtkWidget *play_button;
+  GtkWidget *content;
+  GtkWidget *figures;
+  GtkDropDown *rules;
+  GtkWidget *past_button;
+  GtkWidget *charts;
+  GtkWidget *cards;
+  GtkFileChooserNative *chooser;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownStatisticsPage, countdown_statistics_page, COUNTDOWN_TYPE_PAGE)
+
+static GSettings *
+get_store (CountdownStatisticsPage *self, CountdownRulesId rules)
+{
+  return countdown_profile_get_statistics (countdown_page_get_profile (self), rules);
+}
+
+static void
+add_figure (CountdownStatisticsPage *self, const char *title, guint number, gboolean is_percent)
+{
+  g_autofree char *value = g_strdup_printf (is_percent ? _ ("%u%%") : "%u", number);
+  CountdownCard *card = countdown_card_new ();
+  GtkWidget *figure = g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize",
+                                    PANGO_ELLIPSIZE_END, NULL);
+
+  gtk_widget_add_css_class (figure, "value");
+  countdown_card_append (card, figure);
+  countdown_card_append (card, g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE,
+                                             "justify", GTK_JUSTIFY_CENTER, NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (card), "figure");
+  gtk_widget_set_parent (GTK_WIDGET (card), self->figures);
+}
+
+static void
+show_totals (CountdownStatisticsPage *self, const CountdownStatistics *totals)
+{
+  CountdownCard *card = countdown_stat_card_add (self->cards, _ ("Against the Computer"));
+
+  add_figure (self, _ ("Rounds"), totals->rounds, FALSE);
+  add_figure (self, _ ("Points"), totals->points, FALSE);
+  add_figure (self, _ ("Of the points on offer"),
+              countdown_statistics_percent (totals->points, totals->points_on_offer), TRUE);
+  add_figure (self, _ ("Exact"), countdown_statistics_percent (totals->exact, totals->rounds),
+              TRUE);
+  add_figure (self, _ ("Best answers in a row"), totals->streak, FALSE);
+  add_figure (self, _ ("Longest streak"), totals->longest_streak, FALSE);
+  for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < COUNTDOWN_N_OPPONENTS; i++)
+    {
+      const CountdownRecord *record = &totals->records[i];
+      g_autofree char *figures = g_strdup_printf (_ ("Won %u · drawn %u · lost %u"), record->won,
+                                                  record->drawn, record->lost);
+
+      countdown_stat_card_add_row (card, countdown_opponent_get_name (i), figures);
+    }
+}
+
+static void
+show_rating (CountdownStatisticsPage *self, CountdownRulesId rules, const char *title)
+{
+  g_autoptr (GArray) ratings = countdown_history_list_ratings (countdown_page_get_history (self),
+                                                               countdown_rules_get (rules));
+
+  if (ratings->len > 1)
+    countdown_stat_card_add_chart (countdown_stat_card_add (self->charts, title), ratings);
+}
+
+static void
+show_tallies (CountdownStatisticsPage *self, CountdownRulesId rules)
+{
+  CountdownTallies tallies = countdown_history_get_tallies (countdown_page_get_history (self),
+                                                            countdown_rules_get (rules));
+  CountdownCard *techniques = countdown_stat_card_add (self->cards, _ ("By Technique"));
+  CountdownCard *large = countdown_stat_card_add (self->cards, _ ("By Large Tiles"));
+
+  for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
+    countdown_stat_card_add_bar (techniques, countdown_technique_get_name (i),
+                                 &tallies.by_technique[i]);
+  for (guint i = 0; i <= COUNTDOWN_N_LARGE_TILES; i++)
+    countdown_stat_card_add_bar (large, countdown_describe_split ((int) i), &tallies.by_large[i]);
+}
+
+/* Returns whether there were any. */
+static gboolean
+show_arena_wins (CountdownStatisticsPage *self)
+{
+  g_autoptr (GVariant)
+      wins = g_settings_get_value (get_store (self, COUNTDOWN_RULES_CLASSIC), "arena-wins");
+  CountdownCard *card = NULL;
+  GVariantIter iter;
+  const char *name;
+  guint count;
+
+  for (g_variant_iter_init (&iter, wins); g_variant_iter_next (&iter, "{&su}", &name, &count);)
+    {
+      g_autofree char *figures = g_strdup_printf (ngettext ("%u win", "%u wins", count), count);
+
+      if (card == NULL)
+        card = countdown_stat_card_add (self->cards, _ ("24 Arena"));
+      countdown_stat_card_add_row (card, name, figures);
+    }
+  return card != NULL;
+}
+
+/* Returns whether there is anything to show. */
+static gboolean
+update (CountdownStatisticsPage *self)
+{
+  CountdownRulesId rules = gtk_drop_down_get_selected (self->rules);
+  CountdownStatistics totals = countdown_statistics_load (get_store (self, rules));
+
+  countdown_remove_children (self->figures);
+  countdown_remove_children (self->charts);
+  countdown_remove_children (self->cards);
+  if (rules == COUNTDOWN_RULES_CLASSIC)
+    {
+      show_rating (self, COUNTDOWN_RULES_CLASSIC, _ ("Practice Rating"));
+      show_rating (self, COUNTDOWN_RULES_24, _ ("24 Game Rating"));
+    }
+  gtk_widget_set_visible (self->charts, gtk_widget_get_first_child (self->charts) != NULL);
+  show_tallies (self, rules);
+  show_totals (self, &totals);
+  return show_arena_wins (self) || totals.rounds > 0 ||
+         !countdown_history_is_empty (countdown_page_get_history (self));
+}
+
+static void
+on_rules_changed (CountdownStatisticsPage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    update (self);
+}
+
+static void
+on_past_rounds (CountdownStatisticsPage *self)
+{
+  countdown_page_open (self, COUNTDOWN_TYPE_HISTORY_PAGE);
+}
+
+static void
+on_file_chosen (CountdownStatisticsPage *self, int response)
+{
+  g_autoptr (GFile) file = countdown_take_chosen_file (&self->chooser, response);
+  g_autoptr (GError) error = NULL;
+  g_autofree char *csv = NULL;
+
+  if (file == NULL)
+    return;
+
+  csv = countdown_history_to_csv (countdown_page_get_history (self));
+  if (g_file_replace_contents (file, csv, strlen (csv), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
+                               &error))
+    countdown_toast (self, _ ("Rounds exported"));
+  else
+    countdown_show_error (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                          _ ("Cannot Save the File"), error->message);
+}
+
+static void
+on_export (CountdownStatisticsPage *self)
+{
+  g_clear_object (&self->chooser);
+  self->chooser = countdown_choose_save_file (self, _ ("Export Rounds"), "numbers-round.csv");
+  g_signal_connect_object (self->chooser, "response", G_CALLBACK (on_file_chosen), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+countdown_statistics_page_dispose (GObject *object)
+{
+  CountdownStatisticsPage *self = COUNTDOWN_STATISTICS_PAGE (object);
+
+  g_clear_object (&self->chooser);
+
+  G_OBJECT_CLASS (countdown_statistics_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_statistics_page_enter (CountdownPage *page)
+{
+  CountdownStatisticsPage *self = COUNTDOWN_STATISTICS_PAGE (page);
+  gboolean has_any = update (self);
+
+  countdown_stack_show (self->stack, has_any ? self->content : self->empty);
+  gtk_widget_grab_focus (has_any ? self->past_button : self->play_button);
+}
+
+static void
+reset (CountdownStatisticsPage *self)
+{
+  if (!countdown_profile_reset_records (countdown_page_get_profile (self)))
+    countdown_show_error (
+        GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Problem with Your History"),
+        _ ("The totals are reset, but the file of past rounds cannot be changed."));
+  countdown_statistics_page_enter (COUNTDOWN_PAGE (self));
+}
+
+static void
+on_reset (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  countdown_confirm (widget, _ ("Reset Statistics?"),
+                     _ ("Your totals, ratings, streaks and past rounds will be lost for good."),
+                     _ ("_Reset"), G_CALLBACK (reset), widget);
+}
+
+static void
+countdown_statistics_page_class_init (CountdownStatisticsPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = countdown_statistics_page_dispose;
+  page_class->enter = countdown_statistics_page_enter;
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-statistics-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, empty);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, play_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, content);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, figures);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, rules);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, past_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, charts);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, cards);
+  gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_past_rounds);
+  gtk_widget_class_bind_template_callback (widget_class, on_export);
+
+  gtk_widget_class_install_action (widget_class, "statistics.reset", NULL, on_reset);
+}
+
+static void
+countdown_statistics_page_init (CountdownStatisticsPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_offer_rules (self->rules, COUNTDOWN_N_ROUND_RULES);
+}

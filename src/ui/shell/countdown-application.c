@@ -1,0 +1,297 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The command line and the application's actions. Both are public: other programs rely on them. */
+
+#include "config.h"
+
+#include "ui/shell/countdown-application.h"
+
+#include <glib/gi18n.h>
+#include <stdlib.h>
+
+#include "core/rules/countdown-error.h"
+#include "core/text/countdown-link.h"
+#include "core/text/countdown-text.h"
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-scheduler.h"
+#include "ui/shell/countdown-dialogs.h"
+#include "ui/shell/countdown-paths.h"
+#include "ui/shell/countdown-window.h"
+
+#define EXIT_USAGE 2
+
+struct _CountdownApplication
+{
+  AdwApplication parent_instance;
+  CountdownProfile *profile;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownApplication, countdown_application, ADW_TYPE_APPLICATION)
+
+static GtkWindow *
+present_window (gpointer application)
+{
+  CountdownApplication *self = COUNTDOWN_APPLICATION (application);
+  GtkWindow *window = gtk_application_get_active_window (application);
+
+  if (window == NULL)
+    window = GTK_WINDOW (countdown_window_new (application, self->profile));
+  gtk_window_present (window);
+  return window;
+}
+
+static void
+forward_to_window (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  g_autofree char *name = g_strconcat ("win.", g_action_get_name (G_ACTION (action)), NULL);
+
+  gtk_widget_activate_action_variant (GTK_WIDGET (present_window (self)), name, parameter);
+}
+
+static void
+show_preferences (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  countdown_show_preferences (present_window (self), countdown_profile_get_settings (
+                                                         COUNTDOWN_APPLICATION (self)->profile));
+}
+
+static void
+show_how_to_play (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  countdown_show_how_to_play (present_window (self));
+}
+
+static void
+show_shortcuts (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  countdown_show_shortcuts (present_window (self));
+}
+
+static void
+show_about (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  countdown_show_about (present_window (self));
+}
+
+static void
+quit (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  GtkWindow *window = gtk_application_get_active_window (self);
+
+  if (window == NULL)
+    return;
+
+  countdown_close_dialogs (window);
+  gtk_window_destroy (window);
+}
+
+static const GActionEntry actions[] = {
+  { "new-round", forward_to_window },
+  { "play-seed", forward_to_window, "u" },
+  { "open-link", forward_to_window, "s" },
+  { "solver", forward_to_window },
+  { "arena", forward_to_window },
+  { "match", forward_to_window },
+  { "worksheets", forward_to_window },
+  { "daily", forward_to_window },
+  { "practice", forward_to_window },
+  { "statistics", forward_to_window },
+  { "preferences", show_preferences },
+  { "how-to-play", show_how_to_play },
+  { "shortcuts", show_shortcuts },
+  { "about", show_about },
+  { "quit", quit },
+};
+
+/* Each opens the part of the game whose action has its name. */
+static const GOptionEntry section_options[] = {
+  { "new-round", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a round") },
+  { "solver", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the Solver") },
+  { "arena", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the 24 Arena") },
+  { NULL },
+};
+
+static const GOptionEntry options[] = {
+  { "seed", 0, 0, G_OPTION_ARG_STRING, NULL, N_ ("Deal the round of this seed"), N_ ("NUMBER") },
+  { "version", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Print the version") },
+  { G_OPTION_REMAINING, 0, 0, G_OPTION_ARG_FILENAME_ARRAY, NULL, NULL,
+    N_ ("[LINK | TILE… TARGET]") },
+  { NULL },
+};
+
+typedef struct
+{
+  const char *action;
+  GVariant *parameter;
+} Request;
+
+/* Works out the action that the command line asks for, if any. */
+static gboolean
+read_request (GVariantDict *given, Request *request, GError **error)
+{
+  g_autofree char **words = NULL;
+  const char *seed_text = NULL;
+  guint n_requests = 0;
+  guint32 seed;
+
+  for (const GOptionEntry *option = section_options; option->long_name != NULL; option++)
+    if (g_variant_dict_contains (given, option->long_name))
+      {
+        request->action = option->long_name;
+        n_requests++;
+      }
+  n_requests += g_variant_dict_lookup (given, "seed", "&s", &seed_text);
+  n_requests += g_variant_dict_lookup (given, G_OPTION_REMAINING, "^a&ay", &words);
+
+  if (n_requests > 1)
+    {
+      g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                           _ ("Give only one link, seed or page to open"));
+      return FALSE;
+    }
+
+  if (seed_text != NULL)
+    {
+      if (!countdown_text_parse_seed (seed_text, &seed, error))
+        return FALSE;
+      *request = (Request){ "play-seed", g_variant_new_uint32 (seed) };
+    }
+  else if (words != NULL)
+    {
+      g_autofree char *text = g_strjoinv (" ", words);
+
+      *request = (Request){ "open-link", g_variant_new_take_string (g_utf8_make_valid (text, -1)) };
+    }
+
+  return TRUE;
+}
+
+static gboolean
+has_display (void)
+{
+  return g_getenv ("DISPLAY") != NULL || g_getenv ("WAYLAND_DISPLAY") != NULL ||
+         g_getenv ("GDK_BACKEND") != NULL;
+}
+
+/* A bad link is shown in the window, for whoever clicked it, and printed, for whoever typed it. */
+static gboolean
+print_if_bad_link (const Request *request)
+{
+  g_autoptr (GError) error = NULL;
+  CountdownSetup setup;
+
+  if (g_strcmp0 (request->action, "open-link") != 0 ||
+      countdown_link_parse (g_variant_get_string (request->parameter, NULL), &setup, &error))
+    return FALSE;
+
+  g_printerr ("%s\n", error->message);
+  return TRUE;
+}
+
+static int
+countdown_application_handle_local_options (GApplication *application, GVariantDict *given)
+{
+  g_autoptr (GVariant) parameter = NULL;
+  g_autoptr (GError) error = NULL;
+  Request request = { 0 };
+  int status;
+
+  if (g_variant_dict_contains (given, "version"))
+    {
+      g_print ("numbers-round %s\n", COUNTDOWN_VERSION);
+      return EXIT_SUCCESS;
+    }
+
+  if (!read_request (given, &request, &error))
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_USAGE;
+    }
+
+  parameter = request.parameter != NULL ? g_variant_ref_sink (request.parameter) : NULL;
+  status = print_if_bad_link (&request) ? EXIT_USAGE : EXIT_SUCCESS;
+  if (!has_display ())
+    {
+      g_printerr ("%s\n", _ ("Numbers Round needs a graphical desktop, but there is no display"));
+      return MAX (status, EXIT_FAILURE);
+    }
+
+  if (request.action == NULL)
+    return -1;
+
+  if (!g_application_register (application, NULL, &error))
+    {
+      g_printerr ("%s\n", error->message);
+      return EXIT_FAILURE;
+    }
+
+  g_action_group_activate_action (G_ACTION_GROUP (application), request.action, parameter);
+  return g_application_get_is_remote (application) ? status : -1;
+}
+
+/* Only X11 asks the window for its icon. Drawing each size need not delay the first frame. */
+static gboolean
+set_icon (gpointer user_data)
+{
+  gtk_window_set_default_icon_name (COUNTDOWN_APP_ID);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+countdown_application_startup (GApplication *application)
+{
+  CountdownApplication *self = COUNTDOWN_APPLICATION (application);
+  g_autoptr (GSettings) settings = countdown_open_settings ();
+  g_autoptr (CountdownScheduler) scheduler = countdown_scheduler_new ();
+  g_autofree char *history = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
+                                               "history.sqlite", NULL);
+
+  G_APPLICATION_CLASS (countdown_application_parent_class)->startup (application);
+
+  self->profile = countdown_profile_new (settings, history, scheduler);
+  g_timeout_add (500, set_icon, NULL);
+  g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
+}
+
+static void
+countdown_application_activate (GApplication *application)
+{
+  present_window (application);
+}
+
+static void
+countdown_application_finalize (GObject *object)
+{
+  CountdownApplication *self = COUNTDOWN_APPLICATION (object);
+
+  g_clear_object (&self->profile);
+
+  G_OBJECT_CLASS (countdown_application_parent_class)->finalize (object);
+}
+
+static void
+countdown_application_class_init (CountdownApplicationClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = countdown_application_finalize;
+
+  G_APPLICATION_CLASS (klass)->handle_local_options = countdown_application_handle_local_options;
+  G_APPLICATION_CLASS (klass)->startup = countdown_application_startup;
+  G_APPLICATION_CLASS (klass)->activate = countdown_application_activate;
+}
+
+static void
+countdown_application_init (CountdownApplication *self)
+{
+  g_application_add_main_option_entries (G_APPLICATION (self), section_options);
+  g_application_add_main_option_entries (G_APPLICATION (self), options);
+}
+
+CountdownApplication *
+countdown_application_new (void)
+{
+  g_set_application_name (_ ("Numbers Round"));
+
+  return g_object_new (COUNTDOWN_TYPE_APPLICATION, "application-id", COUNTDOWN_APP_ID, NULL);
+}

@@ -1,0 +1,115 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Plays sounds through libcanberra. A frozen sound server blocks it for half a minute, so every
+ * call to it is made on a thread that nothing ever waits for.
+ */
+
+#include "config.h"
+
+#include "ui/shell/countdown-speaker.h"
+
+#include <canberra.h>
+#include <glib/gi18n.h>
+
+#include "ui/shell/countdown-paths.h"
+
+/* A sound later than this would no longer match what is on screen. */
+#define MAX_DELAY (400 * G_TIME_SPAN_MILLISECOND)
+
+struct _CountdownSpeaker
+{
+  GObject parent_instance;
+
+  GAsyncQueue *requests; /* NULL until the first sound. */
+};
+
+typedef struct
+{
+  char *name; /* NULL ends the thread. */
+  gint64 time;
+} Request;
+
+G_DEFINE_FINAL_TYPE (CountdownSpeaker, countdown_speaker, G_TYPE_OBJECT)
+
+static void
+request_free (Request *request)
+{
+  g_free (request->name);
+  g_free (request);
+}
+
+static gpointer
+serve_requests (gpointer data)
+{
+  g_autoptr (GAsyncQueue) requests = data;
+  g_autofree char *folder = countdown_get_sound_folder ();
+  ca_context *context = NULL;
+  Request *request;
+
+  if (ca_context_create (&context) == CA_SUCCESS)
+    ca_context_change_props (context, CA_PROP_APPLICATION_NAME, _ ("Numbers Round"),
+                             CA_PROP_APPLICATION_ID, COUNTDOWN_APP_ID,
+                             CA_PROP_APPLICATION_ICON_NAME, COUNTDOWN_APP_ID, NULL);
+
+  while ((request = g_async_queue_pop (requests))->name != NULL)
+    {
+      g_autofree char *path = g_strdup_printf ("%s/%s.wav", folder, request->name);
+
+      if (context != NULL && g_get_monotonic_time () - request->time < MAX_DELAY)
+        ca_context_play (context, 0, CA_PROP_MEDIA_FILENAME, path, CA_PROP_MEDIA_ROLE, "game",
+                         NULL);
+      request_free (request);
+    }
+
+  request_free (request);
+  g_clear_pointer (&context, ca_context_destroy);
+  return NULL;
+}
+
+static void
+countdown_speaker_finalize (GObject *object)
+{
+  CountdownSpeaker *self = COUNTDOWN_SPEAKER (object);
+
+  if (self->requests != NULL)
+    {
+      g_async_queue_push (self->requests, g_new0 (Request, 1));
+      g_async_queue_unref (self->requests);
+    }
+
+  G_OBJECT_CLASS (countdown_speaker_parent_class)->finalize (object);
+}
+
+static void
+countdown_speaker_class_init (CountdownSpeakerClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->finalize = countdown_speaker_finalize;
+}
+
+static void
+countdown_speaker_init (CountdownSpeaker *self)
+{
+}
+
+CountdownSpeaker *
+countdown_speaker_new (void)
+{
+  return g_object_new (COUNTDOWN_TYPE_SPEAKER, NULL);
+}
+
+void
+countdown_speaker_play (CountdownSpeaker *self, const char *name)
+{
+  Request *request = g_new (Request, 1);
+
+  if (self->requests == NULL)
+    {
+      self->requests = g_async_queue_new ();
+      g_thread_unref (g_thread_new ("speaker", serve_requests, g_async_queue_ref (self->requests)));
+    }
+
+  *request = (Request){ g_strdup (name), g_get_monotonic_time () };
+  g_async_queue_push (self->requests, request);
+}

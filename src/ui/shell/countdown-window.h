@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/modes/countdown-profile.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_WINDOW (countdown_window_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownWindow, countdown_window, COUNTDOWN, WINDOW, AdwApplicationWindow)
+
+CountdownWindow *countdown_window_new (GtkApplication *application, CountdownProfile *profile);
+
+G_END_DECLS

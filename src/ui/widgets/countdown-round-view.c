@@ -1,0 +1,337 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A round while it is played: the reveal, the workbench under its clock, and the pause. */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-round-view.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+#include "core/rules/countdown-number.h"
+#include "core/rules/countdown-working.h"
+#include "game/round/countdown-clock.h"
+#include "game/round/countdown-workbench.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-dial.h"
+#include "ui/widgets/countdown-rack.h"
+#include "ui/widgets/countdown-reveal.h"
+#include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
+
+struct _CountdownRoundView
+{
+  AdwBin parent_instance;
+  GtkStack *stack;
+  GtkWidget *play;
+  GtkWidget *paused;
+  CountdownWorkbenchView *workbench_view;
+  CountdownDial *dial;
+  GtkWidget *declare_button;
+  GtkLabel *declare_label;
+  GtkWidget *resume_button;
+  GtkWidget *hint_button;
+  GtkButton *paper_button;
+  CountdownRound *round;
+  GSignalGroup *round_signals;
+  GSignalGroup *workbench_signals;
+  guint reveal_id;
+  guint n_revealed;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownRoundView, countdown_round_view, ADW_TYPE_BIN)
+
+static gboolean
+is_in_state (CountdownRoundView *self, CountdownRoundState state)
+{
+  return self->round != NULL && countdown_round_get_state (self->round) == state;
+}
+
+static gboolean
+is_on_paper (CountdownRoundView *self)
+{
+  return gtk_widget_get_visible (GTK_WIDGET (self->paper_button));
+}
+
+static void
+update_actions (CountdownRoundView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  gboolean playing = is_in_state (self, COUNTDOWN_ROUND_PLAYING);
+  gboolean open = playing || is_in_state (self, COUNTDOWN_ROUND_WAITING);
+
+  gtk_widget_action_set_enabled (widget, "round.declare", open);
+  gtk_widget_action_set_enabled (widget, "round.hint", open);
+  gtk_widget_action_set_enabled (widget, "round.pause",
+                                 playing || is_in_state (self, COUNTDOWN_ROUND_PAUSED));
+  gtk_widget_action_set_enabled (widget, "round.tell-time", self->round != NULL);
+}
+
+static void
+update_buttons (CountdownRoundView *self)
+{
+  const CountdownWorking *best = countdown_workbench_get_best (
+      countdown_round_get_workbench (self->round));
+  g_autofree char *declare = best != NULL ? countdown_describe_declaring (best) : NULL;
+  gboolean waiting = is_in_state (self, COUNTDOWN_ROUND_WAITING);
+
+  if (waiting)
+    gtk_label_set_text (self->declare_label, _ ("Start Clock"));
+  else if (best != NULL)
+    gtk_label_set_text (self->declare_label, declare);
+  else
+    gtk_label_set_text (self->declare_label,
+                        countdown_round_get_setup (self->round)->board.rules->fractions
+                            ? _ ("No Solution")
+                            : _ ("Give Up"));
+  countdown_set_css_class (self->declare_button, "suggested-action", waiting || best != NULL);
+
+  gtk_button_set_label (self->paper_button, waiting ? _ ("Start Clock") : _ ("Pens Down"));
+  countdown_set_accessible_name (self->declare_button, gtk_label_get_text (self->declare_label));
+}
+
+static gboolean
+draw_reveal (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+  const CountdownWorking *working = countdown_workbench_get_working (
+      countdown_round_get_workbench (self->round));
+  CountdownRevealFrame frame = countdown_reveal_get_frame (
+      &working->board, countdown_clock_get_progress (countdown_round_get_reveal (self->round)));
+  g_autofree char *figure = g_strdup_printf ("%u", frame.figure);
+  guint n_revealed = (guint) lround (frame.turned);
+
+  countdown_rack_show_turning (countdown_workbench_view_get_rack (self->workbench_view), working, 0,
+                               frame.turned);
+
+  countdown_dial_spin (self->dial, frame.figure != 0 ? figure : "");
+
+  if (n_revealed > self->n_revealed)
+    countdown_play_sound (self, "tile");
+  self->n_revealed = n_revealed;
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+update_reveal (CountdownRoundView *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  if (self->reveal_id != 0)
+    {
+      gtk_widget_remove_tick_callback (widget, self->reveal_id);
+      if (self->round != NULL)
+        countdown_play_sound (self, "step");
+    }
+  self->reveal_id = 0;
+  self->n_revealed = 0;
+
+  if (is_in_state (self, COUNTDOWN_ROUND_REVEALING))
+    {
+      self->reveal_id = gtk_widget_add_tick_callback (widget, draw_reveal, NULL, NULL);
+      draw_reveal (widget, NULL, NULL);
+      countdown_workbench_view_set_message (self->workbench_view,
+                                            _ ("Click or press any key to skip"));
+    }
+  else if (self->round != NULL)
+    countdown_dial_set_target (self->dial, countdown_round_get_setup (self->round)->board.target);
+}
+
+static void
+on_state_changed (CountdownRoundView *self)
+{
+  CountdownWorkbench *workbench = countdown_round_get_workbench (self->round);
+  gboolean paused = is_in_state (self, COUNTDOWN_ROUND_PAUSED);
+  gboolean appears = self->reveal_id != 0 ||
+                     gtk_stack_get_visible_child (self->stack) != self->play;
+
+  countdown_stack_show (self->stack, paused ? self->paused : self->play);
+  update_actions (self);
+  update_buttons (self);
+  update_reveal (self);
+  if (paused || appears)
+    countdown_round_view_take_focus (self);
+
+  if (paused)
+    countdown_announce (self, _ ("Paused"));
+  else if (!countdown_workbench_is_locked (workbench) &&
+           (appears || countdown_workbench_get_best (workbench) == NULL))
+    {
+      g_autofree char *tiles = countdown_describe_tiles (
+          countdown_workbench_get_working (workbench));
+
+      countdown_announce (self, tiles);
+    }
+}
+
+static void
+on_declare (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+
+  if (is_in_state (self, COUNTDOWN_ROUND_WAITING))
+    countdown_round_resume (self->round);
+  else
+    countdown_round_declare (self->round);
+}
+
+/* Enter never gives up by accident. */
+static void
+on_entered (CountdownRoundView *self)
+{
+  if (is_in_state (self, COUNTDOWN_ROUND_WAITING) ||
+      countdown_workbench_get_best (countdown_round_get_workbench (self->round)) != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "round.declare", NULL);
+}
+
+static void
+on_pause (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+
+  if (is_in_state (self, COUNTDOWN_ROUND_PAUSED))
+    countdown_round_resume (self->round);
+  else
+    countdown_round_pause (self->round);
+}
+
+static void
+on_hint (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+  g_autofree char *hint = gtk_widget_get_visible (self->hint_button)
+                              ? countdown_round_hint (self->round)
+                              : NULL;
+
+  if (hint != NULL)
+    countdown_workbench_view_say (self->workbench_view, hint);
+}
+
+static void
+on_tell_time (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
+  g_autofree char *time = countdown_describe_time_left (countdown_round_get_clock (self->round));
+
+  countdown_workbench_view_say (self->workbench_view, time);
+}
+
+static void
+countdown_round_view_dispose (GObject *object)
+{
+  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (object);
+
+  g_clear_object (&self->round_signals);
+  g_clear_object (&self->workbench_signals);
+  g_clear_object (&self->round);
+
+  G_OBJECT_CLASS (countdown_round_view_parent_class)->dispose (object);
+}
+
+static void
+countdown_round_view_class_init (CountdownRoundViewClass *klass)
+{
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  object_class->dispose = countdown_round_view_dispose;
+
+  g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_DIAL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-round-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, stack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, play);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paused);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, workbench_view);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, dial);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, declare_label);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, resume_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, hint_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paper_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_entered);
+
+  gtk_widget_class_install_action (widget_class, "round.declare", NULL, on_declare);
+  gtk_widget_class_install_action (widget_class, "round.hint", NULL, on_hint);
+  gtk_widget_class_install_action (widget_class, "round.pause", NULL, on_pause);
+  gtk_widget_class_install_action (widget_class, "round.tell-time", NULL, on_tell_time);
+}
+
+static void
+countdown_round_view_init (CountdownRoundView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_ROUND);
+
+  self->round_signals = g_signal_group_new (COUNTDOWN_TYPE_ROUND);
+  g_signal_group_connect_swapped (self->round_signals, "notify::state",
+                                  G_CALLBACK (on_state_changed), self);
+  self->workbench_signals = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
+  g_signal_group_connect_swapped (self->workbench_signals, "changed", G_CALLBACK (update_buttons),
+                                  self);
+}
+
+CountdownWorkbenchView *
+countdown_round_view_get_workbench_view (CountdownRoundView *self)
+{
+  return self->workbench_view;
+}
+
+void
+countdown_round_view_set_style (CountdownRoundView *self, CountdownRoundViewStyle style)
+{
+  gtk_widget_set_visible (self->hint_button, style == COUNTDOWN_ROUND_VIEW_COACHED);
+  gtk_widget_set_visible (GTK_WIDGET (self->paper_button), style == COUNTDOWN_ROUND_VIEW_ON_PAPER);
+  countdown_workbench_view_set_use (self->workbench_view, style == COUNTDOWN_ROUND_VIEW_ON_PAPER
+                                                              ? COUNTDOWN_WORKBENCH_BOARD_ONLY
+                                                              : COUNTDOWN_WORKBENCH_PLAYED);
+}
+
+/* Shows @round, and begins it as the player's settings ask. */
+void
+countdown_round_view_play (CountdownRoundView *self,
+                           CountdownRound *round,
+                           GSettings *settings,
+                           gboolean reveal)
+{
+  CountdownRoundFlags flags = 0;
+
+  if (reveal && countdown_animations_enabled (self))
+    flags |= COUNTDOWN_ROUND_REVEAL;
+  if (g_settings_get_boolean (settings, "hold-clock"))
+    flags |= COUNTDOWN_ROUND_HOLD_CLOCK;
+
+  countdown_round_view_set_round (self, round);
+  countdown_stack_show (self->stack, self->play);
+  countdown_round_view_take_focus (self);
+  countdown_round_begin (round, flags);
+}
+
+void
+countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round)
+{
+  if (self->round == round)
+    return;
+
+  g_signal_group_set_target (self->round_signals, round);
+  g_signal_group_set_target (self->workbench_signals,
+                             round != NULL ? countdown_round_get_workbench (round) : NULL);
+  g_set_object (&self->round, round);
+  update_actions (self);
+  update_reveal (self);
+  countdown_workbench_view_set_workbench (
+      self->workbench_view, round != NULL ? countdown_round_get_workbench (round) : NULL);
+  countdown_dial_set_clock (self->dial, round != NULL ? countdown_round_get_clock (round) : NULL);
+}
+
+gboolean
+countdown_round_view_take_focus (CountdownRoundView *self)
+{
+  if (is_in_state (self, COUNTDOWN_ROUND_PAUSED))
+    return gtk_widget_grab_focus (self->resume_button);
+  return is_on_paper (self) ? gtk_widget_grab_focus (GTK_WIDGET (self->paper_button))
+                            : countdown_workbench_view_take_focus (self->workbench_view);
+}

@@ -1,0 +1,217 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-widget-utils.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Returns @ems in pixels. Layouts measure in ems, so that they grow with the text. */
+int
+countdown_ems (gpointer widget, double ems)
+{
+  const PangoFontDescription *font = pango_context_get_font_description (
+      gtk_widget_get_pango_context (widget));
+
+  return (int) lround (ems * pango_font_description_get_size (font) / PANGO_SCALE);
+}
+
+gboolean
+countdown_animations_enabled (gpointer widget)
+{
+  return adw_get_enable_animations (widget);
+}
+
+void
+countdown_set_css_class (gpointer widget, const char *name, gboolean present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, name);
+  else
+    gtk_widget_remove_css_class (widget, name);
+}
+
+void
+countdown_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+countdown_label_printf (GtkLabel *label, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list arguments;
+
+  va_start (arguments, format);
+  text = g_strdup_vprintf (format, arguments);
+  va_end (arguments);
+  gtk_label_set_text (label, text);
+}
+
+/* Shows @text, or hides the label if there is none. */
+void
+countdown_label_set_or_hide (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+}
+
+void
+countdown_remove_children (gpointer widget)
+{
+  GtkWidget *child;
+
+  while ((child = gtk_widget_get_first_child (widget)) != NULL)
+    gtk_widget_unparent (child);
+}
+
+static gboolean
+scroll_to_end (GtkWidget *scroller, GdkFrameClock *frame_clock, gpointer user_data)
+{
+  GtkAdjustment *adjustment = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (scroller));
+
+  gtk_adjustment_set_value (adjustment, gtk_adjustment_get_upper (adjustment));
+  return G_SOURCE_REMOVE;
+}
+
+/* The extent changes during layout, which is too late to scroll in the same frame. */
+static void
+on_extent_changed (GtkWidget *scroller)
+{
+  gtk_widget_add_tick_callback (scroller, scroll_to_end, NULL, NULL);
+}
+
+/* Brings @child to the front, and hides the others from screen readers too. */
+void
+countdown_stack_show (GtkStack *stack, gpointer child)
+{
+  GtkWidget *focused = gtk_widget_get_focus_child (GTK_WIDGET (stack));
+
+  /* The caller places the focus. Left to move it from a hidden widget, GTK 4.8 can leak that. */
+  if (focused != NULL && focused != child)
+    gtk_root_set_focus (gtk_widget_get_root (focused), NULL);
+  gtk_widget_set_visible (child, TRUE);
+  /* Without a name of its own, GTK 4.8 has the page read out as "GtkStackPage". */
+  countdown_set_accessible_name (gtk_stack_get_page (stack, child), " ");
+  gtk_stack_set_visible_child (stack, child);
+  for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (stack)); other != NULL;
+       other = gtk_widget_get_next_sibling (other))
+    gtk_widget_set_visible (other, other == child);
+}
+
+/* Does to a scrolled list what a terminal does: keeps its last line in view. */
+void
+countdown_follow_end (GtkScrolledWindow *scroller)
+{
+  g_signal_connect_object (gtk_scrolled_window_get_vadjustment (scroller), "changed",
+                           G_CALLBACK (on_extent_changed), scroller, G_CONNECT_SWAPPED);
+}
+
+int
+countdown_measure_minimum (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int minimum;
+
+  gtk_widget_measure (widget, orientation, for_size, &minimum, NULL, NULL, NULL);
+  return minimum;
+}
+
+void
+countdown_place (gpointer widget, int x, int y, int width, int height)
+{
+  /* GTK wants every child measured before it is placed. */
+  width = MAX (width, countdown_measure_minimum (widget, GTK_ORIENTATION_HORIZONTAL, -1));
+  height = MAX (height, countdown_measure_minimum (widget, GTK_ORIENTATION_VERTICAL, width));
+  gtk_widget_size_allocate (widget, &(GtkAllocation){ x, y, width, height }, -1);
+}
+
+/* Asks before something is lost. @on_confirmed is called with @data only on a yes. */
+void
+countdown_confirm (gpointer widget,
+                   const char *heading,
+                   const char *body,
+                   const char *verb,
+                   GCallback on_confirmed,
+                   gpointer data)
+{
+  GtkWindow *parent = GTK_WINDOW (gtk_widget_get_root (widget));
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (adw_message_dialog_new (parent, heading, body));
+
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "confirm", verb, NULL);
+  adw_message_dialog_set_response_appearance (dialog, "confirm", ADW_RESPONSE_DESTRUCTIVE);
+  adw_message_dialog_set_default_response (dialog, "cancel");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  g_signal_connect_object (dialog, "response::confirm", on_confirmed, data, G_CONNECT_SWAPPED);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+void
+countdown_toast (gpointer widget, const char *message)
+{
+  gtk_widget_activate_action (widget, "win.toast", "s", message);
+}
+
+/* Plays the sound of this name, unless sound is off. */
+void
+countdown_play_sound (gpointer widget, const char *name)
+{
+  gtk_widget_activate_action (widget, "win.play-sound", "s", name);
+}
+
+void
+countdown_copy (gpointer widget, const char *text, const char *confirmation)
+{
+  gdk_clipboard_set_text (gtk_widget_get_clipboard (widget), text);
+  countdown_toast (widget, confirmation);
+}
+
+static void
+redraw (double value, gpointer widget)
+{
+  gtk_widget_queue_draw (widget);
+}
+
+/* An animation from 0 to 1, whose value @widget reads when it draws. */
+AdwAnimation *
+countdown_redraw_animation_new (gpointer widget, guint milliseconds, AdwEasing easing)
+{
+  AdwAnimation *animation = adw_timed_animation_new (
+      widget, 0, 1, milliseconds, adw_callback_animation_target_new (redraw, widget, NULL));
+
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (animation), easing);
+  return animation;
+}
+
+/* A label of plain text that starts at the left and wraps anywhere. */
+GtkWidget *
+countdown_wrapping_label_new (const char *text)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
+                       PANGO_WRAP_WORD_CHAR, NULL);
+}
+
+static gboolean
+on_list_key (GtkWidget *list, guint keyval)
+{
+  if (keyval != GDK_KEY_Tab && keyval != GDK_KEY_ISO_Left_Tab)
+    return FALSE;
+
+  gtk_widget_set_can_focus (list, FALSE);
+  g_signal_emit_by_name (gtk_widget_get_root (list), "move-focus",
+                         keyval == GDK_KEY_Tab ? GTK_DIR_TAB_FORWARD : GTK_DIR_TAB_BACKWARD);
+  gtk_widget_set_can_focus (list, TRUE);
+  return TRUE;
+}
+
+/* Makes Tab leave a long @list, which the arrow keys move through. */
+void
+countdown_tab_over (GtkWidget *list)
+{
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_list_key), list);
+  gtk_widget_add_controller (list, keys);
+}

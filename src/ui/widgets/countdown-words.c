@@ -1,0 +1,148 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The sentences that describe a round, as plain text that can be tested without a display. */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-words.h"
+
+#include <glib/gi18n.h>
+
+#include "core/deal/countdown-daily.h"
+#include "core/deal/countdown-dealer.h"
+#include "core/rules/countdown-number.h"
+#include "core/rules/countdown-rules.h"
+#include "core/text/countdown-phrases.h"
+
+char *
+countdown_describe_title (const CountdownBoard *board, const CountdownOrigin *origin)
+{
+  const char *titles[] = { _ ("Round · all small"), _ ("Round · one large"),
+                           _ ("Round · two large"), _ ("Round · three large"),
+                           _ ("Round · four large") };
+  guint n_large = countdown_board_count_large (board);
+
+  if (origin->mode == COUNTDOWN_MODE_DAILY)
+    return g_strdup_printf (_ ("Daily · board %u of %d"), origin->number + 1,
+                            COUNTDOWN_N_DAILY_BOARDS);
+  if (origin->mode == COUNTDOWN_MODE_PRACTICE)
+    return g_strdup (origin->repeats != 0 ? _ ("Practice · a board you missed") : _ ("Practice"));
+  if (board->rules != countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+    return g_strdup (_ (board->rules->name));
+  return g_strdup (n_large < G_N_ELEMENTS (titles) ? titles[n_large] : _ ("Round"));
+}
+
+char *
+countdown_describe_tiles (const CountdownWorking *working)
+{
+  g_autoptr (GString) tiles = g_string_new (NULL);
+
+  for (guint i = 0; i < working->board.n_tiles; i++)
+    if (!countdown_slot_is_empty (&working->slots[i]))
+      {
+        g_string_append (tiles, tiles->len > 0 ? ", " : "");
+        countdown_number_print (working->slots[i].value, tiles);
+      }
+
+  return g_strdup_printf (_ ("Target %u. Tiles: %s."), working->board.target, tiles->str);
+}
+
+char *
+countdown_describe_time_left (CountdownClock *clock)
+{
+  guint seconds = countdown_clock_get_seconds_left (clock);
+
+  if (countdown_clock_get_length (clock) == 0)
+    return g_strdup (_ ("There is no clock"));
+
+  return g_strdup_printf (ngettext ("%u second left", "%u seconds left", seconds), seconds);
+}
+
+char *
+countdown_describe_score (const CountdownDeclaration *declaration)
+{
+  if (declaration->working == NULL)
+    return g_strdup (declaration->points > 0 ? _ ("Right: no solution · 10 points")
+                                             : _ ("No answer · 0 points"));
+  return countdown_describe_distance (declaration->distance, declaration->points);
+}
+
+/* Returns NULL if there is no opponent. */
+char *
+countdown_describe_opponent (CountdownOpponent opponent, const CountdownDeclaration *declaration)
+{
+  const char *name = countdown_opponent_get_name (opponent);
+  g_autofree char *value = NULL;
+
+  if (opponent == COUNTDOWN_OPPONENT_NONE)
+    return NULL;
+  if (declaration->working == NULL)
+    /* Translators: here and below, the first %s is an opponent, such as “Novice”. */
+    return g_strdup_printf (_ ("%s declared nothing"), name);
+
+  value = countdown_number_to_string (countdown_working_get_value (declaration->working));
+  if (declaration->points == 0)
+    return g_strdup_printf (_ ("%s declared %s and scores nothing"), name, value);
+
+  return g_strdup_printf (ngettext ("%s declared %s and scores %u point",
+                                    "%s declared %s and scores %u points", declaration->points),
+                          name, value, declaration->points);
+}
+
+/* Says how the board itself stood, or returns NULL if the score has said it all. */
+const char *
+countdown_describe_board_verdict (const CountdownResult *result)
+{
+  if (result->review.played.board.rules->fractions && result->best.working != NULL &&
+      result->player.working == NULL)
+    return _ ("There was a solution");
+  if (result->best.distance == 0 || (result->best.working == NULL && result->player.points > 0))
+    return NULL;
+  if (result->player.working != NULL && result->player.distance == result->best.distance)
+    return _ ("No exact answer existed: you came as close as anyone could");
+
+  return _ ("No exact answer existed");
+}
+
+char *
+countdown_describe_board (const CountdownBoard *board)
+{
+  CountdownWorking start;
+
+  countdown_working_init (&start, board);
+  return countdown_describe_tiles (&start);
+}
+
+char *
+countdown_describe_streak (guint n_days)
+{
+  return g_strdup_printf (ngettext ("%u-day streak", "%u-day streak", n_days), n_days);
+}
+
+char *
+countdown_describe_tally (const CountdownTally *tally)
+{
+  return tally->played > 0 ? g_strdup_printf (_ ("%u of %u solved"), tally->solved, tally->played)
+                           : g_strdup (_ ("Not met yet"));
+}
+
+const char *
+countdown_describe_split (int n_large)
+{
+  const char *splits[] = { _ ("No large tiles"), _ ("One large tile"), _ ("Two large tiles"),
+                           _ ("Three large tiles"), _ ("Four large tiles") };
+
+  return n_large != COUNTDOWN_ANY_LARGE ? splits[n_large] : _ ("Leave it to chance");
+}
+
+/* Names the button that declares @best. */
+char *
+countdown_describe_declaring (const CountdownWorking *best)
+{
+  g_autofree char *value = countdown_number_to_string (countdown_working_get_value (best));
+  g_autofree char *distance = g_strdup_printf ("%" G_GUINT64_FORMAT,
+                                               countdown_working_get_distance (best));
+
+  /* Translators: as in “Declare 710 · 1 away”. */
+  return g_strdup_printf (_ ("Declare %s · %s away"), value, distance);
+}

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-board.h"
+#include "core/rules/countdown-working.h"
+#include "game/round/countdown-clock.h"
+#include "game/round/countdown-origin.h"
+#include "game/round/countdown-round.h"
+#include "game/store/countdown-history.h"
+
+G_BEGIN_DECLS
+
+char *countdown_describe_title (const CountdownBoard *board, const CountdownOrigin *origin);
+char *countdown_describe_tiles (const CountdownWorking *working);
+char *countdown_describe_declaring (const CountdownWorking *best);
+char *countdown_describe_time_left (CountdownClock *clock);
+char *countdown_describe_score (const CountdownDeclaration *declaration);
+char *countdown_describe_opponent (CountdownOpponent opponent,
+                                   const CountdownDeclaration *declaration);
+const char *countdown_describe_board_verdict (const CountdownResult *result);
+char *countdown_describe_board (const CountdownBoard *board);
+char *countdown_describe_streak (guint n_days);
+char *countdown_describe_tally (const CountdownTally *tally);
+const char *countdown_describe_split (int n_large);
+
+G_END_DECLS
