@@ -26,6 +26,8 @@ if python.found()
   )
 endif
 
+subdir('release')
+
 can_display = python.found()
 foreach tool : ['Xvfb', 'openbox', 'xdotool', 'dbus-daemon', 'pulseaudio', 'parec', 'xclip',
                 'gtk4-broadwayd', 'localedef', 'pdftotext', 'setxkbmap', 'weston']

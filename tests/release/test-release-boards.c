@@ -1,0 +1,136 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The Daily boards and the links of release 1.0.0. The tables are its answers. */
+
+#include "config.h"
+
+#include <glib.h>
+
+#include "core/deal/countdown-daily.h"
+#include "core/text/countdown-link.h"
+
+#define ROUND "numbers-round://round?"
+#define FAMOUS ROUND "tiles=100,75,50,25,6,3&target=952"
+
+static void
+assert_board (const CountdownBoard *board, const char *expected)
+{
+  g_autofree char *tiles = countdown_board_format_tiles (board, " ");
+  g_autofree char *text = g_strdup_printf ("%s %s %u", board->rules->id, tiles, board->target);
+
+  g_assert_cmpstr (text, ==, expected);
+}
+
+static void
+test_daily (void)
+{
+  static const struct
+  {
+    CountdownDay day;
+    const char *boards[COUNTDOWN_N_DAILY_BOARDS];
+  } days[] = {
+    { 20240229,
+      { "classic 75 6 5 8 2 8 452", "classic 75 5 7 4 3 2 765", "classic 50 25 8 8 9 7 845",
+        "classic 25 5 8 2 5 10 913", "classic 3 2 9 10 3 6 433" } },
+    { 20251231,
+      { "classic 75 7 4 3 8 1 288", "classic 75 6 5 10 4 9 636", "classic 100 25 9 6 3 1 338",
+        "classic 100 3 9 10 1 2 643", "classic 25 50 100 7 6 1 830" } },
+    { 20260101,
+      { "classic 50 6 9 4 2 3 304", "classic 75 9 5 6 4 1 746", "classic 75 100 9 1 3 4 143",
+        "classic 50 10 4 6 3 3 993", "classic 50 75 100 8 4 5 259" } },
+    { 20260615,
+      { "classic 25 5 1 1 3 10 280", "classic 75 4 5 10 1 3 410", "classic 25 100 7 9 3 3 467",
+        "classic 50 3 1 7 9 5 932", "classic 1 4 8 2 9 3 728" } },
+    { 20261225,
+      { "classic 100 10 3 4 1 8 392", "classic 50 3 10 6 3 1 324", "classic 100 75 7 6 2 7 582",
+        "classic 25 4 8 8 2 10 565", "classic 8 1 9 7 4 5 829" } },
+    { 20280229,
+      { "classic 75 4 8 4 2 5 602", "classic 75 10 6 5 9 4 804", "classic 100 75 1 5 7 8 836",
+        "classic 75 4 5 7 9 7 878", "classic 50 75 100 25 6 5 941" } },
+    { 20991231,
+      { "classic 25 7 3 9 1 8 166", "classic 50 1 1 6 3 6 650", "classic 25 100 7 4 8 2 333",
+        "classic 75 9 6 1 7 9 889", "classic 50 25 100 3 10 6 799" } },
+    { 21000301,
+      { "classic 100 10 6 5 9 7 510", "classic 50 4 10 3 7 9 451", "classic 75 50 4 1 6 8 370",
+        "classic 25 9 1 6 4 2 958", "classic 6 10 2 6 5 8 989" } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (days); i++)
+    for (guint number = 0; number < COUNTDOWN_N_DAILY_BOARDS; number++)
+      {
+        CountdownBoard board = countdown_daily_deal (days[i].day, number);
+
+        assert_board (&board, days[i].boards[number]);
+      }
+}
+
+static void
+test_links (void)
+{
+  static const struct
+  {
+    const char *read;
+    const char *board;
+    guint seconds;
+    const char *opponent;
+    guint32 seed;
+    const char *written;
+  } links[] = {
+    { FAMOUS, "classic 100 75 50 25 6 3 952", 30, "none", 0, FAMOUS },
+    { FAMOUS "&seconds=0", "classic 100 75 50 25 6 3 952", 0, "none", 0, FAMOUS "&seconds=0" },
+    { FAMOUS "&seconds=600", "classic 100 75 50 25 6 3 952", 600, "none", 0,
+      FAMOUS "&seconds=600" },
+    { FAMOUS "&opponent=novice&seed=1", "classic 100 75 50 25 6 3 952", 30, "novice", 1,
+      FAMOUS "&opponent=novice&seed=1" },
+    { FAMOUS "&opponent=contender", "classic 100 75 50 25 6 3 952", 30, "contender", 0,
+      FAMOUS "&opponent=contender&seed=0" },
+    { ROUND
+      "seed=4294967295&opponent=champion&seconds=45&rules=every-tile&target=952&tiles=100,75,50,25,6,3",
+      "every-tile 100 75 50 25 6 3 952", 45, "champion", 4294967295,
+      FAMOUS "&rules=every-tile&seconds=45&opponent=champion&seed=4294967295" },
+    { FAMOUS "&seed=7", "classic 100 75 50 25 6 3 952", 30, "none", 7, FAMOUS },
+    { FAMOUS "&rules=classic&seconds=30&colour=red", "classic 100 75 50 25 6 3 952", 30, "none", 0,
+      FAMOUS },
+    { ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior", "junior 25 1 2 3 4 5 104", 0, "none", 0,
+      ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior" },
+    { ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior&seconds=30", "junior 25 1 2 3 4 5 104", 30,
+      "none", 0, ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior&seconds=30" },
+    { ROUND "tiles=87,62,37,12,1,2&target=500&rules=awkward", "awkward 87 62 37 12 1 2 500", 30,
+      "none", 0, ROUND "tiles=87,62,37,12,1,2&target=500&rules=awkward" },
+    { ROUND "tiles=100,75,2,3,4,5,6&target=7502&rules=long", "long 100 75 2 3 4 5 6 7502", 60,
+      "none", 0, ROUND "tiles=100,75,2,3,4,5,6&target=7502&rules=long" },
+    { ROUND "tiles=3,3,8,8&target=24&rules=24", "24 3 3 8 8 24", 60, "none", 0,
+      ROUND "tiles=3,3,8,8&target=24&rules=24" },
+    { ROUND "tiles=999%2C1&target=9999", "classic 999 1 9999", 30, "none", 0,
+      ROUND "tiles=999,1&target=9999" },
+    { ROUND "tiles=1,2,3,4,5,6,7,8&target=1", "classic 1 2 3 4 5 6 7 8 1", 30, "none", 0,
+      ROUND "tiles=1,2,3,4,5,6,7,8&target=1" },
+    { "100 75 50 25 6 3 952", "classic 100 75 50 25 6 3 952", 30, "none", 0, FAMOUS },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (links); i++)
+    {
+      g_autoptr (GError) error = NULL;
+      g_autofree char *written = NULL;
+      CountdownSetup setup;
+
+      countdown_link_parse (links[i].read, &setup, &error);
+      g_assert_no_error (error);
+      assert_board (&setup.board, links[i].board);
+      g_assert_cmpuint (setup.seconds, ==, links[i].seconds);
+      g_assert_cmpstr (countdown_opponent_get_id (setup.opponent), ==, links[i].opponent);
+      g_assert_cmpuint (setup.seed, ==, links[i].seed);
+
+      written = countdown_link_format (&setup);
+      g_assert_cmpstr (written, ==, links[i].written);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/release/daily", test_daily);
+  g_test_add_func ("/release/links", test_links);
+  return g_test_run ();
+}
