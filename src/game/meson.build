@@ -16,7 +16,10 @@ game_sources = files(
   'round/countdown-workbench.c',
   'store/countdown-database.c',
   'store/countdown-history.c',
+  'store/countdown-past-round.c',
+  'store/countdown-record.c',
   'store/countdown-statistics.c',
+  'store/countdown-store.c',
 )
 
 game_libraries = [core_dep, gio_dep, sqlite_dep]

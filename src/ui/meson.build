@@ -8,7 +8,6 @@ ui_sources = files(
   'pages/countdown-page.c',
   'pages/daily/countdown-daily-page.c',
   'pages/history/countdown-history-page.c',
-  'pages/history/countdown-id-list.c',
   'pages/home/countdown-home-page.c',
   'pages/lobby/countdown-lobby-page.c',
   'pages/lobby/countdown-seat-editor.c',

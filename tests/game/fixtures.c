@@ -8,6 +8,7 @@
 
 #include <gio/gio.h>
 #include <gio/gsettingsbackend.h>
+#include <glib/gstdio.h>
 #include <math.h>
 
 #include "core/rules/countdown-number.h"
@@ -189,8 +190,38 @@ profile_at (const char *path)
   return countdown_profile_new (settings, path, time);
 }
 
+/* Removes the folder at @path, with all that is in it. */
+void
+remove_folder (const char *path)
+{
+  g_autoptr (GDir) dir = g_dir_open (path, 0, NULL);
+
+  for (const char *name; dir != NULL && (name = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_folder (child);
+    }
+  g_assert_no_errno (g_remove (path));
+}
+
+static void
+free_folder (gpointer path)
+{
+  remove_folder (path);
+  g_free (path);
+}
+
+/* A loaded profile, in a folder that lasts as long as its store. */
 CountdownProfile *
 profile_new (void)
 {
-  return profile_at (":memory:");
+  char *folder = g_dir_make_tmp ("profile-XXXXXX", NULL);
+  g_autofree char *path = g_build_filename (folder, "history.sqlite", NULL);
+  CountdownProfile *profile = profile_at (path);
+  CountdownStore *store = countdown_profile_get_store (profile);
+
+  g_object_set_data_full (G_OBJECT (store), "folder", folder, free_folder);
+  countdown_store_flush (store);
+  return profile;
 }

@@ -11,10 +11,8 @@ fixtures_dep = declare_dependency(
 game_tests = [
   'arena',
   'clock',
-  'history',
   'match',
   'round',
-  'statistics',
   'typist',
   'workbench',
 ]

@@ -9,7 +9,7 @@
 #include "core/rules/countdown-board.h"
 #include "game/fixtures.h"
 #include "game/modes/countdown-profile.h"
-#include "game/store/countdown-history.h"
+#include "game/store/countdown-past-round.h"
 #include "ui/harness.h"
 #include "ui/pages/countdown-page.h"
 #include "ui/pages/review/countdown-review-page.h"
@@ -125,14 +125,20 @@ static void
 test_review_of_a_retry_from_history (void)
 {
   Harness h = harness_open ();
-  CountdownPastRound past;
+  g_autoptr (GListModel) rounds = NULL;
+  g_autoptr (CountdownPastRound) item = NULL;
+  const CountdownRecord *past;
   CountdownReview review;
 
   gtk_widget_activate_action (h.window, "win.new-round", NULL);
   click (&h, "Give Up");
   gtk_widget_activate_action (h.window, "win.back", NULL);
-  g_assert_true (countdown_history_get_round (countdown_profile_get_history (h.profile), 1, &past));
-  review = countdown_review (&past.played, past.declared);
+  rounds = countdown_store_list_rounds (countdown_profile_get_store (h.profile));
+  while ((item = g_list_model_get_item (rounds, 0)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  while ((past = countdown_past_round_get_record (item)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  review = countdown_review (&past->played, past->declared);
   countdown_review_page_show (countdown_page_open (get_page (&h), COUNTDOWN_TYPE_REVIEW_PAGE),
                               &review);
   click (&h, "Try Again");

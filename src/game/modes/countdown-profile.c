@@ -6,14 +6,13 @@
 
 #include "game/modes/countdown-profile.h"
 
+#include "core/coach/countdown-level.h"
 #include "core/deal/countdown-dealer.h"
 #include "core/deal/countdown-practice.h"
 #include "core/rules/countdown-limits.h"
 #include "game/arena/countdown-lobby.h"
 #include "game/match/countdown-match-plan.h"
 #include "game/round/countdown-typist.h"
-#include "game/store/countdown-history.h"
-#include "game/store/countdown-statistics.h"
 
 /* Practice aims this far below the player's rating, so that about three boards in five are solved.
  */
@@ -24,8 +23,7 @@ struct _CountdownProfile
   GObject parent_instance;
 
   GSettings *settings;
-  GSettings *statistics[COUNTDOWN_N_ROUND_RULES];
-  CountdownDatabase *history;
+  CountdownStore *store;
   CountdownScheduler *scheduler;
 };
 
@@ -37,9 +35,7 @@ countdown_profile_finalize (GObject *object)
   CountdownProfile *self = COUNTDOWN_PROFILE (object);
 
   g_object_unref (self->settings);
-  for (guint i = 0; i < COUNTDOWN_N_ROUND_RULES; i++)
-    g_clear_object (&self->statistics[i]);
-  g_object_unref (self->history);
+  g_object_unref (self->store);
   g_object_unref (self->scheduler);
 
   G_OBJECT_CLASS (countdown_profile_parent_class)->finalize (object);
@@ -74,7 +70,7 @@ countdown_profile_new (GSettings *settings, const char *history_path, CountdownS
 
   self->settings = g_object_ref (settings);
   upgrade_settings (settings);
-  self->history = countdown_database_new (history_path);
+  self->store = countdown_store_new (history_path, settings);
   self->scheduler = g_object_ref (scheduler);
   return self;
 }
@@ -85,27 +81,10 @@ countdown_profile_get_settings (CountdownProfile *self)
   return self->settings;
 }
 
-/* Each set of rules has its own totals. The classic ones also hold the Arena's. */
-GSettings *
-countdown_profile_get_statistics (CountdownProfile *self, CountdownRulesId rules)
+CountdownStore *
+countdown_profile_get_store (CountdownProfile *self)
 {
-  if (self->statistics[rules] == NULL)
-    {
-      g_autofree char *name = rules == COUNTDOWN_RULES_CLASSIC
-                                  ? g_strdup ("statistics")
-                                  : g_strconcat ("statistics-", countdown_rules_get (rules)->id,
-                                                 NULL);
-
-      self->statistics[rules] = g_settings_get_child (self->settings, name);
-      g_settings_delay (self->statistics[rules]);
-    }
-  return self->statistics[rules];
-}
-
-CountdownDatabase *
-countdown_profile_get_history (CountdownProfile *self)
-{
-  return self->history;
+  return self->store;
 }
 
 CountdownScheduler *
@@ -148,28 +127,48 @@ countdown_profile_get_seconds (CountdownProfile *self, const CountdownRules *rul
               COUNTDOWN_MAX_SECONDS);
 }
 
-/* Returns FALSE if the history's file is out of reach, and so still holds its rounds. */
-gboolean
-countdown_profile_reset_records (CountdownProfile *self)
+static CountdownCounts
+get_counts (const CountdownOrigin *origin, gboolean hinted)
 {
-  for (guint i = 0; i < COUNTDOWN_N_ROUND_RULES; i++)
-    countdown_statistics_reset (countdown_profile_get_statistics (self, i));
-  countdown_history_clear (self->history);
-  return !countdown_database_is_in_memory (self->history);
+  if (origin->mode == COUNTDOWN_MODE_PRACTICE)
+    return COUNTDOWN_COUNTS_FOR_RETURN |
+           (hinted || origin->repeats != 0 ? 0 : COUNTDOWN_COUNTS_FOR_RATING);
+  return origin->mode == COUNTDOWN_MODE_ROUND && !hinted ? COUNTDOWN_COUNTS_IN_TOTALS : 0;
 }
 
 static void
 on_finished (CountdownProfile *self, CountdownRound *round)
 {
+  static const char *const mode_ids[] = { "round", "practice", "daily" };
   g_autoptr (GDateTime) now = countdown_scheduler_get_now (self->scheduler);
   const CountdownSetup *setup = countdown_round_get_setup (round);
+  const CountdownOrigin *origin = countdown_round_get_origin (round);
   const CountdownResult *result = countdown_round_get_result (round);
+  CountdownRecord record = {
+    .counts = get_counts (origin, result->hinted),
+    .repeats = origin->repeats,
+    .day = origin->day,
+    .number = origin->number,
+    .setup = *setup,
+    .finished = g_date_time_to_unix (now),
+    .played_on = countdown_day_of (now),
+    .played = result->review.played,
+    .declared = result->player.working != NULL,
+    .solved = result->player.distance == result->best.distance,
+    .hinted = result->hinted,
+    .timed_out = result->timed_out,
+    .points = result->player.points,
+    .points_on_offer = result->best.points,
+    .opponent_points = result->opponent.points,
+    .time_taken = -1,
+    .solvable = result->review.kind != COUNTDOWN_REVIEW_IMPOSSIBLE,
+    .board_rating = countdown_board_rating (setup->board.rules, result->review.board.difficulty),
+  };
 
-  countdown_history_add (self->history, round, now);
-  if (countdown_round_get_origin (round)->mode == COUNTDOWN_MODE_ROUND && !result->hinted)
-    countdown_statistics_record (
-        countdown_profile_get_statistics (self, countdown_rules_get_index (setup->board.rules)),
-        setup->opponent, result);
+  if (record.solvable)
+    record.technique = countdown_technique_of (&result->review.board.easiest);
+  g_strlcpy (record.mode, mode_ids[origin->mode], sizeof record.mode);
+  countdown_store_add_round (self->store, &record, NULL);
 }
 
 static CountdownRound *
@@ -234,23 +233,21 @@ countdown_profile_practise (CountdownProfile *self,
                             const CountdownRules *rules,
                             CountdownTechnique technique)
 {
-  g_autoptr (GArray) due = countdown_history_list_due (self->history, rules, technique,
-                                                       countdown_profile_get_today (self));
   g_autoptr (GRand) rand = g_rand_new ();
   CountdownOrigin origin = { COUNTDOWN_MODE_PRACTICE, TRUE, technique };
   CountdownSetup setup = { .seconds = countdown_profile_get_seconds (self, rules) };
-  CountdownPastRound past;
+  CountdownDueBoard due;
 
-  if (due->len > 0 &&
-      countdown_history_get_round (self->history, g_array_index (due, gint64, 0), &past))
+  if (countdown_store_get_due (self->store, rules, technique, countdown_profile_get_today (self),
+                               &due))
     {
-      origin.repeats = g_array_index (due, gint64, 0);
-      setup.board = past.played.board;
+      origin.repeats = due.id;
+      setup.board = due.board;
     }
   else
     setup.board = countdown_practice_deal (
-        rules, countdown_history_get_rating (self->history, rules).rating - PRACTICE_MARGIN,
-        technique, rand);
+        rules, countdown_store_get_rating (self->store, rules).rating - PRACTICE_MARGIN, technique,
+        rand);
   return start (self, &setup, &origin);
 }
 
@@ -258,14 +255,14 @@ countdown_profile_practise (CountdownProfile *self,
 CountdownRound *
 countdown_profile_play_daily (CountdownProfile *self, CountdownDay day, guint number)
 {
-  CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS];
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
   CountdownSetup setup = { .board = countdown_daily_deal (day, number) };
 
-  countdown_history_get_daily (self->history, day, outcomes);
+  countdown_store_get_daily (self->store, day, results);
   return start (self, &setup,
                 &(CountdownOrigin){ COUNTDOWN_MODE_DAILY,
-                                    outcomes[number] == COUNTDOWN_OUTCOME_UNPLAYED, .day = day,
-                                    .number = number });
+                                    results[number].outcome == COUNTDOWN_OUTCOME_UNPLAYED,
+                                    .day = day, .number = number });
 }
 
 /* Returns the round that follows @round in its mode, or NULL at the end of a day's boards. */
@@ -274,7 +271,7 @@ countdown_profile_follow (CountdownProfile *self, CountdownRound *round)
 {
   const CountdownOrigin *origin = countdown_round_get_origin (round);
   const CountdownRules *rules = countdown_round_get_setup (round)->board.rules;
-  CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS];
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
   guint next;
 
   if (origin->mode == COUNTDOWN_MODE_PRACTICE)
@@ -283,7 +280,7 @@ countdown_profile_follow (CountdownProfile *self, CountdownRound *round)
     return rules->fractions ? countdown_profile_practise (self, rules, COUNTDOWN_ANY_TECHNIQUE)
                             : countdown_profile_deal (self);
 
-  next = countdown_history_get_daily (self->history, origin->day, outcomes);
+  next = countdown_store_get_daily (self->store, origin->day, results);
   return next < COUNTDOWN_N_DAILY_BOARDS ? countdown_profile_play_daily (self, origin->day, next)
                                          : NULL;
 }
@@ -293,8 +290,7 @@ on_arena_won (CountdownProfile *self, guint seat, CountdownArena *arena)
 {
   g_autofree char *name = countdown_lobby_get_name (countdown_arena_get_lobby (arena), seat);
 
-  countdown_statistics_record_arena_win (
-      countdown_profile_get_statistics (self, COUNTDOWN_RULES_CLASSIC), name);
+  countdown_store_add_arena_win (self->store, name, NULL);
 }
 
 /* Starts a game with the remembered lobby. */

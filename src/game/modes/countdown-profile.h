@@ -13,7 +13,7 @@
 #include "game/round/countdown-origin.h"
 #include "game/round/countdown-round.h"
 #include "game/round/countdown-scheduler.h"
-#include "game/store/countdown-database.h"
+#include "game/store/countdown-store.h"
 
 G_BEGIN_DECLS
 
@@ -24,17 +24,15 @@ CountdownProfile *countdown_profile_new (GSettings *settings,
                                          const char *history_path,
                                          CountdownScheduler *scheduler);
 GSettings *countdown_profile_get_settings (CountdownProfile *self);
-GSettings *countdown_profile_get_statistics (CountdownProfile *self, CountdownRulesId rules);
 CountdownScheduler *countdown_profile_get_scheduler (CountdownProfile *self);
 CountdownRound *countdown_profile_deal (CountdownProfile *self);
 CountdownRound *countdown_profile_deal_seeded (CountdownProfile *self, guint32 seed);
 CountdownRound *countdown_profile_replay (CountdownProfile *self, const CountdownSetup *setup);
 CountdownArena *countdown_profile_start_arena (CountdownProfile *self);
-CountdownDatabase *countdown_profile_get_history (CountdownProfile *self);
+CountdownStore *countdown_profile_get_store (CountdownProfile *self);
 CountdownDay countdown_profile_get_today (CountdownProfile *self);
 const CountdownRules *countdown_profile_get_rules (CountdownProfile *self, const char *key);
 guint countdown_profile_get_seconds (CountdownProfile *self, const CountdownRules *rules);
-gboolean countdown_profile_reset_records (CountdownProfile *self);
 CountdownRound *countdown_profile_retry (CountdownProfile *self,
                                          const CountdownSetup *setup,
                                          CountdownOrigin origin);

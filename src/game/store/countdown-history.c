@@ -17,8 +17,6 @@
 #define N_CHARTED 300
 #define MIN_FOR_WEAKEST 3
 
-static const char *const mode_ids[] = { "round", "practice", "daily" };
-
 /* A missed board comes back after the first of these, and after the next each time it is solved. */
 static const guint return_days[] = { 1, 3, 7, 21 };
 
@@ -53,41 +51,34 @@ countdown_history_get_rating (CountdownDatabase *database, const CountdownRules 
 
 /* Returns which of the return_days applies, or their number if the board need not come back. */
 static guint
-get_stage (CountdownDatabase *database, const CountdownOrigin *origin, gboolean mastered)
+get_stage (CountdownDatabase *database, const CountdownRecord *record, gboolean mastered)
 {
   gint64 stage = G_N_ELEMENTS (return_days);
 
-  if (origin->mode != COUNTDOWN_MODE_PRACTICE)
+  if (!(record->counts & COUNTDOWN_COUNTS_FOR_RETURN))
     return stage;
   if (!mastered)
     return 0;
 
   countdown_database_run (database, "SELECT stage + 1 FROM rounds WHERE id = ?1",
-                          g_variant_new ("(x)", origin->repeats), countdown_read_integer, &stage);
+                          g_variant_new ("(x)", record->repeats), countdown_read_integer, &stage);
   return CLAMP (stage, 1, (gint64) G_N_ELEMENTS (return_days));
 }
 
 /* Stores a finished @round, in one transaction. */
 void
-countdown_history_add (CountdownDatabase *database, CountdownRound *round, GDateTime *now)
+countdown_history_add (CountdownDatabase *database, const CountdownRecord *record)
 {
-  const CountdownOrigin *origin = countdown_round_get_origin (round);
-  const CountdownResult *result = countdown_round_get_result (round);
-  const CountdownReview *review = &result->review;
-  const CountdownBoard *board = &review->played.board;
-  gboolean solvable = review->kind != COUNTDOWN_REVIEW_IMPOSSIBLE;
-  gboolean solved = result->player.distance == result->best.distance;
-  gboolean rated = origin->mode == COUNTDOWN_MODE_PRACTICE && !result->hinted &&
-                   origin->repeats == 0;
-  gboolean daily = origin->mode == COUNTDOWN_MODE_DAILY;
-  guint stage = get_stage (database, origin, solved && !result->hinted);
+  const CountdownBoard *board = &record->setup.board;
+  gboolean rated = (record->counts & COUNTDOWN_COUNTS_FOR_RATING) != 0;
+  gboolean daily = record->day != 0;
+  guint stage = get_stage (database, record, record->solved && !record->hinted);
   gboolean returns = stage < G_N_ELEMENTS (return_days);
-  CountdownGlickoGame game = { countdown_board_rating (board->rules, review->board.difficulty),
-                               BOARD_DEVIATION, solved };
+  CountdownGlickoGame game = { record->board_rating, BOARD_DEVIATION, record->solved };
   CountdownGlicko rating = countdown_glicko_update (
       countdown_history_get_rating (database, board->rules), &game, 1);
   g_autofree char *tiles = countdown_board_format_tiles (board, " ");
-  g_autofree char *keys = countdown_working_to_keys (&review->played);
+  g_autofree char *keys = countdown_working_to_keys (&record->played);
 
   countdown_database_run (
       database,
@@ -95,17 +86,15 @@ countdown_history_add (CountdownDatabase *database, CountdownRound *round, GDate
       " ?12, ?13, ?14, ?15, ?16, ?17, ?18, ?19, ?20, ?21);"
       "UPDATE rounds SET due = NULL WHERE id = ?22; COMMIT;",
       g_variant_new (
-          "(xusssuusmxuuumsmdmdmdmdmumumumux)", g_date_time_to_unix (now), countdown_day_of (now),
-          mode_ids[origin->mode], board->rules->id, tiles, board->target,
-          countdown_board_count_large (board), keys, result->player.working != NULL,
-          (gint64) result->player.distance, result->player.points, solved, result->hinted,
-          solvable
-              ? countdown_technique_get_lesson (countdown_technique_of (&review->board.easiest))->id
-              : NULL,
-          solvable, game.rating, rated, rating.rating, rated, rating.deviation, rated,
+          "(xusssuusmxuuumsmdmdmdmdmumumumux)", record->finished, record->played_on, record->mode,
+          board->rules->id, tiles, board->target, countdown_board_count_large (board), keys,
+          record->declared, (gint64) countdown_working_get_distance (&record->played),
+          record->points, record->solved, record->hinted,
+          record->solvable ? countdown_technique_get_lesson (record->technique)->id : NULL,
+          record->solvable, game.rating, rated, rating.rating, rated, rating.deviation, rated,
           rating.volatility, returns,
-          returns ? countdown_day_add (countdown_day_of (now), (int) return_days[stage]) : 0,
-          returns, stage, daily, origin->day, daily, origin->number, origin->repeats),
+          returns ? countdown_day_add (record->played_on, (int) return_days[stage]) : 0, returns,
+          stage, daily, record->day, daily, record->number, record->repeats),
       NULL, NULL);
 }
 
@@ -119,7 +108,7 @@ countdown_history_clear (CountdownDatabase *database)
 static void
 read_round (sqlite3_stmt *row, gpointer user_data)
 {
-  CountdownPastRound *past = user_data;
+  CountdownRecord *past = user_data;
   CountdownBoard board = { countdown_rules_lookup (get_text (row, 0), NULL) };
 
   if (board.rules == NULL || !countdown_board_parse_tiles (&board, get_text (row, 1), NULL) ||
@@ -135,15 +124,14 @@ read_round (sqlite3_stmt *row, gpointer user_data)
   past->points = sqlite3_column_int (row, 5);
   past->hinted = sqlite3_column_int (row, 6);
   past->finished = sqlite3_column_int64 (row, 7);
-  for (guint mode = 0; mode < G_N_ELEMENTS (mode_ids); mode++)
-    if (g_str_equal (get_text (row, 8), mode_ids[mode]))
-      past->mode = mode;
+  past->setup.board = board;
+  g_strlcpy (past->mode, get_text (row, 8), sizeof past->mode);
 }
 
 gboolean
-countdown_history_get_round (CountdownDatabase *database, gint64 id, CountdownPastRound *past)
+countdown_history_get_round (CountdownDatabase *database, gint64 id, CountdownRecord *past)
 {
-  *past = (CountdownPastRound){ 0 };
+  *past = (CountdownRecord){ 0 };
   countdown_database_run (
       database,
       "SELECT rules, tiles, target, keys, distance, points, hinted, finished, mode"
@@ -264,28 +252,28 @@ countdown_tallies_find_weakest (const CountdownTallies *tallies)
 static void
 read_outcome (sqlite3_stmt *row, gpointer user_data)
 {
-  CountdownOutcome *outcomes = user_data;
+  CountdownDailyResult *outcomes = user_data;
   guint number = sqlite3_column_int (row, 0);
 
   if (number < COUNTDOWN_N_DAILY_BOARDS)
-    outcomes[number] = !sqlite3_column_int (row, 1)  ? COUNTDOWN_OUTCOME_MISSED
-                       : sqlite3_column_int (row, 2) ? COUNTDOWN_OUTCOME_HINTED
-                                                     : COUNTDOWN_OUTCOME_SOLVED;
+    outcomes[number].outcome = !sqlite3_column_int (row, 1)  ? COUNTDOWN_OUTCOME_MISSED
+                               : sqlite3_column_int (row, 2) ? COUNTDOWN_OUTCOME_HINTED
+                                                             : COUNTDOWN_OUTCOME_SOLVED;
 }
 
 /* Fills in how each board of @day went. Returns the first that is unplayed, or their number. */
 guint
 countdown_history_get_daily (CountdownDatabase *database,
                              CountdownDay day,
-                             CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS])
+                             CountdownDailyResult outcomes[COUNTDOWN_N_DAILY_BOARDS])
 {
   guint next = 0;
 
   for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
-    outcomes[i] = COUNTDOWN_OUTCOME_UNPLAYED;
+    outcomes[i] = (CountdownDailyResult){ .time_taken = -1 };
   countdown_database_run (database, "SELECT number, solved, hinted FROM rounds WHERE day = ?1",
                           g_variant_new ("(u)", day), read_outcome, outcomes);
-  while (next < COUNTDOWN_N_DAILY_BOARDS && outcomes[next] != COUNTDOWN_OUTCOME_UNPLAYED)
+  while (next < COUNTDOWN_N_DAILY_BOARDS && outcomes[next].outcome != COUNTDOWN_OUTCOME_UNPLAYED)
     next++;
   return next;
 }

@@ -5,10 +5,10 @@
 #include "game/store/countdown-statistics.h"
 
 /* Stored totals may have been edited by hand, so no part is trusted to be within its whole. */
-CountdownStatistics
+CountdownTotals
 countdown_statistics_load (GSettings *store)
 {
-  CountdownStatistics totals = {
+  CountdownTotals totals = {
     .rounds = g_settings_get_uint (store, "rounds"),
     .points = g_settings_get_uint (store, "points"),
     .points_on_offer = g_settings_get_uint (store, "points-on-offer"),
@@ -24,7 +24,7 @@ countdown_statistics_load (GSettings *store)
 
   for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < COUNTDOWN_N_OPPONENTS; i++)
     {
-      CountdownRecord *record = &totals.records[i];
+      CountdownHeadToHead *record = &totals.against[i];
 
       g_settings_get (store, countdown_opponent_get_id (i), "(uuu)", &record->won, &record->drawn,
                       &record->lost);
@@ -42,20 +42,22 @@ add (guint total, guint more)
 
 /* @store must be in delayed mode, so that a round is written whole or not at all. */
 void
-countdown_statistics_record (GSettings *store,
-                             CountdownOpponent opponent,
-                             const CountdownResult *result)
+countdown_statistics_record (GSettings *store, const CountdownRecord *round)
 {
-  CountdownStatistics totals = countdown_statistics_load (store);
-  const CountdownRecord *record = &totals.records[opponent];
-  guint mine = result->player.points;
-  guint theirs = result->opponent.points;
-  guint streak = result->player.distance == result->best.distance ? add (totals.streak, 1) : 0;
+  CountdownOpponent opponent = round->setup.opponent;
+  CountdownTotals totals = countdown_statistics_load (store);
+  const CountdownHeadToHead *record = &totals.against[opponent];
+  guint mine = round->points;
+  guint theirs = round->opponent_points;
+  guint streak = round->solved ? add (totals.streak, 1) : 0;
 
   g_settings_set_uint (store, "rounds", add (totals.rounds, 1));
   g_settings_set_uint (store, "points", add (totals.points, mine));
-  g_settings_set_uint (store, "points-on-offer", add (totals.points_on_offer, result->best.points));
-  g_settings_set_uint (store, "exact", add (totals.exact, result->player.distance == 0));
+  g_settings_set_uint (store, "points-on-offer",
+                       add (totals.points_on_offer, round->points_on_offer));
+  g_settings_set_uint (
+      store, "exact",
+      add (totals.exact, round->declared && countdown_working_get_distance (&round->played) == 0));
   g_settings_set_uint (store, "streak", streak);
   g_settings_set_uint (store, "longest-streak", MAX (totals.longest_streak, streak));
   if (opponent != COUNTDOWN_OPPONENT_NONE)
@@ -101,7 +103,7 @@ countdown_statistics_reset (GSettings *store)
 
 /* Rounded down, so that 100% means all. */
 guint
-countdown_statistics_percent (guint part, guint whole)
+countdown_percent (guint part, guint whole)
 {
   return whole > 0 ? (guint) (100 * (guint64) part / whole) : 0;
 }

@@ -151,10 +151,10 @@ countdown_page_open (gpointer self, GType type)
   return page;
 }
 
-CountdownDatabase *
-countdown_page_get_history (gpointer self)
+CountdownStore *
+countdown_page_get_store (gpointer self)
 {
-  return countdown_profile_get_history (countdown_page_get_profile (self));
+  return countdown_profile_get_store (countdown_page_get_profile (self));
 }
 
 CountdownProfile *

@@ -5,7 +5,7 @@
 #include <adwaita.h>
 
 #include "game/modes/countdown-profile.h"
-#include "game/store/countdown-database.h"
+#include "game/store/countdown-store.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-style.h"
 
@@ -56,6 +56,6 @@ void countdown_page_set_title (gpointer self, const char *title);
 CountdownScene countdown_page_get_scene (gpointer self);
 void countdown_page_set_scene (gpointer self, CountdownScene scene);
 gpointer countdown_page_open (gpointer self, GType type);
-CountdownDatabase *countdown_page_get_history (gpointer self);
+CountdownStore *countdown_page_get_store (gpointer self);
 
 G_END_DECLS

@@ -406,7 +406,7 @@ countdown_window_new (GtkApplication *application, CountdownProfile *profile)
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   g_settings_bind (settings, "window-maximized", self, "maximized",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
-  g_signal_connect_object (countdown_profile_get_history (profile), "trouble",
+  g_signal_connect_object (countdown_profile_get_store (profile), "trouble",
                            G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
   open_page (self, COUNTDOWN_TYPE_HOME_PAGE);
   return self;

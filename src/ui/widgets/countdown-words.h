@@ -10,7 +10,7 @@
 #include "game/round/countdown-clock.h"
 #include "game/round/countdown-origin.h"
 #include "game/round/countdown-round.h"
-#include "game/store/countdown-history.h"
+#include "game/store/countdown-figures.h"
 
 G_BEGIN_DECLS
 

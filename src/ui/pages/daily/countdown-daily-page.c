@@ -10,7 +10,7 @@
 
 #include "core/deal/countdown-daily.h"
 #include "game/modes/countdown-profile.h"
-#include "game/store/countdown-history.h"
+#include "game/store/countdown-store.h"
 #include "ui/pages/round/countdown-round-page.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
@@ -32,7 +32,7 @@ struct _CountdownDailyPage
 
   CountdownModeCard *cards[COUNTDOWN_N_DAILY_BOARDS];
   CountdownDay day; /* 0 until the page is entered from Home. */
-  CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS];
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
   guint next;
 };
 
@@ -45,15 +45,15 @@ update (CountdownDailyPage *self)
   const char *words[] = { _ ("Not played yet"), _ ("Missed"), _ ("Solved with a hint"),
                           _ ("Solved") };
   CountdownDay today = countdown_profile_get_today (countdown_page_get_profile (self));
-  guint n_days = countdown_history_get_streak (countdown_page_get_history (self), today);
+  guint n_days = countdown_store_get_streak (countdown_page_get_store (self), today);
   g_autoptr (GDateTime) time = countdown_day_to_date_time (self->day);
   /* Translators: a date, as for g_date_time_format(). */
   g_autofree char *date = g_date_time_format (time, _ ("%A %-d %B %Y"));
   g_autofree char *streak = countdown_describe_streak (n_days);
   g_autofree char *play = NULL;
 
-  self->next = countdown_history_get_daily (countdown_page_get_history (self), self->day,
-                                            self->outcomes);
+  self->next = countdown_store_get_daily (countdown_page_get_store (self), self->day,
+                                          self->results);
   play = g_strdup_printf (_ ("Play Board %u"), self->next + 1);
   gtk_label_set_text (self->date, date);
   gtk_label_set_text (
@@ -65,10 +65,10 @@ update (CountdownDailyPage *self)
   gtk_widget_set_sensitive (self->later, self->day < today);
   for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
     {
-      countdown_mode_card_set_emblem (self->cards[i], signs[self->outcomes[i]]);
-      countdown_mode_card_set_subtitle (self->cards[i], words[self->outcomes[i]]);
+      countdown_mode_card_set_emblem (self->cards[i], signs[self->results[i].outcome]);
+      countdown_mode_card_set_subtitle (self->cards[i], words[self->results[i].outcome]);
       countdown_set_css_class (self->cards[i], "solved",
-                               self->outcomes[i] == COUNTDOWN_OUTCOME_SOLVED);
+                               self->results[i].outcome == COUNTDOWN_OUTCOME_SOLVED);
     }
 }
 
@@ -135,8 +135,8 @@ copy_summary (CountdownDailyPage *self)
   g_string_append_c (text, '\n');
   for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
     {
-      g_string_append (text, signs[self->outcomes[i]]);
-      n_solved += self->outcomes[i] == COUNTDOWN_OUTCOME_SOLVED;
+      g_string_append (text, signs[self->results[i].outcome]);
+      n_solved += self->results[i].outcome == COUNTDOWN_OUTCOME_SOLVED;
     }
   g_string_append_printf (text, " %u/%d", n_solved, COUNTDOWN_N_DAILY_BOARDS);
   countdown_copy (self, text->str, _ ("Summary copied"));

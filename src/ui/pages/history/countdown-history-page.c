@@ -13,8 +13,8 @@
 #include "core/rules/countdown-score.h"
 #include "core/rules/countdown-working.h"
 #include "game/round/countdown-round.h"
-#include "game/store/countdown-history.h"
-#include "ui/pages/history/countdown-id-list.h"
+#include "game/store/countdown-past-round.h"
+#include "game/store/countdown-store.h"
 #include "ui/pages/review/countdown-review-page.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -47,9 +47,11 @@ on_setup (CountdownHistoryPage *self, GtkListItem *item)
 }
 
 static char *
-describe_outcome (const CountdownPastRound *past)
+describe_outcome (const CountdownRecord *past)
 {
-  const char *modes[] = { _ (past->played.board.rules->name), _ ("Practice"), _ ("Daily") };
+  const char *mode = g_str_equal (past->mode, "practice") ? _ ("Practice")
+                     : g_str_equal (past->mode, "daily")  ? _ ("Daily")
+                                                          : _ (past->played.board.rules->name);
   CountdownDeclaration declaration = { past->declared ? &past->played : NULL,
                                        past->declared
                                            ? countdown_working_get_distance (&past->played)
@@ -61,23 +63,21 @@ describe_outcome (const CountdownPastRound *past)
                                        : g_strdup ("?");
   g_autofree char *score = countdown_describe_score (&declaration);
 
-  return g_strjoin (" · ", score, modes[past->mode], date, past->hinted ? _ ("with a hint") : NULL,
-                    NULL);
+  return g_strjoin (" · ", score, mode, date, past->hinted ? _ ("with a hint") : NULL, NULL);
 }
 
 static void
 on_bind (CountdownHistoryPage *self, GtkListItem *item)
 {
   GtkWidget *row = gtk_list_item_get_child (item);
-  CountdownPastRound past;
-  gboolean readable = countdown_history_get_round (
-      countdown_page_get_history (self),
-      countdown_id_list_item_get_id (gtk_list_item_get_item (item)), &past);
-  g_autofree char *tiles = readable ? countdown_board_format_tiles (&past.played.board, "  ")
+  const CountdownRecord *past = countdown_past_round_get_record (gtk_list_item_get_item (item));
+  gboolean readable = past != NULL;
+  g_autofree char *tiles = readable ? countdown_board_format_tiles (&past->played.board, "  ")
                                     : NULL;
-  g_autofree char *board = readable ? g_strdup_printf ("%s  →  %u", tiles, past.played.board.target)
-                                    : g_strdup (_ ("This round cannot be read"));
-  g_autofree char *outcome = readable ? describe_outcome (&past) : g_strdup ("");
+  g_autofree char *board = readable
+                               ? g_strdup_printf ("%s  →  %u", tiles, past->played.board.target)
+                               : g_strdup (_ ("This round cannot be read"));
+  g_autofree char *outcome = readable ? describe_outcome (past) : g_strdup ("");
   g_autofree char *name = g_strjoin ("\n", board, outcome, NULL);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), board);
@@ -88,15 +88,15 @@ on_bind (CountdownHistoryPage *self, GtkListItem *item)
 static void
 on_activate (CountdownHistoryPage *self, guint position)
 {
-  g_autoptr (GObject) item = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
-  CountdownPastRound past;
+  g_autoptr (CountdownPastRound)
+      item = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
+  const CountdownRecord *past = item != NULL ? countdown_past_round_get_record (item) : NULL;
   CountdownReview review;
 
-  if (item == NULL || !countdown_history_get_round (countdown_page_get_history (self),
-                                                    countdown_id_list_item_get_id (item), &past))
+  if (past == NULL)
     return;
 
-  review = countdown_review (&past.played, past.declared);
+  review = countdown_review (&past->played, past->declared);
   countdown_review_page_show (countdown_page_open (self, COUNTDOWN_TYPE_REVIEW_PAGE), &review);
 }
 
@@ -107,8 +107,7 @@ countdown_history_page_enter (CountdownPage *page)
 
   if (gtk_no_selection_get_model (self->selection) == NULL)
     {
-      g_autoptr (GListModel) rounds = countdown_id_list_new (
-          countdown_history_list (countdown_page_get_history (self)));
+      g_autoptr (GListModel) rounds = countdown_store_list_rounds (countdown_page_get_store (self));
 
       gtk_no_selection_set_model (self->selection, rounds);
     }

@@ -10,9 +10,7 @@
 #include "core/coach/countdown-opponent.h"
 #include "core/rules/countdown-rules.h"
 #include "game/modes/countdown-profile.h"
-#include "game/store/countdown-database.h"
-#include "game/store/countdown-history.h"
-#include "game/store/countdown-statistics.h"
+#include "game/store/countdown-store.h"
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
@@ -44,17 +42,16 @@ show_progress (gpointer user_data)
 {
   CountdownHomePage *self = user_data;
   CountdownProfile *profile = countdown_page_get_profile (self);
-  CountdownDatabase *history = countdown_profile_get_history (profile);
-  CountdownStatistics totals = countdown_statistics_load (
-      countdown_profile_get_statistics (profile, COUNTDOWN_RULES_CLASSIC));
-  guint n_days = countdown_history_get_streak (history, countdown_profile_get_today (profile));
+  CountdownStore *store = countdown_profile_get_store (profile);
+  CountdownTotals totals = countdown_store_get_totals (
+      store, countdown_rules_get (COUNTDOWN_RULES_CLASSIC));
+  guint n_days = countdown_store_get_streak (store, countdown_profile_get_today (profile));
   g_autofree char *share = g_strdup_printf (
-      _ ("%u%% of the points on offer"),
-      countdown_statistics_percent (totals.points, totals.points_on_offer));
+      _ ("%u%% of the points on offer"), countdown_percent (totals.points, totals.points_on_offer));
   g_autofree char *streak = countdown_describe_streak (n_days);
   g_autofree char *rating = g_strdup_printf (
       _ ("Rating %.0f"),
-      countdown_history_get_rating (history, countdown_rules_get (COUNTDOWN_RULES_CLASSIC)).rating);
+      countdown_store_get_rating (store, countdown_rules_get (COUNTDOWN_RULES_CLASSIC)).rating);
 
   self->progress_id = 0;
   countdown_mode_card_set_subtitle (self->statistics,

@@ -11,7 +11,7 @@
 #include "core/coach/countdown-technique.h"
 #include "core/rules/countdown-rules.h"
 #include "game/modes/countdown-profile.h"
-#include "game/store/countdown-history.h"
+#include "game/store/countdown-store.h"
 #include "ui/pages/round/countdown-round-page.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-mode-card.h"
@@ -68,19 +68,18 @@ show_rating (CountdownPracticePage *self,
              GtkLabel *figure,
              GtkLabel *status)
 {
-  g_autoptr (GArray) due = countdown_history_list_due (
-      countdown_page_get_history (self), countdown_rules_get (rules), COUNTDOWN_ANY_TECHNIQUE,
+  guint n_due = countdown_store_count_due (
+      countdown_page_get_store (self), countdown_rules_get (rules), COUNTDOWN_ANY_TECHNIQUE,
       countdown_profile_get_today (countdown_page_get_profile (self)));
 
   countdown_label_printf (
       figure, "%.0f",
-      countdown_history_get_rating (countdown_page_get_history (self), countdown_rules_get (rules))
+      countdown_store_get_rating (countdown_page_get_store (self), countdown_rules_get (rules))
           .rating);
-  if (due->len > 0)
+  if (n_due > 0)
     countdown_label_printf (
-        status,
-        ngettext ("%u missed board is due again", "%u missed boards are due again", due->len),
-        due->len);
+        status, ngettext ("%u missed board is due again", "%u missed boards are due again", n_due),
+        n_due);
   else
     gtk_label_set_text (status, _ ("Your rating. Boards are dealt to match it"));
 }
@@ -89,8 +88,8 @@ static void
 countdown_practice_page_enter (CountdownPage *page)
 {
   CountdownPracticePage *self = COUNTDOWN_PRACTICE_PAGE (page);
-  CountdownTallies tallies = countdown_history_get_tallies (
-      countdown_page_get_history (self), countdown_rules_get (COUNTDOWN_RULES_CLASSIC));
+  CountdownTallies tallies = countdown_store_get_tallies (
+      countdown_page_get_store (self), countdown_rules_get (COUNTDOWN_RULES_CLASSIC));
   CountdownTechnique weakest = countdown_tallies_find_weakest (&tallies);
 
   show_rating (self, COUNTDOWN_RULES_CLASSIC, self->rating, self->status);

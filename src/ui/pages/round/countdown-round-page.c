@@ -15,7 +15,7 @@
 #include "game/modes/countdown-profile.h"
 #include "game/round/countdown-origin.h"
 #include "game/round/countdown-workbench.h"
-#include "game/store/countdown-history.h"
+#include "game/store/countdown-store.h"
 #include "ui/pages/countdown-grace.h"
 #include "ui/pages/review/countdown-review-page.h"
 #include "ui/pages/round/countdown-result-view.h"
@@ -55,8 +55,8 @@ countdown_round_page_has_game (CountdownPage *page)
 static double
 get_rating (CountdownRoundPage *self)
 {
-  return round (countdown_history_get_rating (countdown_page_get_history (self),
-                                              countdown_round_get_setup (self->round)->board.rules)
+  return round (countdown_store_get_rating (countdown_page_get_store (self),
+                                            countdown_round_get_setup (self->round)->board.rules)
                     .rating);
 }
 

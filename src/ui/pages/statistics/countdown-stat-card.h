@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "game/store/countdown-history.h"
+#include "game/store/countdown-figures.h"
 #include "ui/widgets/countdown-card.h"
 
 G_BEGIN_DECLS

@@ -6,14 +6,12 @@
 
 #include <adwaita.h>
 #include <glib/gi18n.h>
-#include <string.h>
 
 #include "core/coach/countdown-opponent.h"
 #include "core/coach/countdown-technique.h"
 #include "core/rules/countdown-rules.h"
 #include "game/modes/countdown-profile.h"
-#include "game/store/countdown-history.h"
-#include "game/store/countdown-statistics.h"
+#include "game/store/countdown-store.h"
 #include "ui/pages/history/countdown-history-page.h"
 #include "ui/pages/statistics/countdown-stat-card.h"
 #include "ui/shell/countdown-dialogs.h"
@@ -40,12 +38,6 @@ struct _CountdownStatisticsPage
 
 G_DEFINE_FINAL_TYPE (CountdownStatisticsPage, countdown_statistics_page, COUNTDOWN_TYPE_PAGE)
 
-static GSettings *
-get_store (CountdownStatisticsPage *self, CountdownRulesId rules)
-{
-  return countdown_profile_get_statistics (countdown_page_get_profile (self), rules);
-}
-
 static void
 add_figure (CountdownStatisticsPage *self, const char *title, guint number, gboolean is_percent)
 {
@@ -63,21 +55,20 @@ add_figure (CountdownStatisticsPage *self, const char *title, guint number, gboo
 }
 
 static void
-show_totals (CountdownStatisticsPage *self, const CountdownStatistics *totals)
+show_totals (CountdownStatisticsPage *self, const CountdownTotals *totals)
 {
   CountdownCard *card = countdown_stat_card_add (self->cards, _ ("Against the Computer"));
 
   add_figure (self, _ ("Rounds"), totals->rounds, FALSE);
   add_figure (self, _ ("Points"), totals->points, FALSE);
   add_figure (self, _ ("Of the points on offer"),
-              countdown_statistics_percent (totals->points, totals->points_on_offer), TRUE);
-  add_figure (self, _ ("Exact"), countdown_statistics_percent (totals->exact, totals->rounds),
-              TRUE);
+              countdown_percent (totals->points, totals->points_on_offer), TRUE);
+  add_figure (self, _ ("Exact"), countdown_percent (totals->exact, totals->rounds), TRUE);
   add_figure (self, _ ("Best answers in a row"), totals->streak, FALSE);
   add_figure (self, _ ("Longest streak"), totals->longest_streak, FALSE);
   for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < COUNTDOWN_N_OPPONENTS; i++)
     {
-      const CountdownRecord *record = &totals->records[i];
+      const CountdownHeadToHead *record = &totals->against[i];
       g_autofree char *figures = g_strdup_printf (_ ("Won %u · drawn %u · lost %u"), record->won,
                                                   record->drawn, record->lost);
 
@@ -88,8 +79,8 @@ show_totals (CountdownStatisticsPage *self, const CountdownStatistics *totals)
 static void
 show_rating (CountdownStatisticsPage *self, CountdownRulesId rules, const char *title)
 {
-  g_autoptr (GArray) ratings = countdown_history_list_ratings (countdown_page_get_history (self),
-                                                               countdown_rules_get (rules));
+  g_autoptr (GArray) ratings = countdown_store_list_ratings (countdown_page_get_store (self),
+                                                             countdown_rules_get (rules));
 
   if (ratings->len > 1)
     countdown_stat_card_add_chart (countdown_stat_card_add (self->charts, title), ratings);
@@ -98,8 +89,8 @@ show_rating (CountdownStatisticsPage *self, CountdownRulesId rules, const char *
 static void
 show_tallies (CountdownStatisticsPage *self, CountdownRulesId rules)
 {
-  CountdownTallies tallies = countdown_history_get_tallies (countdown_page_get_history (self),
-                                                            countdown_rules_get (rules));
+  CountdownTallies tallies = countdown_store_get_tallies (countdown_page_get_store (self),
+                                                          countdown_rules_get (rules));
   CountdownCard *techniques = countdown_stat_card_add (self->cards, _ ("By Technique"));
   CountdownCard *large = countdown_stat_card_add (self->cards, _ ("By Large Tiles"));
 
@@ -114,8 +105,7 @@ show_tallies (CountdownStatisticsPage *self, CountdownRulesId rules)
 static gboolean
 show_arena_wins (CountdownStatisticsPage *self)
 {
-  g_autoptr (GVariant)
-      wins = g_settings_get_value (get_store (self, COUNTDOWN_RULES_CLASSIC), "arena-wins");
+  g_autoptr (GVariant) wins = countdown_store_get_arena_wins (countdown_page_get_store (self));
   CountdownCard *card = NULL;
   GVariantIter iter;
   const char *name;
@@ -137,7 +127,8 @@ static gboolean
 update (CountdownStatisticsPage *self)
 {
   CountdownRulesId rules = gtk_drop_down_get_selected (self->rules);
-  CountdownStatistics totals = countdown_statistics_load (get_store (self, rules));
+  CountdownTotals totals = countdown_store_get_totals (countdown_page_get_store (self),
+                                                       countdown_rules_get (rules));
 
   countdown_remove_children (self->figures);
   countdown_remove_children (self->charts);
@@ -151,7 +142,7 @@ update (CountdownStatisticsPage *self)
   show_tallies (self, rules);
   show_totals (self, &totals);
   return show_arena_wins (self) || totals.rounds > 0 ||
-         !countdown_history_is_empty (countdown_page_get_history (self));
+         !countdown_store_is_empty (countdown_page_get_store (self));
 }
 
 static void
@@ -168,22 +159,26 @@ on_past_rounds (CountdownStatisticsPage *self)
 }
 
 static void
-on_file_chosen (CountdownStatisticsPage *self, int response)
+on_exported (GObject *store, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (GFile) file = countdown_take_chosen_file (&self->chooser, response);
+  g_autoptr (CountdownStatisticsPage) self = user_data;
   g_autoptr (GError) error = NULL;
-  g_autofree char *csv = NULL;
 
-  if (file == NULL)
-    return;
-
-  csv = countdown_history_to_csv (countdown_page_get_history (self));
-  if (g_file_replace_contents (file, csv, strlen (csv), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                               &error))
+  if (countdown_store_export_finish (COUNTDOWN_STORE (store), result, &error))
     countdown_toast (self, _ ("Rounds exported"));
   else
     countdown_show_error (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
                           _ ("Cannot Save the File"), error->message);
+}
+
+static void
+on_file_chosen (CountdownStatisticsPage *self, int response)
+{
+  g_autoptr (GFile) file = countdown_take_chosen_file (&self->chooser, response);
+
+  if (file != NULL)
+    countdown_store_export_async (countdown_page_get_store (self), file, NULL, on_exported,
+                                  g_object_ref (self));
 }
 
 static void
@@ -218,10 +213,7 @@ countdown_statistics_page_enter (CountdownPage *page)
 static void
 reset (CountdownStatisticsPage *self)
 {
-  if (!countdown_profile_reset_records (countdown_page_get_profile (self)))
-    countdown_show_error (
-        GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), _ ("Problem with Your History"),
-        _ ("The totals are reset, but the file of past rounds cannot be changed."));
+  countdown_store_reset (countdown_page_get_store (self));
   countdown_statistics_page_enter (COUNTDOWN_PAGE (self));
 }
 

@@ -1,0 +1,69 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/coach/countdown-opponent.h"
+#include "core/coach/countdown-technique.h"
+#include "core/rules/countdown-board.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  guint won;
+  guint drawn;
+  guint lost;
+} CountdownHeadToHead;
+
+/* Of the rounds that count in the totals. */
+typedef struct
+{
+  guint rounds;
+  guint points;
+  guint points_on_offer;
+  guint exact;
+  guint streak;
+  guint longest_streak;
+  CountdownHeadToHead against[COUNTDOWN_N_OPPONENTS];
+} CountdownTotals;
+
+typedef struct
+{
+  guint solved;
+  guint played;
+} CountdownTally;
+
+/* How often the best answer was found, in the rounds of every mode that had no hint. */
+typedef struct
+{
+  CountdownTally by_technique[COUNTDOWN_N_TECHNIQUES];
+  CountdownTally by_large[COUNTDOWN_N_LARGE_TILES + 1];
+} CountdownTallies;
+
+typedef enum
+{
+  COUNTDOWN_OUTCOME_UNPLAYED,
+  COUNTDOWN_OUTCOME_MISSED,
+  COUNTDOWN_OUTCOME_HINTED,
+  COUNTDOWN_OUTCOME_SOLVED,
+} CountdownOutcome;
+
+/* How a Daily board went. */
+typedef struct
+{
+  CountdownOutcome outcome;
+  guint points;
+  gint64 time_taken; /* In microseconds, or -1 if unknown. */
+} CountdownDailyResult;
+
+/* A missed board that has come back. */
+typedef struct
+{
+  gint64 id; /* For the repeats of the round that plays it. */
+  CountdownBoard board;
+} CountdownDueBoard;
+
+CountdownTechnique countdown_tallies_find_weakest (const CountdownTallies *tallies);
+guint countdown_percent (guint part, guint whole);
+
+G_END_DECLS

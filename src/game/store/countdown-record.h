@@ -1,0 +1,54 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/coach/countdown-technique.h"
+#include "core/deal/countdown-daily.h"
+#include "core/rules/countdown-working.h"
+#include "core/text/countdown-link.h"
+
+G_BEGIN_DECLS
+
+/* What a round counts in. Its mode decides, hints included. The values are stored. */
+typedef enum
+{
+  COUNTDOWN_COUNTS_IN_TOTALS = 1 << 0,
+  COUNTDOWN_COUNTS_FOR_RATING = 1 << 1,
+  COUNTDOWN_COUNTS_FOR_RETURN = 1 << 2, /* A miss comes back. */
+} CountdownCounts;
+
+/* A finished round, as it is stored. */
+typedef struct
+{
+  char mode[16];
+  CountdownCounts counts;
+  gint64 repeats;   /* The missed round that this brings back, or 0. */
+  CountdownDay day; /* Of a Daily board, or 0. */
+  guint number;     /* Among the boards of that day. */
+
+  CountdownSetup setup;
+  gint64 finished;        /* Unix time. */
+  CountdownDay played_on; /* The local date on which it was started. */
+
+  CountdownWorking played;
+  gboolean declared;
+  gboolean solved; /* With the best value that the board allowed. */
+  gboolean hinted;
+  gboolean timed_out;
+  guint points;
+  guint points_on_offer;
+  guint opponent_points;
+  gint64 opponent_value; /* 0 if it declared nothing. */
+  gint64 time_taken;     /* In microseconds, or -1 if unknown. */
+  char *moves;           /* A line a move, or NULL. */
+
+  gboolean solvable; /* Otherwise the technique and rating mean nothing. */
+  CountdownTechnique technique;
+  double board_rating;
+} CountdownRecord;
+
+void countdown_record_clear (CountdownRecord *record);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CountdownRecord, countdown_record_clear)
+
+G_END_DECLS
