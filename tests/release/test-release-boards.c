@@ -71,41 +71,41 @@ test_links (void)
   {
     const char *read;
     const char *board;
-    guint seconds;
     const char *opponent;
+    guint seconds;
     guint32 seed;
     const char *written;
   } links[] = {
-    { FAMOUS, "classic 100 75 50 25 6 3 952", 30, "none", 0, FAMOUS },
-    { FAMOUS "&seconds=0", "classic 100 75 50 25 6 3 952", 0, "none", 0, FAMOUS "&seconds=0" },
-    { FAMOUS "&seconds=600", "classic 100 75 50 25 6 3 952", 600, "none", 0,
+    { FAMOUS, "classic 100 75 50 25 6 3 952", "none", 30, 0, FAMOUS },
+    { FAMOUS "&seconds=0", "classic 100 75 50 25 6 3 952", "none", 0, 0, FAMOUS "&seconds=0" },
+    { FAMOUS "&seconds=600", "classic 100 75 50 25 6 3 952", "none", 600, 0,
       FAMOUS "&seconds=600" },
-    { FAMOUS "&opponent=novice&seed=1", "classic 100 75 50 25 6 3 952", 30, "novice", 1,
+    { FAMOUS "&opponent=novice&seed=1", "classic 100 75 50 25 6 3 952", "novice", 30, 1,
       FAMOUS "&opponent=novice&seed=1" },
-    { FAMOUS "&opponent=contender", "classic 100 75 50 25 6 3 952", 30, "contender", 0,
+    { FAMOUS "&opponent=contender", "classic 100 75 50 25 6 3 952", "contender", 30, 0,
       FAMOUS "&opponent=contender&seed=0" },
     { ROUND
       "seed=4294967295&opponent=champion&seconds=45&rules=every-tile&target=952&tiles=100,75,50,25,6,3",
-      "every-tile 100 75 50 25 6 3 952", 45, "champion", 4294967295,
+      "every-tile 100 75 50 25 6 3 952", "champion", 45, 4294967295,
       FAMOUS "&rules=every-tile&seconds=45&opponent=champion&seed=4294967295" },
-    { FAMOUS "&seed=7", "classic 100 75 50 25 6 3 952", 30, "none", 7, FAMOUS },
-    { FAMOUS "&rules=classic&seconds=30&colour=red", "classic 100 75 50 25 6 3 952", 30, "none", 0,
+    { FAMOUS "&seed=7", "classic 100 75 50 25 6 3 952", "none", 30, 7, FAMOUS },
+    { FAMOUS "&rules=classic&seconds=30&colour=red", "classic 100 75 50 25 6 3 952", "none", 30, 0,
       FAMOUS },
-    { ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior", "junior 25 1 2 3 4 5 104", 0, "none", 0,
+    { ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior", "junior 25 1 2 3 4 5 104", "none", 0, 0,
       ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior" },
-    { ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior&seconds=30", "junior 25 1 2 3 4 5 104", 30,
-      "none", 0, ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior&seconds=30" },
-    { ROUND "tiles=87,62,37,12,1,2&target=500&rules=awkward", "awkward 87 62 37 12 1 2 500", 30,
-      "none", 0, ROUND "tiles=87,62,37,12,1,2&target=500&rules=awkward" },
-    { ROUND "tiles=100,75,2,3,4,5,6&target=7502&rules=long", "long 100 75 2 3 4 5 6 7502", 60,
-      "none", 0, ROUND "tiles=100,75,2,3,4,5,6&target=7502&rules=long" },
-    { ROUND "tiles=3,3,8,8&target=24&rules=24", "24 3 3 8 8 24", 60, "none", 0,
+    { ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior&seconds=30", "junior 25 1 2 3 4 5 104",
+      "none", 30, 0, ROUND "tiles=25,1,2,3,4,5&target=104&rules=junior&seconds=30" },
+    { ROUND "tiles=87,62,37,12,1,2&target=500&rules=awkward", "awkward 87 62 37 12 1 2 500", "none",
+      30, 0, ROUND "tiles=87,62,37,12,1,2&target=500&rules=awkward" },
+    { ROUND "tiles=100,75,2,3,4,5,6&target=7502&rules=long", "long 100 75 2 3 4 5 6 7502", "none",
+      60, 0, ROUND "tiles=100,75,2,3,4,5,6&target=7502&rules=long" },
+    { ROUND "tiles=3,3,8,8&target=24&rules=24", "24 3 3 8 8 24", "none", 60, 0,
       ROUND "tiles=3,3,8,8&target=24&rules=24" },
-    { ROUND "tiles=999%2C1&target=9999", "classic 999 1 9999", 30, "none", 0,
+    { ROUND "tiles=999%2C1&target=9999", "classic 999 1 9999", "none", 30, 0,
       ROUND "tiles=999,1&target=9999" },
-    { ROUND "tiles=1,2,3,4,5,6,7,8&target=1", "classic 1 2 3 4 5 6 7 8 1", 30, "none", 0,
+    { ROUND "tiles=1,2,3,4,5,6,7,8&target=1", "classic 1 2 3 4 5 6 7 8 1", "none", 30, 0,
       ROUND "tiles=1,2,3,4,5,6,7,8&target=1" },
-    { "100 75 50 25 6 3 952", "classic 100 75 50 25 6 3 952", 30, "none", 0, FAMOUS },
+    { "100 75 50 25 6 3 952", "classic 100 75 50 25 6 3 952", "none", 30, 0, FAMOUS },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (links); i++)
