@@ -143,7 +143,8 @@ explain_check (const CountdownRequest *request, GString *out, GError **error)
   score = countdown_working_counts (&working)
               ? countdown_describe_distance (
                     countdown_working_get_distance (&working),
-                    countdown_score (countdown_working_get_distance (&working)))
+                    countdown_score (working.board.rules,
+                                     countdown_working_get_distance (&working)))
               : g_strdup_printf (_ ("Not %u · 0 points"), request->board.target);
   g_string_append_printf (out, "%s · %s\n", value, score);
   append_steps (&working, out);

@@ -127,7 +127,7 @@ test_any_style_reads_back (void)
 
   for (guint i = 0; i < 3000; i++)
     {
-      CountdownRulesId rules = i % COUNTDOWN_N_RULES;
+      CountdownRulesId rules = i % countdown_rules_count ();
       CountdownBoard board = countdown_deal (countdown_rules_get (rules), COUNTDOWN_ANY_LARGE,
                                              rand);
       g_autofree char *tiles = countdown_board_format_tiles (&board, " ");

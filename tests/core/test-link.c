@@ -108,7 +108,7 @@ test_round_trip (void)
 
   for (guint i = 0; i < 2000; i++)
     {
-      CountdownSetup setup = { .board.rules = countdown_rules_get (i % COUNTDOWN_N_RULES),
+      CountdownSetup setup = { .board.rules = countdown_rules_get (i % countdown_rules_count ()),
                                .board.n_tiles = 2 + i % 7 };
       g_autofree char *link = NULL;
       CountdownSetup read;

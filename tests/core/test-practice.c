@@ -114,14 +114,14 @@ test_variants_deal_as_they_say (void)
 
   for (guint i = 0; i < 250; i++)
     {
-      CountdownBoard board = countdown_deal (countdown_rules_get (i % COUNTDOWN_N_ROUND_RULES),
+      CountdownBoard board = countdown_deal (countdown_rules_get (i % COUNTDOWN_RULES_24),
                                              COUNTDOWN_ANY_LARGE, rand);
 
       g_assert_true (countdown_board_check_standard (&board, NULL));
       g_assert_cmpfloat (board.rules->min_target, <=, board.target);
       g_assert_true (countdown_solve (&board, &best));
       assert_legal (&board, &best);
-      g_assert_true (i % COUNTDOWN_N_ROUND_RULES != COUNTDOWN_RULES_JUNIOR ||
+      g_assert_true (i % COUNTDOWN_RULES_24 != COUNTDOWN_RULES_JUNIOR ||
                      (board.target <= 200 && best.n_steps <= 3 &&
                       countdown_working_get_distance (&best) == 0));
     }

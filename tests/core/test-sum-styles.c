@@ -105,7 +105,7 @@ test_any_style_reads_back (void)
 
   for (guint i = 0; i < 1500; i++)
     {
-      CountdownBoard board = countdown_deal (countdown_rules_get (i % COUNTDOWN_N_RULES),
+      CountdownBoard board = countdown_deal (countdown_rules_get (i % countdown_rules_count ()),
                                              COUNTDOWN_ANY_LARGE, rand);
       CountdownWorking working = play_at_random (&board, 1 + i % 5, rand);
       g_autoptr (GString) text = g_string_new (NULL);

@@ -253,7 +253,7 @@ test_print_then_parse (void)
 
   for (int i = 0; i < 3000; i++)
     {
-      CountdownBoard board = countdown_deal (countdown_rules_get (i % COUNTDOWN_N_RULES),
+      CountdownBoard board = countdown_deal (countdown_rules_get (i % countdown_rules_count ()),
                                              COUNTDOWN_ANY_LARGE, rand);
       CountdownWorking working = play_at_random (&board, 1 + i % 5, rand);
       char *texts[] = { countdown_working_to_string (&working, "\n"),

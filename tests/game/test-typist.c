@@ -319,7 +319,7 @@ test_newcomer_wins (void)
 
   for (guint i = 0; i < 1200; i++)
     {
-      CountdownBoard board = countdown_deal (countdown_rules_get (i % COUNTDOWN_N_RULES),
+      CountdownBoard board = countdown_deal (countdown_rules_get (i % countdown_rules_count ()),
                                              COUNTDOWN_ANY_LARGE, rand);
       g_autoptr (Desk)
           desk = sit_at (countdown_workbench_new (&board), COUNTDOWN_DIGIT_KEYS_AUTOMATIC);

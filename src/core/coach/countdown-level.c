@@ -11,22 +11,11 @@
 
 #define MIDDLE_RATING 1500
 
-/* The middle of each game's boards, and the rating points for a unit of difficulty. */
-static const struct
-{
-  double middle;
-  double points;
-} scales[2] = {
-  { 11, 90 },   /* Whole numbers */
-  { 6.6, 170 }, /* The 24 game */
-};
-
 /* The Glicko rating of a player who solves such a board half the time. */
 double
 countdown_board_rating (const CountdownRules *rules, double difficulty)
 {
-  return MIDDLE_RATING +
-         scales[rules->fractions].points * (difficulty - scales[rules->fractions].middle);
+  return MIDDLE_RATING + rules->rating.points * (difficulty - rules->rating.middle);
 }
 
 CountdownLevel

@@ -92,7 +92,7 @@ countdown_opponent_play (CountdownOpponent opponent,
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
   const CountdownBoard *board = &search->start.board;
-  int max_distance = board->rules->fractions ? 0 : MAX_DISTANCE;
+  int max_distance = board->rules->exact_only ? 0 : MAX_DISTANCE;
   int side = g_rand_boolean (rand) ? 1 : -1;
 
   if (opponent == COUNTDOWN_OPPONENT_NONE)

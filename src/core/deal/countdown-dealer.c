@@ -15,60 +15,76 @@
 #include "core/solver/countdown-solver.h"
 
 static void
-draw (CountdownBoard *board, guint *pool, guint pool_size, guint count, GRand *rand)
+draw (CountdownBoard *board, CountdownPool pool, guint count, GRand *rand)
 {
+  guint size = countdown_pool_get_size (&pool);
+
   for (guint i = 0; i < count; i++)
     {
-      guint pick = g_rand_int_range (rand, 0, (gint32) pool_size);
+      guint pick = g_rand_int_range (rand, 0, (gint32) size);
 
-      board->tiles[board->n_tiles++] = pool[pick];
-      pool[pick] = pool[--pool_size];
+      board->tiles[board->n_tiles++] = pool.tiles[pick];
+      if (!pool.replaced)
+        pool.tiles[pick] = pool.tiles[--size];
     }
 }
 
-/* Deals evenly from the distinct hands of cards up to @max_card, in any order. Choosing 4 places
- * out of max_card + 3, and closing the gaps, gives each such hand in just one way. */
-CountdownBoard
-countdown_deal_hand (guint max_card, GRand *rand)
+static guint
+draw_target (const CountdownRules *rules, GRand *rand)
 {
-  const CountdownRules *rules = countdown_rules_get (COUNTDOWN_RULES_24);
-  CountdownBoard board = { .rules = rules, .target = rules->min_target };
+  if (rules->min_target == rules->max_target)
+    return rules->min_target;
+  return g_rand_int_range (rand, (gint32) rules->min_target, (gint32) rules->max_target + 1);
+}
+
+/* Deals evenly from the distinct hands of cards up to @max_card, in any order. Choosing 4 places
+ * out of max_card + 3, and closing the gaps, gives each hand of 4 in just one way. */
+static CountdownBoard
+deal_cards (const CountdownRules *rules, guint max_card, GRand *rand)
+{
+  CountdownBoard board = { .rules = rules };
   guint n_places = max_card + rules->n_tiles - 1;
-  guint cards[COUNTDOWN_MAX_TILES] = { 0 };
+  CountdownPool hand = { 0 };
   guint n_cards = 0;
 
   for (guint place = 0; place < n_places; place++)
     if ((guint) g_rand_int_range (rand, 0, (gint32) (n_places - place)) < rules->n_tiles - n_cards)
       {
-        cards[n_cards] = place - n_cards + 1;
+        hand.tiles[n_cards] = place - n_cards + 1;
         n_cards++;
       }
 
-  draw (&board, cards, n_cards, n_cards, rand);
+  draw (&board, hand, n_cards, rand);
+  board.target = draw_target (rules, rand);
   return board;
 }
 
-/* Deals the large tiles first, as they are laid out on television. */
+/* A hand of the 24 game. */
+CountdownBoard
+countdown_deal_hand (guint max_card, GRand *rand)
+{
+  return deal_cards (countdown_rules_get (COUNTDOWN_RULES_24), max_card, rand);
+}
+
+static guint
+count_draws (const CountdownBoard *board, const CountdownPool *pool, int n_large, GRand *rand)
+{
+  if (pool->n_drawn == COUNTDOWN_DRAW_REST)
+    return board->rules->n_tiles - board->n_tiles;
+  if (pool->n_drawn != COUNTDOWN_DRAW_CHOSEN)
+    return pool->n_drawn;
+  return n_large != COUNTDOWN_ANY_LARGE ? n_large
+                                        : g_rand_int_range (rand, 0, COUNTDOWN_N_LARGE_TILES + 1);
+}
+
 static CountdownBoard
 deal_tiles (const CountdownRules *rules, int n_large, GRand *rand)
 {
   CountdownBoard board = { .rules = rules };
-  guint large[COUNTDOWN_N_LARGE_TILES];
-  guint n_small = rules->max_small * rules->small_copies;
-  g_autofree guint *small = g_new0 (guint, n_small);
 
-  if (n_large == COUNTDOWN_ANY_LARGE)
-    n_large = g_rand_int_range (rand, 0, COUNTDOWN_N_LARGE_TILES + 1);
-
-  for (guint i = 0; i < G_N_ELEMENTS (large); i++)
-    large[i] = rules->large_tiles[i];
-  for (guint i = 0; i < n_small; i++)
-    small[i] = 1 + i / rules->small_copies;
-
-  draw (&board, large, G_N_ELEMENTS (large), n_large, rand);
-  draw (&board, small, n_small, rules->n_tiles - n_large, rand);
-  board.target = g_rand_int_range (rand, (gint32) rules->min_target,
-                                   (gint32) rules->max_target + 1);
+  for (guint i = 0; i < COUNTDOWN_MAX_POOLS; i++)
+    draw (&board, rules->pools[i], count_draws (&board, &rules->pools[i], n_large, rand), rand);
+  board.target = draw_target (rules, rand);
   return board;
 }
 
@@ -101,16 +117,15 @@ is_easy (const CountdownBoard *board)
   return TRUE;
 }
 
+/* @n_large counts only under rules that leave it to the player. */
 CountdownBoard
 countdown_deal (const CountdownRules *rules, int n_large, GRand *rand)
 {
   CountdownBoard board;
 
-  if (!countdown_rules_has_large (rules))
-    return countdown_deal_hand (rules->max_small, rand);
-
   do
-    board = deal_tiles (rules, n_large, rand);
+    board = rules->cards ? deal_cards (rules, rules->max_small, rand)
+                         : deal_tiles (rules, n_large, rand);
   while (rules->easy_steps > 0 && !is_easy (&board));
   return board;
 }

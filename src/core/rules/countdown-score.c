@@ -5,19 +5,22 @@
 #include "core/rules/countdown-score.h"
 
 guint
-countdown_score (guint64 distance)
+countdown_score (const CountdownRules *rules, guint64 distance)
 {
-  if (distance == 0)
-    return 10;
-  if (distance <= 5)
-    return 7;
+  const CountdownBand *bands = rules->scoring.bands;
 
-  return distance <= COUNTDOWN_SCORING_DISTANCE ? 5 : 0;
+  for (guint i = 0; i < COUNTDOWN_MAX_BANDS && bands[i].points > 0; i++)
+    if (distance <= bands[i].max_distance)
+      return bands[i].points;
+
+  return distance != COUNTDOWN_NO_ANSWER ? rules->scoring.further_points : 0;
 }
 
-/* Only the closer declaration scores, and a tie scores for both. */
+/* Where only the closer declaration scores, a tie scores for both. */
 guint
-countdown_score_against (guint64 distance, guint64 rival_distance)
+countdown_score_against (const CountdownRules *rules, guint64 distance, guint64 rival_distance)
 {
-  return distance <= rival_distance ? countdown_score (distance) : 0;
+  return rules->scoring.everyone_scores || distance <= rival_distance
+             ? countdown_score (rules, distance)
+             : 0;
 }

@@ -148,7 +148,7 @@ countdown_working_counts (const CountdownWorking *working)
   if (board->rules->every_tile && working->n_steps + 1 < board->n_tiles)
     return FALSE;
 
-  return !board->rules->fractions ||
+  return !board->rules->exact_only ||
          countdown_number_equal (countdown_working_get_value (working),
                                  countdown_number_whole (board->target));
 }

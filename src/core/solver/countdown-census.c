@@ -10,11 +10,14 @@
 #include "core/solver/countdown-subsets.h"
 #include "core/solver/countdown-sweep.h"
 
+#define MAX_CLASSIC_TILE 100
+
 typedef struct
 {
   CountdownCensus *census;
   CountdownBoard board;
   GHashTable *store;
+  guint copies[MAX_CLASSIC_TILE + 1];
 } Count;
 
 static void
@@ -46,26 +49,23 @@ count_board (Count *count)
   count->census->n_complete_sets += n_exact == rules->max_target - rules->min_target + 1;
 }
 
-/* Fills the rest of the board in every way, from the @kind of tile on. The large kinds come last.
- */
+/* Fills the rest of the board in every way, with tiles above @last. */
 static void
-fill (Count *count, guint kind)
+fill (Count *count, guint last)
 {
   CountdownBoard *board = &count->board;
-  gboolean large = kind >= board->rules->max_small;
   guint n_tiles = board->n_tiles;
 
   if (n_tiles == board->rules->n_tiles)
     count_board (count);
-  else if (kind < board->rules->max_small + COUNTDOWN_N_LARGE_TILES)
+  else if (last < MAX_CLASSIC_TILE)
     {
-      fill (count, kind + 1);
-      for (guint copies = large ? 1 : board->rules->small_copies;
+      fill (count, last + 1);
+      for (guint copies = count->copies[last + 1];
            copies > 0 && board->n_tiles < board->rules->n_tiles; copies--)
         {
-          board->tiles[board->n_tiles++] =
-              large ? board->rules->large_tiles[kind - board->rules->max_small] : kind + 1;
-          fill (count, kind + 1);
+          board->tiles[board->n_tiles++] = last + 1;
+          fill (count, last + 1);
         }
       board->n_tiles = n_tiles;
     }
@@ -79,6 +79,8 @@ countdown_census_take (void)
                   { .rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC) },
                   store };
 
+  for (guint tile = 1; tile <= MAX_CLASSIC_TILE; tile++)
+    count.copies[tile] = countdown_rules_count_copies (count.board.rules, tile);
   fill (&count, 0);
   return count.census;
 }

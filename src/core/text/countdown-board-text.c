@@ -73,7 +73,7 @@ parse_tile (const CountdownRules *rules, const char *word, guint *tile)
     if (cards[value] != NULL && g_ascii_strcasecmp (word, cards[value]) == 0)
       {
         *tile = value;
-        return !countdown_rules_has_large (rules);
+        return rules->cards;
       }
   return countdown_text_parse_number (word, 1, COUNTDOWN_MAX_TILE, tile);
 }

@@ -108,7 +108,8 @@ may_be_score (const CountdownWorking *start, const char *before, guint64 number)
   const CountdownWorking *working = &reading.working;
   gunichar last;
 
-  if (number > countdown_score (0) || reading.error != NULL || working->n_steps == start->n_steps ||
+  if (number > countdown_score (start->board.rules, 0) || reading.error != NULL ||
+      working->n_steps == start->n_steps ||
       countdown_text_is_one_of (g_utf8_get_char (g_utf8_prev_char (sum + strlen (sum))),
                                 "=>" COUNTDOWN_ARROWS))
     return FALSE;
@@ -117,7 +118,7 @@ may_be_score (const CountdownWorking *start, const char *before, guint64 number)
   last = g_utf8_get_char (g_utf8_prev_char (before + strlen (before)));
   if (g_unichar_isdigit (last))
     return countdown_working_counts (working) &&
-           countdown_score (countdown_working_get_distance (working)) == number;
+           countdown_score (start->board.rules, countdown_working_get_distance (working)) == number;
   return !countdown_text_is_one_of (last, ")]}");
 }
 

@@ -30,7 +30,7 @@ get_stake (const CountdownSheet *sheet, guint index)
 
   for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
     closest = MIN (closest, get_distance (sheet, i));
-  return countdown_score_against (get_distance (sheet, index), closest);
+  return countdown_score_against (sheet->board.rules, get_distance (sheet, index), closest);
 }
 
 /* Returns who has to prove a declaration next, or COUNTDOWN_NOBODY when the round is settled. */

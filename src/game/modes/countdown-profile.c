@@ -108,7 +108,7 @@ countdown_profile_get_rules (CountdownProfile *self, const char *key)
   g_autofree char *id = g_settings_get_string (self->settings, key);
   const CountdownRules *rules = countdown_rules_lookup (id, NULL);
 
-  return rules != NULL && countdown_rules_get_index (rules) < COUNTDOWN_N_ROUND_RULES
+  return rules != NULL && !rules->cards
              ? rules
              : countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
 }
@@ -277,7 +277,7 @@ countdown_profile_follow (CountdownProfile *self, CountdownRound *round)
   if (origin->mode == COUNTDOWN_MODE_PRACTICE)
     return countdown_profile_practise (self, rules, origin->technique);
   if (origin->mode == COUNTDOWN_MODE_ROUND)
-    return rules->fractions ? countdown_profile_practise (self, rules, COUNTDOWN_ANY_TECHNIQUE)
+    return rules->cards ? countdown_profile_practise (self, rules, COUNTDOWN_ANY_TECHNIQUE)
                             : countdown_profile_deal (self);
 
   next = countdown_store_get_daily (self->store, origin->day, results);

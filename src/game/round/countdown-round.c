@@ -74,7 +74,9 @@ declare (const CountdownWorking *working)
   guint64 distance = working != NULL ? countdown_working_get_distance (working)
                                      : COUNTDOWN_NO_ANSWER;
 
-  return (CountdownDeclaration){ working, distance, countdown_score (distance) };
+  return (CountdownDeclaration){ working, distance,
+                                 working != NULL ? countdown_score (working->board.rules, distance)
+                                                 : 0 };
 }
 
 static CountdownReview
@@ -95,15 +97,15 @@ finish (CountdownRound *self)
     return;
 
   result->player = declare (countdown_workbench_get_best (self->workbench));
-  result->player.points = countdown_score_against (result->player.distance,
+  result->player.points = countdown_score_against (self->setup.board.rules, result->player.distance,
                                                    result->opponent.distance);
-  result->opponent.points = countdown_score_against (result->opponent.distance,
-                                                     result->player.distance);
+  result->opponent.points = countdown_score_against (
+      self->setup.board.rules, result->opponent.distance, result->player.distance);
 
   result->review = review (self);
   /* Saying that an impossible hand has no solution is as good as solving another. */
   if (result->best.working == NULL && !result->timed_out)
-    result->player.points = countdown_score (0);
+    result->player.points = countdown_score (self->setup.board.rules, 0);
   set_state (self, COUNTDOWN_ROUND_FINISHED);
   g_signal_emit (self, signals[FINISHED], 0);
 }

@@ -106,7 +106,7 @@ expects_values (CountdownTypist *self)
   if (self->digit_keys != COUNTDOWN_DIGIT_KEYS_AUTOMATIC)
     return self->digit_keys == COUNTDOWN_DIGIT_KEYS_VALUES;
   return countdown_workbench_is_proof (self->workbench) ||
-         countdown_workbench_get_working (self->workbench)->board.rules->fractions;
+         countdown_workbench_get_working (self->workbench)->board.rules->cards;
 }
 
 /* Whether the next digit would pick a slot. */
@@ -362,7 +362,8 @@ would_score (CountdownTypist *self)
 {
   const CountdownWorking *best = countdown_workbench_get_best (self->workbench);
 
-  return best != NULL && countdown_score (countdown_working_get_distance (best)) > 0;
+  return best != NULL &&
+         countdown_score (best->board.rules, countdown_working_get_distance (best)) > 0;
 }
 
 /* Enter was just pressed for something else, such as ending a pause. */

@@ -246,7 +246,6 @@ countdown_board_entry_set_rules (CountdownBoardEntry *self, const CountdownRules
     fill (self, self->target, "");
   self->rules = rules;
   countdown_remove_children (self->large);
-  gtk_widget_set_visible (self->large, countdown_rules_has_large (rules));
   if (rules->min_target == rules->max_target)
     fill (self, self->target, only_target);
   countdown_remove_children (self->small);
@@ -260,9 +259,9 @@ countdown_board_entry_set_rules (CountdownBoardEntry *self, const CountdownRules
 
         gtk_button_set_label (GTK_BUTTON (button), text);
         g_signal_connect (button, "clicked", G_CALLBACK (on_pick), self);
-        gtk_widget_set_parent (
-            button, countdown_rules_count_copies (rules, tile) == 1 ? self->large : self->small);
+        gtk_widget_set_parent (button, tile > rules->max_small ? self->large : self->small);
       }
+  gtk_widget_set_visible (self->large, gtk_widget_get_first_child (self->large) != NULL);
   update (self);
 }
 

@@ -8,39 +8,80 @@
 
 #include <glib/gi18n.h>
 
-#include "core/rules/countdown-rules.h"
+#define RULES_KEY "countdown-rules"
+
+/* Returns the classic rules if nothing is offered at @position. */
+static const CountdownRules *
+get_rules_at (GtkDropDown *drop_down, guint position)
+{
+  GListModel *names = gtk_drop_down_get_model (drop_down);
+  g_autoptr (GObject) name = names != NULL ? g_list_model_get_item (names, position) : NULL;
+
+  return name != NULL ? g_object_get_data (name, RULES_KEY)
+                      : countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+}
+
+static guint
+find_rules (GtkDropDown *drop_down, const CountdownRules *rules)
+{
+  for (guint i = 0; i < g_list_model_get_n_items (gtk_drop_down_get_model (drop_down)); i++)
+    if (get_rules_at (drop_down, i) == rules)
+      return i;
+  return GTK_INVALID_LIST_POSITION;
+}
 
 static gboolean
-rules_from_setting (GValue *value, GVariant *setting, gpointer user_data)
+rules_from_setting (GValue *value, GVariant *setting, gpointer drop_down)
 {
   const CountdownRules *rules = countdown_rules_lookup (g_variant_get_string (setting, NULL), NULL);
 
-  g_value_set_uint (value, rules != NULL ? countdown_rules_get_index (rules) : 0);
-  return g_value_get_uint (value) < COUNTDOWN_N_ROUND_RULES && rules != NULL;
+  g_value_set_uint (value, find_rules (drop_down, rules));
+  return g_value_get_uint (value) != GTK_INVALID_LIST_POSITION;
 }
 
 static GVariant *
-rules_to_setting (const GValue *value, const GVariantType *type, gpointer user_data)
+rules_to_setting (const GValue *value, const GVariantType *type, gpointer drop_down)
 {
-  return g_variant_new_string (countdown_rules_get (g_value_get_uint (value))->id);
+  return g_variant_new_string (get_rules_at (drop_down, g_value_get_uint (value))->id);
 }
 
-/* Offers the first @n_rules sets of rules. */
-void
-countdown_offer_rules (GtkDropDown *drop_down, guint n_rules)
+static void
+append_rules (GListStore *names, const CountdownRules *rules)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringObject) name = gtk_string_object_new (_ (rules->name));
 
-  for (guint i = 0; i < n_rules; i++)
-    gtk_string_list_append (names, _ (countdown_rules_get (i)->name));
+  g_object_set_data (G_OBJECT (name), RULES_KEY, (gpointer) rules);
+  g_list_store_append (names, name);
+}
+
+void
+countdown_offer_rules (GtkDropDown *drop_down, CountdownRulesOffer offer)
+{
+  g_autoptr (GListStore) names = g_list_store_new (GTK_TYPE_STRING_OBJECT);
+
+  for (guint i = 0; i < countdown_rules_count (); i++)
+    if (offer == COUNTDOWN_OFFER_ALL_RULES || !countdown_rules_get (i)->cards)
+      append_rules (names, countdown_rules_get (i));
   gtk_drop_down_set_model (drop_down, G_LIST_MODEL (names));
+}
+
+const CountdownRules *
+countdown_get_chosen_rules (GtkDropDown *drop_down)
+{
+  return get_rules_at (drop_down, gtk_drop_down_get_selected (drop_down));
+}
+
+void
+countdown_choose_rules (GtkDropDown *drop_down, const CountdownRules *rules)
+{
+  gtk_drop_down_set_selected (drop_down, find_rules (drop_down, rules));
 }
 
 /* Offers the rules of a round, and remembers the choice under @key. */
 void
 countdown_bind_rules (GSettings *settings, const char *key, GtkDropDown *drop_down)
 {
-  countdown_offer_rules (drop_down, COUNTDOWN_N_ROUND_RULES);
+  countdown_offer_rules (drop_down, COUNTDOWN_OFFER_ROUND_RULES);
   g_settings_bind_with_mapping (settings, key, drop_down, "selected", G_SETTINGS_BIND_DEFAULT,
-                                rules_from_setting, rules_to_setting, NULL, NULL);
+                                rules_from_setting, rules_to_setting, drop_down, NULL);
 }

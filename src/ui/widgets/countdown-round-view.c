@@ -83,7 +83,7 @@ update_buttons (CountdownRoundView *self)
     gtk_label_set_text (self->declare_label, declare);
   else
     gtk_label_set_text (self->declare_label,
-                        countdown_round_get_setup (self->round)->board.rules->fractions
+                        countdown_round_get_setup (self->round)->board.rules->exact_only
                             ? _ ("No Solution")
                             : _ ("Give Up"));
   countdown_set_css_class (self->declare_button, "suggested-action", waiting || best != NULL);

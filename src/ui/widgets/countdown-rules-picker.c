@@ -8,8 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/countdown-choosers.h"
-
 struct _CountdownRulesPicker
 {
   GtkBox parent_instance;
@@ -61,24 +59,21 @@ countdown_rules_picker_init (CountdownRulesPicker *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-/* Offers the first @n_rules sets of rules. */
 void
-countdown_rules_picker_fill (CountdownRulesPicker *self, guint n_rules)
+countdown_rules_picker_fill (CountdownRulesPicker *self, CountdownRulesOffer offer)
 {
-  countdown_offer_rules (self->choices, n_rules);
+  countdown_offer_rules (self->choices, offer);
   on_selected (self);
 }
 
 const CountdownRules *
 countdown_rules_picker_get_rules (CountdownRulesPicker *self)
 {
-  guint selected = gtk_drop_down_get_selected (self->choices);
-
-  return countdown_rules_get (selected < COUNTDOWN_N_RULES ? selected : COUNTDOWN_RULES_CLASSIC);
+  return countdown_get_chosen_rules (self->choices);
 }
 
 void
 countdown_rules_picker_set_rules (CountdownRulesPicker *self, const CountdownRules *rules)
 {
-  gtk_drop_down_set_selected (self->choices, countdown_rules_get_index (rules));
+  countdown_choose_rules (self->choices, rules);
 }

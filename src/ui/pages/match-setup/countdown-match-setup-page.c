@@ -143,7 +143,7 @@ countdown_match_setup_page_setup (CountdownPage *page)
   g_settings_bind (settings, "match-humans", self->humans, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "match-rounds", self->rounds, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "match-on-paper", self->on_paper, "active", G_SETTINGS_BIND_DEFAULT);
-  countdown_rules_picker_fill (self->rules, COUNTDOWN_N_ROUND_RULES);
+  countdown_rules_picker_fill (self->rules, COUNTDOWN_OFFER_ROUND_RULES);
   countdown_rules_picker_set_rules (
       self->rules, countdown_profile_get_rules (countdown_page_get_profile (self), "match-rules"));
   on_humans_changed (self);

@@ -113,7 +113,7 @@ countdown_review_page_show (CountdownReviewPage *self, const CountdownReview *re
   gtk_widget_set_visible (self->finish_card, solvable);
   countdown_label_set_or_hide (
       self->lesson,
-      solvable && !review->played.board.rules->fractions
+      solvable && !review->played.board.rules->cards
           ? _ (countdown_technique_get_lesson (countdown_technique_of (&review->finish))->lesson)
           : NULL);
   gtk_button_set_label (self->retry,

@@ -78,7 +78,7 @@ on_rules_changed (CountdownSolverPage *self)
   const CountdownRules *rules = countdown_rules_picker_get_rules (self->rules);
 
   countdown_board_entry_set_rules (self->entry, rules);
-  gtk_widget_set_visible (self->splits, countdown_rules_has_large (rules));
+  gtk_widget_set_visible (self->splits, countdown_rules_chooses_large (rules));
 }
 
 static void
@@ -135,5 +135,5 @@ countdown_solver_page_init (CountdownSolverPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_PASTE);
-  countdown_rules_picker_fill (self->rules, COUNTDOWN_N_RULES);
+  countdown_rules_picker_fill (self->rules, COUNTDOWN_OFFER_ALL_RULES);
 }

@@ -126,7 +126,7 @@ show_arena_wins (CountdownStatisticsPage *self)
 static gboolean
 update (CountdownStatisticsPage *self)
 {
-  CountdownRulesId rules = gtk_drop_down_get_selected (self->rules);
+  CountdownRulesId rules = countdown_rules_get_index (countdown_get_chosen_rules (self->rules));
   CountdownTotals totals = countdown_store_get_totals (countdown_page_get_store (self),
                                                        countdown_rules_get (rules));
 
