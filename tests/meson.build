@@ -6,6 +6,7 @@ test_env = {
   'GSETTINGS_SCHEMA_DIR': schema_dir,
   'LC_ALL': 'C.UTF-8',
   'LANGUAGE': '',
+  'TZ': 'UTC',
 }
 
 subdir('core')

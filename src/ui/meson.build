@@ -34,6 +34,7 @@ ui_sources = files(
   'shell/countdown-dialogs.c',
   'shell/countdown-input.c',
   'shell/countdown-lessons.c',
+  'shell/countdown-pages.c',
   'shell/countdown-paths.c',
   'shell/countdown-speaker.c',
   'shell/countdown-window.c',

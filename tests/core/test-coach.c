@@ -19,6 +19,30 @@
 #include "core/solver/countdown-solver.h"
 #include "core/text/countdown-sum.h"
 
+static CountdownStudy
+study_of (const CountdownBoard *board)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+
+  return countdown_study (search);
+}
+
+static CountdownReview
+review_of (const CountdownWorking *played, gboolean declared)
+{
+  CountdownStudy study = study_of (&played->board);
+
+  return countdown_review (&study, played, declared);
+}
+
+static char *
+hint_at (const CountdownWorking *position, CountdownHintGrade grade)
+{
+  CountdownStudy study = study_of (&position->board);
+
+  return countdown_hint (&study, position, grade);
+}
+
 static CountdownWorking
 play (const char *board_text, const char *sum)
 {
@@ -69,11 +93,11 @@ assert_equations_hold (const char *sentence, const CountdownWorking *position)
 static void
 check_review (const CountdownWorking *played)
 {
-  CountdownReview review = countdown_review (played, countdown_working_counts (played));
+  CountdownReview review = review_of (played, countdown_working_counts (played));
   guint64 best = countdown_working_get_distance (&review.shortest);
   CountdownWorking kept = countdown_working_rewind (played, review.n_kept);
   g_auto (CountdownAdvice) advice = countdown_advise (&review.finish, review.n_kept);
-  g_autofree char *hint = countdown_hint (played, COUNTDOWN_HINT_STEP);
+  g_autofree char *hint = hint_at (played, COUNTDOWN_HINT_STEP);
   CountdownWorking hinted = *played;
   gboolean on_the_way = countdown_number_equal (advice.aim,
                                                 countdown_working_get_value (&review.finish));
@@ -135,7 +159,7 @@ test_claims_hold_with_fractions (void)
     {
       CountdownBoard hand = countdown_deal_hand (13, rand);
       CountdownWorking played = play_at_random (&hand, i % 3, rand);
-      CountdownReview review = countdown_review (&played, FALSE);
+      CountdownReview review = review_of (&played, FALSE);
       CountdownWorking best;
 
       g_assert_cmpint (review.kind != COUNTDOWN_REVIEW_IMPOSSIBLE, ==,
@@ -172,7 +196,7 @@ test_words (void)
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
       CountdownWorking played = play ("75 25 10 9 6 3 756", cases[i].sum);
-      CountdownReview review = countdown_review (&played, i > 0);
+      CountdownReview review = review_of (&played, i > 0);
       g_autofree char *standing = countdown_review_describe (&review);
       g_auto (CountdownAdvice) advice = countdown_advise (&review.finish, review.n_kept);
 
@@ -187,11 +211,11 @@ test_a_harder_road_is_no_fault_if_it_arrives (void)
 {
   CountdownWorking arrived = play ("100 75 50 25 6 3 952", "((100+6)*3*75-50)/25");
   CountdownWorking stopped = countdown_working_rewind (&arrived, 1);
-  CountdownReview review = countdown_review (&arrived, TRUE);
+  CountdownReview review = review_of (&arrived, TRUE);
 
   for (guint i = 0; i < arrived.n_steps; i++)
     g_assert_cmpint (review.marks[i], ==, COUNTDOWN_MARK_ON_TRACK);
-  g_assert_cmpint (countdown_review (&stopped, TRUE).marks[0], ==, COUNTDOWN_MARK_HARDER);
+  g_assert_cmpint (review_of (&stopped, TRUE).marks[0], ==, COUNTDOWN_MARK_HARDER);
 }
 
 static void
@@ -201,11 +225,11 @@ test_hints_give_more_and_more (void)
                                        "Next: 75 + 3 = 78" };
   CountdownWorking start = play ("75 9 3 1 1 2 702", "");
   CountdownWorking lost = play ("75 9 3 1 1 2 702", "75-9; 66-1");
-  g_autofree char *undo = countdown_hint (&lost, COUNTDOWN_HINT_AIM);
+  g_autofree char *undo = hint_at (&lost, COUNTDOWN_HINT_AIM);
 
   for (guint grade = 0; grade < G_N_ELEMENTS (hints); grade++)
     {
-      g_autofree char *hint = countdown_hint (&start, grade);
+      g_autofree char *hint = hint_at (&start, grade);
 
       g_assert_cmpstr (hint, ==, hints[grade]);
     }

@@ -74,6 +74,21 @@ remove_call (CountdownScheduler *scheduler, guint id)
   self->calls = g_list_delete_link (self->calls, link);
 }
 
+/* The work is done at once, and settle() delivers its result. */
+static void
+run_now (CountdownScheduler *scheduler, GTask *task, GTaskThreadFunc func)
+{
+  func (task, g_task_get_source_object (task), g_task_get_task_data (task),
+        g_task_get_cancellable (task));
+}
+
+void
+settle (void)
+{
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
 static void
 fake_time_class_init (FakeTimeClass *klass)
 {
@@ -81,6 +96,7 @@ fake_time_class_init (FakeTimeClass *klass)
   COUNTDOWN_SCHEDULER_CLASS (klass)->get_real_time = get_real_time;
   COUNTDOWN_SCHEDULER_CLASS (klass)->add = add_call;
   COUNTDOWN_SCHEDULER_CLASS (klass)->remove = remove_call;
+  COUNTDOWN_SCHEDULER_CLASS (klass)->run = run_now;
 }
 
 static void
@@ -107,6 +123,7 @@ pass_time (CountdownScheduler *time, double seconds)
   FakeTime *self = FAKE_TIME (time);
   gint64 end = self->now + llround (seconds * G_USEC_PER_SEC);
 
+  settle ();
   while (self->calls != NULL && ((Call *) self->calls->data)->due <= end)
     {
       g_autofree Call *call = self->calls->data;
@@ -114,6 +131,7 @@ pass_time (CountdownScheduler *time, double seconds)
       self->calls = g_list_delete_link (self->calls, self->calls);
       self->now = MAX (self->now, call->due);
       call->func (call->user_data);
+      settle ();
     }
   self->now = end;
 }
@@ -151,6 +169,7 @@ play_keys (CountdownWorkbench *workbench, const char *keys)
       countdown_workbench_reset (workbench);
     else
       countdown_workbench_choose (workbench, countdown_operator_from_character (*keys));
+  settle ();
 }
 
 /* Plays the steps of @working on a fresh workbench, up to its answer. */
@@ -168,6 +187,7 @@ play_working (CountdownWorkbench *workbench, const CountdownWorking *working)
     }
   if (working->n_steps == 0)
     countdown_workbench_pick (workbench, working->answer);
+  settle ();
 }
 
 CountdownSetup

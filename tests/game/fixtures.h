@@ -20,6 +20,7 @@ void count_emissions (gpointer object, const char *signal, guint *count);
 void play_keys (CountdownWorkbench *workbench, const char *keys);
 void play_working (CountdownWorkbench *workbench, const CountdownWorking *working);
 CountdownSetup setup_from (const char *link);
+void settle (void);
 void remove_folder (const char *path);
 CountdownProfile *profile_new (void);
 CountdownProfile *profile_at (const char *path);

@@ -12,6 +12,7 @@ game_tests = [
   'arena',
   'clock',
   'match',
+  'modes',
   'round',
   'typist',
   'workbench',

@@ -9,6 +9,7 @@
 #include "game/round/countdown-clock.h"
 #include "game/round/countdown-round.h"
 #include "game/round/countdown-scheduler.h"
+#include "game/round/countdown-typist.h"
 #include "game/round/countdown-workbench.h"
 
 #define BOARD "numbers-round://round?tiles=75,25,10,9,6,3&target=756"
@@ -95,11 +96,105 @@ test_only_the_closer_scores (void)
 
   play_keys (countdown_round_get_workbench (lost), "1*3+4");
   countdown_round_declare (lost);
+  settle ();
   g_assert_cmpint (countdown_round_get_result (lost)->player.points, ==, 0);
   g_assert_cmpint (countdown_round_get_result (lost)->opponent.points, ==, 10);
   play_keys (countdown_round_get_workbench (tied), "1*3+5");
   g_assert_cmpint (countdown_round_get_result (tied)->player.points, ==, 10);
   g_assert_cmpint (countdown_round_get_result (tied)->opponent.points, ==, 10);
+}
+
+static void
+on_logged (GPtrArray *lines, const char *line)
+{
+  g_ptr_array_add (lines, g_strdup (line));
+}
+
+static void
+test_moves_bring_a_round_back (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownRound) live = begin (time, BOARD, 0);
+  g_autoptr (CountdownRound)
+      back = countdown_round_new (countdown_round_get_setup (live), NULL, time);
+  CountdownWorkbench *workbench = countdown_round_get_workbench (live);
+  g_autoptr (CountdownTypist)
+      typist = countdown_typist_new (workbench, COUNTDOWN_DIGIT_KEYS_AUTOMATIC);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+  g_autofree char *moves = NULL;
+
+  g_signal_connect_swapped (live, "logged", G_CALLBACK (on_logged), lines);
+  for (const char *key = "6*3+9"; *key != '\0'; key++)
+    countdown_typist_type (typist, *key);
+  pass_time (time, 2);
+  countdown_workbench_play_line (workbench);
+  pass_time (time, 3);
+  countdown_workbench_undo (workbench);
+  countdown_round_pause (live);
+  pass_time (time, 60);
+
+  countdown_round_restore (back, (const char *const *) lines->pdata, lines->len);
+  moves = countdown_moves_format (countdown_round_get_moves (back));
+  g_assert_cmpstr (moves, ==,
+                   "0 type 5\n0 type 5*6 6\n0 type 5*6 6+4 4\n2000 play 5*6 6+4 4\n"
+                   "5000 undo 5*6 6\n5000 pause 5*6 6");
+  g_assert_cmpint (countdown_round_get_state (back), ==, COUNTDOWN_ROUND_PAUSED);
+  g_assert_cmpint (countdown_clock_get_seconds_left (countdown_round_get_clock (back)), ==, 25);
+  g_assert_true (countdown_workbench_can_redo (countdown_round_get_workbench (back)));
+  countdown_round_resume (back);
+  pass_time (time, 25);
+  g_assert_cmpint (countdown_round_get_result (back)->player.distance, ==, 756 - 27);
+  g_assert_cmpint (countdown_round_get_time_taken (back), ==, 30 * G_TIME_SPAN_SECOND);
+}
+
+static void
+test_no_solution_claim (void)
+{
+  static const struct
+  {
+    const char *cards;
+    gboolean claims;
+    guint points;
+  } cases[] = { { "1,1,1,1", TRUE, 10 }, { "1,1,1,1", FALSE, 0 }, { "3,3,8,8", TRUE, 0 } };
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *link = g_strconcat (
+          "numbers-round://round?rules=24&target=24&tiles=", cases[i].cards, NULL);
+      g_autoptr (CountdownRound) round = begin (time, link, 0);
+
+      countdown_round_accept (round);
+      if (cases[i].claims)
+        countdown_round_declare (round);
+      pass_time (time, 60);
+      g_assert_cmpint (countdown_round_get_result (round)->player.points, ==, cases[i].points);
+      g_assert_cmpint (countdown_round_get_result (round)->solved, ==, cases[i].points > 0);
+    }
+}
+
+static void
+test_hints (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  CountdownSetup setup = setup_from (BOARD);
+  g_autoptr (CountdownRound) unaided = begin (time, BOARD, 0);
+  g_autoptr (CountdownRound)
+      round = countdown_round_new (&setup, &(CountdownTerms){ .hints = TRUE }, time);
+  g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (g_free);
+
+  countdown_round_hint (unaided);
+  g_assert_false (countdown_round_was_hinted (unaided));
+
+  g_signal_connect_swapped (round, "hinted", G_CALLBACK (on_logged), hints);
+  countdown_round_begin (round, 0);
+  for (guint i = 0; i < 4; i++)
+    countdown_round_hint (round);
+  settle ();
+  g_assert_true (countdown_round_was_hinted (round));
+  g_assert_cmpstr (hints->pdata[0], !=, hints->pdata[1]);
+  g_assert_cmpstr (hints->pdata[1], !=, hints->pdata[2]);
+  g_assert_cmpstr (hints->pdata[2], ==, hints->pdata[3]);
 }
 
 int
@@ -111,5 +206,8 @@ main (int argc, char **argv)
   g_test_add_func ("/round/pause-locks-the-board", test_pause_locks_the_board);
   g_test_add_func ("/round/held-clock", test_held_clock);
   g_test_add_func ("/round/only-the-closer-scores", test_only_the_closer_scores);
+  g_test_add_func ("/round/moves-bring-a-round-back", test_moves_bring_a_round_back);
+  g_test_add_func ("/round/no-solution-claim", test_no_solution_claim);
+  g_test_add_func ("/round/hints", test_hints);
   return g_test_run ();
 }

@@ -9,7 +9,6 @@
 #include "core/checker.h"
 #include "core/rules/countdown-board.h"
 #include "game/fixtures.h"
-#include "ui/pages/solution/countdown-solution-page.h"
 #include "ui/shell/countdown-input.h"
 #include "ui/shell/countdown-window.h"
 #include "ui/widgets/countdown-key.h"
@@ -27,13 +26,6 @@ init_widget_tests (int *argc, char ***argv)
                                               GTK_STYLE_PROVIDER (style),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
-}
-
-void
-settle (void)
-{
-  while (g_main_context_iteration (NULL, FALSE))
-    continue;
 }
 
 Harness
@@ -84,6 +76,7 @@ press_key (Harness *h, guint keyval)
   /* There is no event for GTK to match. */
   key.reduced = TRUE;
   g_assert_true (countdown_route_key (GTK_WINDOW (h->window), &key));
+  settle ();
 }
 
 void
@@ -150,6 +143,5 @@ solve_board (Harness *h, const char *text)
 {
   CountdownBoard board = board_from (text);
 
-  countdown_solution_page_solve (countdown_page_open (get_page (h), COUNTDOWN_TYPE_SOLUTION_PAGE),
-                                 &board);
+  countdown_page_solve (get_page (h), &board);
 }

@@ -4,6 +4,7 @@
 
 #include <gtk/gtk.h>
 
+#include "game/fixtures.h"
 #include "game/modes/countdown-profile.h"
 #include "game/round/countdown-scheduler.h"
 #include "ui/pages/countdown-page.h"
@@ -19,7 +20,6 @@ typedef struct
 } Harness;
 
 void init_widget_tests (int *argc, char ***argv);
-void settle (void);
 Harness harness_open (void);
 void harness_close (Harness *h);
 CountdownPage *get_page (Harness *h);

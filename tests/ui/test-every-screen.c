@@ -127,10 +127,10 @@ open_small (void)
 }
 
 static void
-visit (Harness *h, const char *action)
+visit (Harness *h, const char *page)
 {
-  g_assert_true (gtk_widget_activate_action (h->window, action, NULL));
-  check (h, action);
+  g_assert_true (gtk_widget_activate_action (h->window, "win.open", "s", page));
+  check (h, page);
 }
 
 static void
@@ -146,17 +146,18 @@ test_rounds_and_records (void)
   Harness h = open_small ();
 
   check (&h, "home");
-  visit (&h, "win.statistics");
-  visit (&h, "win.practice");
-  visit (&h, "win.daily");
-  visit (&h, "win.worksheets");
-  visit (&h, "win.solver");
+  visit (&h, "statistics");
+  visit (&h, "practice");
+  visit (&h, "daily");
+  visit (&h, "worksheets");
+  visit (&h, "solver");
   solve_board (&h, "100 75 50 25 6 3 952");
   wait_for_text (&h, "(100 + 3) × 75 × 6 ÷ 50 + 25");
   check (&h, "solution");
   set (&h, "rules", "'long'");
   set (&h, "opponent", "'champion'");
-  visit (&h, "win.new-round");
+  gtk_widget_activate_action (h.window, "win.new-round", NULL);
+  check (&h, "round");
   type_keys (&h, "1*2*3h");
   check (&h, "hint");
   type_keys (&h, "p");
@@ -166,7 +167,7 @@ test_rounds_and_records (void)
   check (&h, "result");
   click (&h, _ ("Review This Round"));
   check (&h, "review");
-  visit (&h, "win.statistics");
+  visit (&h, "statistics");
   click (&h, _ ("Past Rounds"));
   check (&h, "past rounds");
   harness_close (&h);
@@ -201,7 +202,7 @@ test_match (void)
   set (&h, "match-humans", "uint32 8");
   set (&h, "match-rounds", "uint32 1");
   set (&h, "match-names", "[" LONG_NAME "]");
-  visit (&h, "win.match");
+  visit (&h, "match-setup");
   click (&h, _ ("Start"));
   click (&h, _ ("Enter a Board by Hand"));
   check (&h, "choice");
@@ -230,7 +231,7 @@ test_arena (void)
   set (&h, "arena-seats",
        "[(@u 0, " LONG_NAME ", @u 0, @u 38, @u 39), (0, '', 1, 45, 46),"
        " (0, '', 2, 55, 56), (0, '', 3, 113, 114)]");
-  visit (&h, "win.arena");
+  visit (&h, "lobby");
   click (&h, _ ("Start"));
   pass_time (h.time, 2);
   check (&h, "race");

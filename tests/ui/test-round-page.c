@@ -9,10 +9,10 @@
 #include "core/rules/countdown-board.h"
 #include "game/fixtures.h"
 #include "game/modes/countdown-profile.h"
+#include "game/modes/countdown-replay-mode.h"
 #include "game/store/countdown-past-round.h"
 #include "ui/harness.h"
 #include "ui/pages/countdown-page.h"
-#include "ui/pages/review/countdown-review-page.h"
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/widgets/countdown-reveal.h"
 
@@ -125,26 +125,36 @@ static void
 test_review_of_a_retry_from_history (void)
 {
   Harness h = harness_open ();
-  g_autoptr (GListModel) rounds = NULL;
-  g_autoptr (CountdownPastRound) item = NULL;
-  const CountdownRecord *past;
-  CountdownReview review;
+  CountdownRecord record = { .setup = setup_from (BOARD) };
+  g_autoptr (CountdownMode) mode = NULL;
 
-  gtk_widget_activate_action (h.window, "win.new-round", NULL);
-  click (&h, "Give Up");
-  gtk_widget_activate_action (h.window, "win.back", NULL);
-  rounds = countdown_store_list_rounds (countdown_profile_get_store (h.profile));
-  while ((item = g_list_model_get_item (rounds, 0)) == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  while ((past = countdown_past_round_get_record (item)) == NULL)
-    g_main_context_iteration (NULL, TRUE);
-  review = countdown_review (&past->played, past->declared);
-  countdown_review_page_show (countdown_page_open (get_page (&h), COUNTDOWN_TYPE_REVIEW_PAGE),
-                              &review);
+  countdown_working_init (&record.played, &record.setup.board);
+  mode = countdown_replay_mode_new_for_record (h.profile, &record);
+  countdown_page_open (get_page (&h), "review", mode);
+  g_clear_object (&mode);
+  settle ();
   click (&h, "Try Again");
   click (&h, "Give Up");
   click (&h, "Review This Round");
   assert_shows (&h, "The easiest way");
+  click (&h, "Try Again");
+  assert_focus (&h, "Tile 1: 75");
+  harness_close (&h);
+}
+
+static void
+test_daily_follows_the_date (void)
+{
+  Harness h = harness_open ();
+
+  gtk_widget_activate_action (h.window, "win.open", "s", "daily");
+  assert_shows (&h, "Sunday 1 March 2026");
+  stall_time (h.time, 24 * 3600);
+  pass_time (h.time, 60);
+  assert_shows (&h, "Monday 2 March 2026");
+  click (&h, "Play Board 1");
+  gtk_widget_activate_action (h.window, "win.back", NULL);
+  assert_shows (&h, "Resume Board 1");
   harness_close (&h);
 }
 
@@ -161,5 +171,6 @@ main (int argc, char **argv)
   g_test_add_func ("/round-page/review-of-a-retry-from-history",
                    test_review_of_a_retry_from_history);
 
+  g_test_add_func ("/round-page/daily-follows-the-date", test_daily_follows_the_date);
   return g_test_run ();
 }

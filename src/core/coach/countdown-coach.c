@@ -13,27 +13,16 @@
 #include "core/rules/countdown-expression.h"
 #include "core/rules/countdown-number.h"
 #include "core/solver/countdown-search.h"
-#include "core/solver/countdown-solver.h"
 
 /* A rise in difficulty that makes the answer about seven times slower to find. */
 #define MUCH_HARDER 2
 
-/* Finds the easiest way on from @position to a value that is @distance from the target. */
 static gboolean
 find_finish (const CountdownWorking *position, guint distance, CountdownAppraisal *finish)
 {
   g_autoptr (CountdownSearch) search = countdown_search_new (position);
-  guint target = position->board.target;
-  gboolean found = countdown_appraise (search, target + distance, finish);
-  CountdownAppraisal below;
 
-  if (distance > 0 && distance < target && countdown_appraise (search, target - distance, &below) &&
-      (!found || below.difficulty <= finish->difficulty))
-    {
-      *finish = below;
-      return TRUE;
-    }
-  return found;
+  return countdown_find_finish (search, distance, finish);
 }
 
 /* Marks the steps, and leaves the finish from the last position that had one. */
@@ -65,19 +54,19 @@ follow_steps (CountdownReview *review, guint distance)
 
 /* @played is what was declared, or if @declared is FALSE, the steps that stood at the end. */
 CountdownReview
-countdown_review (const CountdownWorking *played, gboolean declared)
+countdown_review (const CountdownStudy *study, const CountdownWorking *played, gboolean declared)
 {
   CountdownReview review = { COUNTDOWN_REVIEW_IMPOSSIBLE, *played };
-  CountdownWorking start = countdown_working_rewind (played, 0);
   guint distance;
   gboolean found;
 
-  if (!countdown_solve (&played->board, &review.shortest))
+  if (!study->solvable)
     return review;
+  review.shortest = study->shortest;
 
   distance = countdown_working_get_distance (&review.shortest);
   found = declared && countdown_working_get_distance (played) == distance;
-  find_finish (&start, distance, &review.board);
+  review.board = study->appraisal;
   review.finish = review.board.easiest;
   follow_steps (&review, distance);
   for (guint i = 0; i < review.n_kept; i++)
@@ -192,17 +181,18 @@ describe_undo (const CountdownWorking *position, guint distance)
 
 /* A hint on how to go on from @position to the best value of its board. */
 char *
-countdown_hint (const CountdownWorking *position, CountdownHintGrade grade)
+countdown_hint (const CountdownStudy *study,
+                const CountdownWorking *position,
+                CountdownHintGrade grade)
 {
   g_auto (CountdownAdvice) advice = { 0 };
   g_autofree char *text = NULL;
-  CountdownWorking best;
   CountdownAppraisal finish;
 
-  if (!countdown_solve (&position->board, &best))
+  if (!study->solvable)
     return g_strdup_printf (_ ("These cards cannot make %u"), position->board.target);
-  if (!find_finish (position, countdown_working_get_distance (&best), &finish))
-    return describe_undo (position, countdown_working_get_distance (&best));
+  if (!find_finish (position, countdown_working_get_distance (&study->shortest), &finish))
+    return describe_undo (position, countdown_working_get_distance (&study->shortest));
 
   advice = countdown_advise (&finish.easiest, position->n_steps);
   if (finish.easiest.n_steps == position->n_steps)

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-study.h"
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-working.h"
 
@@ -45,9 +45,12 @@ typedef enum
   COUNTDOWN_HINT_STEP,
 } CountdownHintGrade;
 
-CountdownReview countdown_review (const CountdownWorking *played, gboolean declared);
+CountdownReview
+countdown_review (const CountdownStudy *study, const CountdownWorking *played, gboolean declared);
 char *countdown_review_describe (const CountdownReview *review);
 char *countdown_review_describe_mark (const CountdownReview *review, guint index);
-char *countdown_hint (const CountdownWorking *position, CountdownHintGrade grade);
+char *countdown_hint (const CountdownStudy *study,
+                      const CountdownWorking *position,
+                      CountdownHintGrade grade);
 
 G_END_DECLS

@@ -184,6 +184,19 @@ countdown_working_to_string (const CountdownWorking *working, const char *separa
   return g_string_free (text, FALSE);
 }
 
+/* Whether the steps of @working start with all those of @earlier, whichever of two equal tiles they
+ * took. */
+gboolean
+countdown_working_goes_on_from (const CountdownWorking *working, const CountdownWorking *earlier)
+{
+  for (guint i = 0; i < earlier->n_steps; i++)
+    if (i == working->n_steps || working->steps[i].op != earlier->steps[i].op ||
+        !countdown_number_equal (working->steps[i].left, earlier->steps[i].left) ||
+        !countdown_number_equal (working->steps[i].right, earlier->steps[i].right))
+      return FALSE;
+  return TRUE;
+}
+
 /* Whether the step at @index leads to the answer. */
 gboolean
 countdown_working_uses_step (const CountdownWorking *working, guint index)

@@ -68,6 +68,8 @@ gboolean countdown_working_counts (const CountdownWorking *working);
 gboolean countdown_working_is_exact (const CountdownWorking *working);
 guint64 countdown_working_get_distance (const CountdownWorking *working);
 char *countdown_working_to_string (const CountdownWorking *working, const char *separator);
+gboolean countdown_working_goes_on_from (const CountdownWorking *working,
+                                         const CountdownWorking *earlier);
 gboolean countdown_working_uses_step (const CountdownWorking *working, guint index);
 char *countdown_working_to_keys (const CountdownWorking *working);
 gboolean countdown_working_play_keys (CountdownWorking *working, const char *keys);

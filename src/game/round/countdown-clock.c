@@ -150,6 +150,16 @@ countdown_clock_set (CountdownClock *self, gint64 length)
   update_seconds_left (self);
 }
 
+/* Takes @time off a clock that is stopped. */
+void
+countdown_clock_spend (CountdownClock *self, gint64 time)
+{
+  g_return_if_fail (!self->running);
+
+  self->remaining = MAX (self->remaining - time, 0);
+  update_seconds_left (self);
+}
+
 void
 countdown_clock_start (CountdownClock *self)
 {

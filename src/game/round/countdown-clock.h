@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE (CountdownClock, countdown_clock, COUNTDOWN, CLOCK, GObject
 
 CountdownClock *countdown_clock_new (CountdownScheduler *scheduler);
 void countdown_clock_set (CountdownClock *self, gint64 length);
+void countdown_clock_spend (CountdownClock *self, gint64 time);
 void countdown_clock_start (CountdownClock *self);
 void countdown_clock_stop (CountdownClock *self);
 gboolean countdown_clock_is_running (CountdownClock *self);

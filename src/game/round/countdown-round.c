@@ -1,43 +1,38 @@
 /* SPDX-License-Identifier: MIT */
 
-/* One round, from the deal to the score. The solver and the opponent have had their turn by the
- * time it is constructed, so neither takes any of the player's time.
- */
+/* One round, from the deal to the score: a set-up and its moves. Each move is emitted as a line
+ * with "logged", and those lines bring the round back. */
 
 #include "config.h"
 
 #include "game/round/countdown-round.h"
-
-#include "core/coach/countdown-opponent.h"
-#include "core/rules/countdown-score.h"
-#include "core/solver/countdown-search.h"
-#include "core/solver/countdown-solver.h"
 
 struct _CountdownRound
 {
   GObject parent_instance;
 
   CountdownSetup setup;
-  CountdownOrigin origin;
+  CountdownTerms terms;
   CountdownRoundState state;
   CountdownRoundFlags flags;
+  CountdownScheduler *scheduler;
   CountdownWorkbench *workbench;
   CountdownClock *clock;
   CountdownClock *reveal;
+  CountdownJudge *judge;
 
-  CountdownWorking best;
-  CountdownWorking opponent;
-  CountdownResult result;
-  char *hinted_at; /* The position of the last hint. */
-  CountdownHintGrade hint_grade;
+  GArray *moves;
+  gboolean restoring;
+  gint64 time_taken; /* Until play last started or stopped. */
+  gint64 playing_since;
+  CountdownEnding ending;
+  const CountdownResult *result;
 };
 
 enum
 {
   PROP_0,
-  PROP_CLOCK,
   PROP_STATE,
-  PROP_WORKBENCH,
   N_PROPS,
 };
 
@@ -45,6 +40,8 @@ static GParamSpec *properties[N_PROPS];
 
 enum
 {
+  LOGGED,
+  HINTED,
   FINISHED,
   N_SIGNALS,
 };
@@ -56,73 +53,90 @@ G_DEFINE_FINAL_TYPE (CountdownRound, countdown_round, G_TYPE_OBJECT)
 static void
 set_state (CountdownRound *self, CountdownRoundState state)
 {
+  self->time_taken = countdown_round_get_time_taken (self);
+  self->playing_since = countdown_scheduler_get_time (self->scheduler);
   self->state = state;
   countdown_clock_stop (self->reveal);
   if (state == COUNTDOWN_ROUND_PLAYING)
     countdown_clock_start (self->clock);
   else
     countdown_clock_stop (self->clock);
-
   countdown_workbench_set_locked (self->workbench, state != COUNTDOWN_ROUND_PLAYING &&
                                                        state != COUNTDOWN_ROUND_WAITING);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
 }
 
-static CountdownDeclaration
-declare (const CountdownWorking *working)
+/* A move starts a held clock, so that holding it is never free time on the board. */
+static void
+stop_waiting (CountdownRound *self)
 {
-  guint64 distance = working != NULL ? countdown_working_get_distance (working)
-                                     : COUNTDOWN_NO_ANSWER;
-
-  return (CountdownDeclaration){ working, distance,
-                                 working != NULL ? countdown_score (working->board.rules, distance)
-                                                 : 0 };
-}
-
-static CountdownReview
-review (CountdownRound *self)
-{
-  const CountdownWorking *declared = self->result.player.working;
-  const CountdownWorking *standing = countdown_workbench_get_working (self->workbench);
-
-  return declared != NULL ? countdown_review (declared, TRUE) : countdown_review (standing, FALSE);
+  if (self->state == COUNTDOWN_ROUND_WAITING)
+    set_state (self, COUNTDOWN_ROUND_PLAYING);
 }
 
 static void
-finish (CountdownRound *self)
+log_move (CountdownRound *self, const CountdownMove *untimed)
 {
-  CountdownResult *result = &self->result;
+  CountdownMove move = *untimed;
+  g_autofree char *line = NULL;
+
+  if (self->restoring)
+    return;
+  stop_waiting (self);
+  move.time = countdown_round_get_time_taken (self);
+  countdown_moves_add (self->moves, &move);
+  line = countdown_move_format (&move);
+  g_signal_emit (self, signals[LOGGED], 0, line);
+}
+
+static void
+log_event (CountdownRound *self, CountdownMoveKind kind)
+{
+  log_move (self, &(CountdownMove){ kind, 0, *countdown_workbench_get_working (self->workbench) });
+}
+
+static void
+finish (CountdownRound *self, const CountdownResult *result)
+{
+  /* A handler may let go of the round. */
+  G_GNUC_UNUSED g_autoptr (CountdownRound) held = g_object_ref (self);
 
   if (self->state == COUNTDOWN_ROUND_FINISHED)
     return;
-
-  result->player = declare (countdown_workbench_get_best (self->workbench));
-  result->player.points = countdown_score_against (self->setup.board.rules, result->player.distance,
-                                                   result->opponent.distance);
-  result->opponent.points = countdown_score_against (
-      self->setup.board.rules, result->opponent.distance, result->player.distance);
-
-  result->review = review (self);
-  /* Saying that an impossible hand has no solution is as good as solving another. */
-  if (result->best.working == NULL && !result->timed_out)
-    result->player.points = countdown_score (self->setup.board.rules, 0);
+  self->result = result;
   set_state (self, COUNTDOWN_ROUND_FINISHED);
   g_signal_emit (self, signals[FINISHED], 0);
 }
 
 static void
-on_expired (CountdownRound *self)
+on_decided (GObject *judge, GAsyncResult *answer, gpointer self)
 {
-  self->result.timed_out = TRUE;
-  finish (self);
+  const CountdownResult *result = countdown_judge_decide_finish (COUNTDOWN_JUDGE (judge), answer);
+
+  /* Without a result, the round is gone. */
+  if (result != NULL)
+    finish (self, result);
 }
 
-/* A move starts a held clock, so that holding it is never free time on the board. */
 static void
-on_moved (CountdownRound *self)
+end_play (CountdownRound *self)
 {
-  if (self->state == COUNTDOWN_ROUND_WAITING)
-    set_state (self, COUNTDOWN_ROUND_PLAYING);
+  const CountdownWorking *best = countdown_workbench_get_best (self->workbench);
+
+  if (self->state >= COUNTDOWN_ROUND_JUDGING)
+    return;
+  self->ending.played = best != NULL ? *best : *countdown_workbench_get_working (self->workbench);
+  self->ending.declared = best != NULL;
+  countdown_judge_decide_async (self->judge, &self->ending, on_decided, self);
+  set_state (self, COUNTDOWN_ROUND_JUDGING);
+}
+
+static void
+on_expired (CountdownRound *self)
+{
+  log_event (self, COUNTDOWN_MOVE_TIME_UP);
+  self->ending.timed_out = TRUE;
+  end_play (self);
 }
 
 static void
@@ -136,22 +150,10 @@ open_board (CountdownRound *self)
 static void
 countdown_round_get_property (GObject *object, guint prop_id, GValue *value, GParamSpec *pspec)
 {
-  CountdownRound *self = COUNTDOWN_ROUND (object);
-
-  switch (prop_id)
-    {
-    case PROP_CLOCK:
-      g_value_set_object (value, self->clock);
-      break;
-    case PROP_STATE:
-      g_value_set_uint (value, self->state);
-      break;
-    case PROP_WORKBENCH:
-      g_value_set_object (value, self->workbench);
-      break;
-    default:
-      G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
-    }
+  if (prop_id == PROP_STATE)
+    g_value_set_uint (value, COUNTDOWN_ROUND (object)->state);
+  else
+    G_OBJECT_WARN_INVALID_PROPERTY_ID (object, prop_id, pspec);
 }
 
 static void
@@ -159,13 +161,15 @@ countdown_round_finalize (GObject *object)
 {
   CountdownRound *self = COUNTDOWN_ROUND (object);
 
+  countdown_judge_dismiss (self->judge);
   countdown_clock_stop (self->clock);
   countdown_clock_stop (self->reveal);
+  g_object_unref (self->judge);
   g_object_unref (self->workbench);
   g_object_unref (self->clock);
   g_object_unref (self->reveal);
-  g_free (self->hinted_at);
-
+  g_object_unref (self->scheduler);
+  g_array_unref (self->moves);
   G_OBJECT_CLASS (countdown_round_parent_class)->finalize (object);
 }
 
@@ -177,14 +181,15 @@ countdown_round_class_init (CountdownRoundClass *klass)
   object_class->finalize = countdown_round_finalize;
   object_class->get_property = countdown_round_get_property;
 
-  properties[PROP_CLOCK] = g_param_spec_object ("clock", NULL, NULL, COUNTDOWN_TYPE_CLOCK,
-                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   properties[PROP_STATE] = g_param_spec_uint ("state", NULL, NULL, 0, COUNTDOWN_ROUND_FINISHED, 0,
                                               G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
-  properties[PROP_WORKBENCH] = g_param_spec_object (
-      "workbench", NULL, NULL, COUNTDOWN_TYPE_WORKBENCH, G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  signals[LOGGED] = g_signal_new ("logged", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  /* Carries the hint. */
+  signals[HINTED] = g_signal_new ("hinted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   signals[FINISHED] = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -192,49 +197,65 @@ countdown_round_class_init (CountdownRoundClass *klass)
 static void
 countdown_round_init (CountdownRound *self)
 {
+  self->moves = g_array_new (FALSE, FALSE, sizeof (CountdownMove));
 }
 
 static void
-solve (CountdownRound *self)
+listen_to (CountdownRound *self, gpointer object, const char *signal, GCallback callback)
 {
-  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&self->setup.board);
-  gboolean has_best = countdown_solve_closest (search, &self->best);
-  gboolean has_opponent = countdown_opponent_play (self->setup.opponent, search, self->setup.seed,
-                                                   &self->opponent);
-
-  self->result.best = declare (has_best ? &self->best : NULL);
-  self->result.opponent = declare (has_opponent ? &self->opponent : NULL);
+  g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
-/* With no @origin the round counts in nothing. */
+/* With no @terms the round allows nothing extra. */
 CountdownRound *
 countdown_round_new (const CountdownSetup *setup,
-                     const CountdownOrigin *origin,
+                     const CountdownTerms *terms,
                      CountdownScheduler *scheduler)
 {
   CountdownRound *self = g_object_new (COUNTDOWN_TYPE_ROUND, NULL);
 
   self->setup = *setup;
-  self->origin = origin != NULL ? *origin : (CountdownOrigin){ COUNTDOWN_MODE_ROUND };
+  self->terms = terms != NULL ? *terms : (CountdownTerms){ 0 };
+  self->scheduler = g_object_ref (scheduler);
   self->workbench = countdown_workbench_new (&setup->board);
   self->clock = countdown_clock_new (scheduler);
   self->reveal = countdown_clock_new (scheduler);
+  self->judge = countdown_judge_new (setup, scheduler);
   countdown_workbench_set_locked (self->workbench, TRUE);
   countdown_clock_set (self->clock, setup->seconds * G_TIME_SPAN_SECOND);
   countdown_clock_set (self->reveal, COUNTDOWN_REVEAL_LENGTH);
-  solve (self);
 
-  g_signal_connect_object (self->reveal, "expired", G_CALLBACK (open_board), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->clock, "expired", G_CALLBACK (on_expired), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workbench, "picked", G_CALLBACK (on_moved), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workbench, "typed", G_CALLBACK (on_moved), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workbench, "stepped", G_CALLBACK (on_moved), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (self->workbench, "solved", G_CALLBACK (finish), self, G_CONNECT_SWAPPED);
+  listen_to (self, self->reveal, "expired", G_CALLBACK (open_board));
+  listen_to (self, self->clock, "expired", G_CALLBACK (on_expired));
+  listen_to (self, self->workbench, "typed", G_CALLBACK (stop_waiting));
+  listen_to (self, self->workbench, "moved", G_CALLBACK (log_move));
+  listen_to (self, self->workbench, "solved", G_CALLBACK (end_play));
+  return self;
+}
+
+static void
+read_moves (CountdownRound *self, const char *const *lines, guint n_lines)
+{
+  g_array_unref (self->moves);
+  self->moves = countdown_moves_parse (&self->setup.board, lines, n_lines);
+  if (self->moves->len > 0)
+    self->time_taken = g_array_index (self->moves, CountdownMove, self->moves->len - 1).time;
+}
+
+/* A round of the past, to be judged again. Its @moves may be NULL. */
+CountdownRound *
+countdown_round_new_ended (const CountdownEnding *ending,
+                           const char *moves,
+                           CountdownScheduler *scheduler)
+{
+  CountdownRound *self = countdown_round_new (&(CountdownSetup){ ending->played.board }, NULL,
+                                              scheduler);
+  g_auto (GStrv) lines = g_strsplit (moves != NULL ? moves : "", "\n", -1);
+
+  read_moves (self, (const char *const *) lines, g_strv_length (lines));
+  self->ending = *ending;
+  self->state = COUNTDOWN_ROUND_JUDGING;
+  countdown_judge_decide_async (self->judge, ending, on_decided, self);
   return self;
 }
 
@@ -253,13 +274,38 @@ countdown_round_begin (CountdownRound *self, CountdownRoundFlags flags)
     open_board (self);
 }
 
+/* In place of beginning, replays what was logged. The round is left paused, unless it had ended. */
+void
+countdown_round_restore (CountdownRound *self, const char *const *lines, guint n_lines)
+{
+  g_return_if_fail (self->state == COUNTDOWN_ROUND_DEALT);
+
+  read_moves (self, lines, n_lines);
+  countdown_clock_spend (self->clock, self->time_taken);
+  self->restoring = TRUE;
+  countdown_workbench_set_locked (self->workbench, FALSE);
+  for (guint i = 0; i < self->moves->len && self->state == COUNTDOWN_ROUND_DEALT; i++)
+    {
+      const CountdownMove *move = &g_array_index (self->moves, CountdownMove, i);
+
+      if (move->kind == COUNTDOWN_MOVE_TIME_UP)
+        on_expired (self);
+      else if (move->kind == COUNTDOWN_MOVE_DECLARE)
+        end_play (self);
+      else
+        countdown_workbench_replay (self->workbench, move);
+    }
+  self->restoring = FALSE;
+  if (self->state == COUNTDOWN_ROUND_DEALT)
+    set_state (self, COUNTDOWN_ROUND_PAUSED);
+}
+
 /* Returns whether there was a reveal to skip. */
 gboolean
 countdown_round_skip_reveal (CountdownRound *self)
 {
   if (self->state != COUNTDOWN_ROUND_REVEALING)
     return FALSE;
-
   open_board (self);
   return TRUE;
 }
@@ -268,8 +314,10 @@ void
 countdown_round_pause (CountdownRound *self)
 {
   countdown_round_skip_reveal (self);
-  if (self->state == COUNTDOWN_ROUND_PLAYING)
-    set_state (self, COUNTDOWN_ROUND_PAUSED);
+  if (self->state != COUNTDOWN_ROUND_PLAYING)
+    return;
+  log_event (self, COUNTDOWN_MOVE_PAUSE);
+  set_state (self, COUNTDOWN_ROUND_PAUSED);
 }
 
 /* Starts a clock that is held or paused. */
@@ -280,46 +328,96 @@ countdown_round_resume (CountdownRound *self)
     set_state (self, COUNTDOWN_ROUND_PLAYING);
 }
 
+/* Declares the closest value, or with none gives up. */
 void
 countdown_round_declare (CountdownRound *self)
 {
-  if (self->state == COUNTDOWN_ROUND_PLAYING)
-    finish (self);
+  if (self->state != COUNTDOWN_ROUND_PLAYING)
+    return;
+  log_event (self, COUNTDOWN_MOVE_DECLARE);
+  end_play (self);
 }
 
-/* Leaving normally costs nothing, but it must not be a way to have a hint forgotten. */
+/* Does what Enter does: starts a held clock, or declares. It never gives up. */
 void
-countdown_round_abandon (CountdownRound *self)
+countdown_round_accept (CountdownRound *self)
 {
-  if (self->result.hinted)
-    finish (self);
+  if (self->state == COUNTDOWN_ROUND_WAITING)
+    stop_waiting (self);
+  else if (countdown_workbench_get_best (self->workbench) != NULL)
+    countdown_round_declare (self);
 }
 
-/* Each hint from the same position gives more away. Returns NULL unless the board is open. */
-char *
+/* For when the player has gone: ends the round as it stands, and judges it before returning. */
+void
+countdown_round_finish_now (CountdownRound *self)
+{
+  self->ending.left = self->state < COUNTDOWN_ROUND_JUDGING;
+  end_play (self);
+  finish (self, countdown_judge_decide (self->judge, &self->ending));
+}
+
+/* Counts the hints that were taken at @position, or anywhere if it is NULL. */
+static guint
+count_hints (CountdownRound *self, const CountdownWorking *position)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->moves->len; i++)
+    {
+      const CountdownMove *move = &g_array_index (self->moves, CountdownMove, i);
+
+      count += move->kind == COUNTDOWN_MOVE_HINT &&
+               (position == NULL || (move->working.n_steps == position->n_steps &&
+                                     countdown_working_goes_on_from (&move->working, position)));
+    }
+  return count;
+}
+
+static void
+on_hint_found (GObject *judge, GAsyncResult *answer, gpointer self)
+{
+  g_autofree char *hint = countdown_judge_hint_finish (COUNTDOWN_JUDGE (judge), answer);
+
+  if (hint != NULL)
+    g_signal_emit (self, signals[HINTED], 0, hint);
+}
+
+/* Has "hinted" emitted. Each hint at the same position gives more away. */
+void
 countdown_round_hint (CountdownRound *self)
 {
   const CountdownWorking *position = countdown_workbench_get_working (self->workbench);
-  g_autofree char *steps = position->n_steps > 0 ? countdown_working_to_string (position, ";")
-                                                 : g_strdup ("");
+  guint n_given = count_hints (self, position);
 
-  if (countdown_workbench_is_locked (self->workbench))
-    return NULL;
-
-  on_moved (self);
-  self->hint_grade = g_strcmp0 (steps, self->hinted_at) == 0
-                         ? MIN (self->hint_grade + 1, COUNTDOWN_HINT_STEP)
-                         : COUNTDOWN_HINT_TECHNIQUE;
-  g_free (self->hinted_at);
-  self->hinted_at = g_steal_pointer (&steps);
-  self->result.hinted = TRUE;
-  return countdown_hint (position, self->hint_grade);
+  if (!self->terms.hints || countdown_workbench_is_locked (self->workbench))
+    return;
+  log_event (self, COUNTDOWN_MOVE_HINT);
+  countdown_judge_hint_async (self->judge, position, MIN (n_given, COUNTDOWN_HINT_STEP),
+                              on_hint_found, self);
 }
 
-const CountdownOrigin *
-countdown_round_get_origin (CountdownRound *self)
+gboolean
+countdown_round_was_hinted (CountdownRound *self)
 {
-  return &self->origin;
+  return count_hints (self, NULL) > 0;
+}
+
+/* In microseconds, without pauses. */
+gint64
+countdown_round_get_time_taken (CountdownRound *self)
+{
+  return self->time_taken +
+         (self->state == COUNTDOWN_ROUND_PLAYING
+              ? countdown_scheduler_get_time (self->scheduler) - self->playing_since
+              : 0);
+}
+
+/* Of CountdownMove, those that were undone too. */
+const GArray *
+countdown_round_get_moves (CountdownRound *self)
+{
+  return self->moves;
 }
 
 CountdownRoundState
@@ -332,6 +430,12 @@ const CountdownSetup *
 countdown_round_get_setup (CountdownRound *self)
 {
   return &self->setup;
+}
+
+const CountdownTerms *
+countdown_round_get_terms (CountdownRound *self)
+{
+  return &self->terms;
 }
 
 CountdownWorkbench *
@@ -352,10 +456,9 @@ countdown_round_get_reveal (CountdownRound *self)
   return self->reveal;
 }
 
+/* NULL until the round is finished. */
 const CountdownResult *
 countdown_round_get_result (CountdownRound *self)
 {
-  g_return_val_if_fail (self->state == COUNTDOWN_ROUND_FINISHED, NULL);
-
-  return &self->result;
+  return self->result;
 }

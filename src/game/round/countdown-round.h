@@ -4,11 +4,10 @@
 
 #include <glib-object.h>
 
-#include "core/coach/countdown-coach.h"
-#include "core/rules/countdown-working.h"
+#include "core/rules/countdown-move.h"
 #include "core/text/countdown-link.h"
 #include "game/round/countdown-clock.h"
-#include "game/round/countdown-origin.h"
+#include "game/round/countdown-judge.h"
 #include "game/round/countdown-scheduler.h"
 #include "game/round/countdown-workbench.h"
 
@@ -23,6 +22,7 @@ typedef enum
   COUNTDOWN_ROUND_WAITING, /* For the player to start the clock. */
   COUNTDOWN_ROUND_PLAYING,
   COUNTDOWN_ROUND_PAUSED,
+  COUNTDOWN_ROUND_JUDGING, /* Play has ended, and the result is being worked out. */
   COUNTDOWN_ROUND_FINISHED,
 } CountdownRoundState;
 
@@ -32,42 +32,41 @@ typedef enum
   COUNTDOWN_ROUND_HOLD_CLOCK = 1 << 1,
 } CountdownRoundFlags;
 
+/* What a round allows. */
 typedef struct
 {
-  const CountdownWorking *working; /* NULL if nothing was declared. */
-  guint64 distance;
-  guint points;
-} CountdownDeclaration;
-
-typedef struct
-{
-  CountdownDeclaration player;
-  CountdownDeclaration opponent;
-  CountdownDeclaration best; /* What the board allowed. */
-  gboolean timed_out;
-  gboolean hinted;
-  CountdownReview review;
-} CountdownResult;
+  gboolean hints;
+} CountdownTerms;
 
 #define COUNTDOWN_TYPE_ROUND (countdown_round_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownRound, countdown_round, COUNTDOWN, ROUND, GObject)
 
 CountdownRound *countdown_round_new (const CountdownSetup *setup,
-                                     const CountdownOrigin *origin,
+                                     const CountdownTerms *terms,
                                      CountdownScheduler *scheduler);
+CountdownRound *countdown_round_new_ended (const CountdownEnding *ending,
+                                           const char *moves,
+                                           CountdownScheduler *scheduler);
 void countdown_round_begin (CountdownRound *self, CountdownRoundFlags flags);
+void countdown_round_restore (CountdownRound *self, const char *const *lines, guint n_lines);
+
 gboolean countdown_round_skip_reveal (CountdownRound *self);
 void countdown_round_pause (CountdownRound *self);
 void countdown_round_resume (CountdownRound *self);
+void countdown_round_hint (CountdownRound *self);
 void countdown_round_declare (CountdownRound *self);
+void countdown_round_accept (CountdownRound *self);
+void countdown_round_finish_now (CountdownRound *self);
+
 CountdownRoundState countdown_round_get_state (CountdownRound *self);
 const CountdownSetup *countdown_round_get_setup (CountdownRound *self);
+const CountdownTerms *countdown_round_get_terms (CountdownRound *self);
 CountdownWorkbench *countdown_round_get_workbench (CountdownRound *self);
 CountdownClock *countdown_round_get_clock (CountdownRound *self);
 CountdownClock *countdown_round_get_reveal (CountdownRound *self);
+const GArray *countdown_round_get_moves (CountdownRound *self);
+gint64 countdown_round_get_time_taken (CountdownRound *self);
+gboolean countdown_round_was_hinted (CountdownRound *self);
 const CountdownResult *countdown_round_get_result (CountdownRound *self);
-char *countdown_round_hint (CountdownRound *self);
-const CountdownOrigin *countdown_round_get_origin (CountdownRound *self);
-void countdown_round_abandon (CountdownRound *self);
 
 G_END_DECLS

@@ -33,12 +33,19 @@ remove_timeout (CountdownScheduler *self, guint id)
 }
 
 static void
+run_in_thread (CountdownScheduler *self, GTask *task, GTaskThreadFunc func)
+{
+  g_task_run_in_thread (task, func);
+}
+
+static void
 countdown_scheduler_class_init (CountdownSchedulerClass *klass)
 {
   klass->get_time = get_monotonic_time;
   klass->get_real_time = get_real_time;
   klass->add = add_timeout;
   klass->remove = remove_timeout;
+  klass->run = run_in_thread;
 }
 
 static void
@@ -82,4 +89,11 @@ countdown_scheduler_clear (CountdownScheduler *self, guint *id)
   if (*id != 0)
     COUNTDOWN_SCHEDULER_GET_CLASS (self)->remove (self, *id);
   *id = 0;
+}
+
+/* Does slow work away from the main loop. */
+void
+countdown_scheduler_run (CountdownScheduler *self, GTask *task, GTaskThreadFunc func)
+{
+  COUNTDOWN_SCHEDULER_GET_CLASS (self)->run (self, task, func);
 }

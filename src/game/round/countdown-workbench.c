@@ -26,6 +26,7 @@ struct _CountdownWorkbench
   CountdownLine line; /* What the text means, unless it is empty. */
 
   CountdownClosest closest;
+  guint n_moves;
   gboolean locked;
   gboolean is_proof;
 };
@@ -33,6 +34,7 @@ struct _CountdownWorkbench
 enum
 {
   CHANGED,
+  MOVED,
   PICKED,
   TYPED,
   STEPPED,
@@ -71,6 +73,7 @@ countdown_workbench_class_init (CountdownWorkbenchClass *klass)
   G_OBJECT_CLASS (klass)->finalize = countdown_workbench_finalize;
 
   signals[CHANGED] = add_signal ("changed", G_TYPE_NONE);
+  signals[MOVED] = add_signal ("moved", G_TYPE_POINTER); /* A CountdownMove, without its time. */
   signals[PICKED] = add_signal ("picked", G_TYPE_NONE);
   signals[TYPED] = add_signal ("typed", G_TYPE_NONE);
   signals[STEPPED] = add_signal ("stepped", G_TYPE_UINT); /* The number of new steps. */
@@ -84,6 +87,13 @@ countdown_workbench_init (CountdownWorkbench *self)
 {
   self->positions = g_array_new (FALSE, FALSE, sizeof (CountdownWorking));
   self->text = g_strdup ("");
+}
+
+static void
+report (CountdownWorkbench *self, CountdownMoveKind kind, const CountdownWorking *working)
+{
+  self->n_moves += kind == COUNTDOWN_MOVE_MISREAD ? -1 : 1;
+  g_signal_emit (self, signals[MOVED], 0, &(CountdownMove){ kind, 0, *working });
 }
 
 static void
@@ -245,6 +255,7 @@ advance (CountdownWorkbench *self, CountdownWorking next, gboolean afresh)
   consider_each_step (&self->closest, &next);
   settle (self, add_positions (self, &next, afresh ? next.n_steps : n_kept + 1), next.answer,
           COUNTDOWN_NO_OPERATOR);
+  report (self, afresh ? COUNTDOWN_MOVE_AFRESH : COUNTDOWN_MOVE_PLAY, &next);
   if (next.n_steps > n_kept)
     g_signal_emit (self, signals[STEPPED], 0, next.n_steps - n_kept);
   else
@@ -316,12 +327,20 @@ countdown_workbench_clear_selection (CountdownWorkbench *self)
   go_to (self, self->index);
 }
 
+static guint64
+get_least_distance (CountdownWorkbench *self)
+{
+  return self->closest.exists ? countdown_working_get_distance (&self->closest.working)
+                              : G_MAXUINT64;
+}
+
 /* Sets the text of the sum line, which replaces a chosen operator. One that hits the target is
  * played at once. */
 void
 countdown_workbench_set_text (CountdownWorkbench *self, const char *text)
 {
   const CountdownLine *line = &self->line;
+  guint64 distance = get_least_distance (self);
 
   if (self->locked || g_str_equal (text, self->text))
     return;
@@ -331,6 +350,8 @@ countdown_workbench_set_text (CountdownWorkbench *self, const char *text)
     {
       g_signal_emit (self, signals[CHANGED], 0);
       g_signal_emit (self, signals[TYPED], 0);
+      if (get_least_distance (self) < distance)
+        report (self, COUNTDOWN_MOVE_TYPE, &self->closest.working);
     }
   else if (line->refusal == NULL)
     advance (self, line->whole, line->whole_afresh);
@@ -376,6 +397,16 @@ countdown_workbench_get_line (CountdownWorkbench *self)
   return *self->text != '\0' ? &self->line : NULL;
 }
 
+static void
+travel (CountdownWorkbench *self, CountdownMoveKind kind, guint index)
+{
+  guint from = self->index;
+
+  go_to (self, index);
+  if (self->index != from)
+    report (self, kind, &self->working);
+}
+
 /* Takes back what is typed, or else the last move. */
 void
 countdown_workbench_undo (CountdownWorkbench *self)
@@ -383,20 +414,20 @@ countdown_workbench_undo (CountdownWorkbench *self)
   if (*self->text != '\0')
     countdown_workbench_set_text (self, "");
   else
-    go_to (self, MAX (self->index, 1) - 1);
+    travel (self, COUNTDOWN_MOVE_UNDO, MAX (self->index, 1) - 1);
 }
 
 void
 countdown_workbench_redo (CountdownWorkbench *self)
 {
   if (countdown_workbench_can_redo (self))
-    go_to (self, self->index + 1);
+    travel (self, COUNTDOWN_MOVE_REDO, self->index + 1);
 }
 
 void
 countdown_workbench_reset (CountdownWorkbench *self)
 {
-  go_to (self, 0);
+  travel (self, COUNTDOWN_MOVE_RESET, 0);
 }
 
 gboolean
@@ -411,10 +442,26 @@ countdown_workbench_can_redo (CountdownWorkbench *self)
   return self->index + 1 < self->positions->len;
 }
 
+/* Makes a move that "moved" once reported. */
+void
+countdown_workbench_replay (CountdownWorkbench *self, const CountdownMove *move)
+{
+  if (move->kind == COUNTDOWN_MOVE_PLAY || move->kind == COUNTDOWN_MOVE_AFRESH)
+    advance (self, move->working, move->kind == COUNTDOWN_MOVE_AFRESH);
+  else if (move->kind == COUNTDOWN_MOVE_TYPE)
+    consider (&self->closest, &move->working);
+  else if (move->kind == COUNTDOWN_MOVE_UNDO)
+    countdown_workbench_undo (self);
+  else if (move->kind == COUNTDOWN_MOVE_REDO)
+    countdown_workbench_redo (self);
+  else if (move->kind == COUNTDOWN_MOVE_RESET)
+    countdown_workbench_reset (self);
+}
+
 CountdownBookmark
 countdown_workbench_bookmark (CountdownWorkbench *self)
 {
-  return (CountdownBookmark){ self->index, self->selected, self->op, self->closest };
+  return (CountdownBookmark){ self->index, self->selected, self->op, self->closest, self->n_moves };
 }
 
 /* Unlike undo, this forgets the moves since @bookmark, and the values that they made. */
@@ -425,6 +472,8 @@ countdown_workbench_return_to (CountdownWorkbench *self, const CountdownBookmark
     g_array_set_size (self->positions, bookmark->index + 1);
   self->closest = bookmark->closest;
   settle (self, bookmark->index, bookmark->selected, bookmark->op);
+  while (self->n_moves > bookmark->n_moves)
+    report (self, COUNTDOWN_MOVE_MISREAD, &self->working);
 }
 
 /* A locked workbench ignores every move. */

@@ -5,6 +5,7 @@
 #include <glib-object.h>
 
 #include "core/rules/countdown-board.h"
+#include "core/rules/countdown-move.h"
 #include "core/rules/countdown-number.h"
 #include "core/rules/countdown-working.h"
 #include "game/round/countdown-line.h"
@@ -25,6 +26,7 @@ typedef struct
   guint selected;
   CountdownOperator op;
   CountdownClosest closest;
+  guint n_moves;
 } CountdownBookmark;
 
 #define COUNTDOWN_TYPE_WORKBENCH (countdown_workbench_get_type ())
@@ -50,6 +52,7 @@ void countdown_workbench_redo (CountdownWorkbench *self);
 void countdown_workbench_reset (CountdownWorkbench *self);
 gboolean countdown_workbench_can_undo (CountdownWorkbench *self);
 gboolean countdown_workbench_can_redo (CountdownWorkbench *self);
+void countdown_workbench_replay (CountdownWorkbench *self, const CountdownMove *move);
 CountdownBookmark countdown_workbench_bookmark (CountdownWorkbench *self);
 void countdown_workbench_return_to (CountdownWorkbench *self, const CountdownBookmark *bookmark);
 

@@ -121,7 +121,7 @@ countdown_page_class_init (CountdownPageClass *klass)
   signals[SCENE_CHANGED] = g_signal_new ("scene-changed", G_TYPE_FROM_CLASS (klass),
                                          G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[OPEN] = g_signal_new ("open", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                                NULL, G_TYPE_POINTER, 1, G_TYPE_GTYPE);
+                                NULL, G_TYPE_NONE, 2, G_TYPE_STRING, G_TYPE_OBJECT);
 
   gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "page.paste", NULL, on_paste);
 }
@@ -141,14 +141,22 @@ countdown_page_new (GType type, CountdownProfile *profile)
   return self;
 }
 
-/* Has the window bring the page of @type to the front, and returns that page. */
-gpointer
-countdown_page_open (gpointer self, GType type)
+/* Has the window bring the page called @name to the front, and show it @subject unless that is
+ * NULL.
+ */
+void
+countdown_page_open (gpointer self, const char *name, gpointer subject)
 {
-  gpointer page = NULL;
+  g_signal_emit (self, signals[OPEN], 0, name, subject);
+}
 
-  g_signal_emit (self, signals[OPEN], 0, type, &page);
-  return page;
+/* Plays the first round of @mode, and takes it. */
+void
+countdown_page_play (gpointer self, CountdownMode *mode)
+{
+  if (countdown_mode_advance (mode))
+    countdown_page_open (self, "round", mode);
+  g_object_unref (mode);
 }
 
 CountdownStore *
@@ -193,4 +201,14 @@ countdown_page_set_scene (gpointer self, CountdownScene scene)
 {
   get_private (COUNTDOWN_PAGE (self))->scene = scene;
   g_signal_emit (self, signals[SCENE_CHANGED], 0);
+}
+
+/* Opens every solution of @board. */
+void
+countdown_page_solve (gpointer self, const CountdownBoard *board)
+{
+  g_autofree char *link = countdown_link_format (&(CountdownSetup){ *board });
+  g_autoptr (GtkStringObject) subject = gtk_string_object_new (link);
+
+  countdown_page_open (self, "solution", subject);
 }

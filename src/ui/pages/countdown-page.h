@@ -4,7 +4,7 @@
 
 #include <adwaita.h>
 
-#include "game/modes/countdown-profile.h"
+#include "game/modes/countdown-mode.h"
 #include "game/store/countdown-store.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-style.h"
@@ -22,6 +22,8 @@ struct _CountdownPageClass
 
   /* The profile has been set. */
   void (*setup) (CountdownPage *self);
+  /* The page is being opened on @subject, whose type its file names. */
+  void (*show) (CountdownPage *self, GObject *subject);
   /* The page has come to the front, and should place the focus. */
   void (*enter) (CountdownPage *self);
   /* The player has gone back from the page: its game or its work ends. */
@@ -55,7 +57,9 @@ GSettings *countdown_page_get_settings (gpointer self);
 void countdown_page_set_title (gpointer self, const char *title);
 CountdownScene countdown_page_get_scene (gpointer self);
 void countdown_page_set_scene (gpointer self, CountdownScene scene);
-gpointer countdown_page_open (gpointer self, GType type);
+void countdown_page_open (gpointer self, const char *name, gpointer subject);
+void countdown_page_solve (gpointer self, const CountdownBoard *board);
+void countdown_page_play (gpointer self, CountdownMode *mode);
 CountdownStore *countdown_page_get_store (gpointer self);
 
 G_END_DECLS

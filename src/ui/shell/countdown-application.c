@@ -13,6 +13,7 @@
 #include "core/text/countdown-link.h"
 #include "core/text/countdown-text.h"
 #include "game/modes/countdown-profile.h"
+#include "game/modes/countdown-recorder.h"
 #include "game/round/countdown-scheduler.h"
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/shell/countdown-paths.h"
@@ -46,6 +47,18 @@ forward_to_window (GSimpleAction *action, GVariant *parameter, gpointer self)
   g_autofree char *name = g_strconcat ("win.", g_action_get_name (G_ACTION (action)), NULL);
 
   gtk_widget_activate_action_variant (GTK_WIDGET (present_window (self)), name, parameter);
+}
+
+/* A game for several starts at its set-up. Any other section is the page of its name. */
+static void
+open_section (GSimpleAction *action, GVariant *parameter, gpointer self)
+{
+  const char *name = g_action_get_name (G_ACTION (action));
+  const char *page = g_str_equal (name, "arena")   ? "lobby"
+                     : g_str_equal (name, "match") ? "match-setup"
+                                                   : name;
+
+  gtk_widget_activate_action (GTK_WIDGET (present_window (self)), "win.open", "s", page);
 }
 
 static void
@@ -89,13 +102,13 @@ static const GActionEntry actions[] = {
   { "new-round", forward_to_window },
   { "play-seed", forward_to_window, "u" },
   { "open-link", forward_to_window, "s" },
-  { "solver", forward_to_window },
-  { "arena", forward_to_window },
-  { "match", forward_to_window },
-  { "worksheets", forward_to_window },
-  { "daily", forward_to_window },
-  { "practice", forward_to_window },
-  { "statistics", forward_to_window },
+  { "solver", open_section },
+  { "arena", open_section },
+  { "match", open_section },
+  { "worksheets", open_section },
+  { "daily", open_section },
+  { "practice", open_section },
+  { "statistics", open_section },
   { "preferences", show_preferences },
   { "how-to-play", show_how_to_play },
   { "shortcuts", show_shortcuts },
@@ -249,6 +262,8 @@ countdown_application_startup (GApplication *application)
   G_APPLICATION_CLASS (countdown_application_parent_class)->startup (application);
 
   self->profile = countdown_profile_new (settings, history, scheduler);
+  countdown_profile_set_seed (self->profile, g_random_int ());
+  countdown_recorder_recover (self->profile);
   g_timeout_add (500, set_icon, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }

@@ -10,20 +10,14 @@
 
 #include "core/rules/countdown-board.h"
 #include "core/text/countdown-link.h"
+#include "game/modes/countdown-free-mode.h"
+#include "game/modes/countdown-replay-mode.h"
 #include "game/round/countdown-round.h"
 #include "game/round/countdown-typist.h"
 #include "ui/pages/countdown-page.h"
-#include "ui/pages/daily/countdown-daily-page.h"
-#include "ui/pages/home/countdown-home-page.h"
-#include "ui/pages/lobby/countdown-lobby-page.h"
-#include "ui/pages/match-setup/countdown-match-setup-page.h"
-#include "ui/pages/practice/countdown-practice-page.h"
-#include "ui/pages/round/countdown-round-page.h"
-#include "ui/pages/solver/countdown-solver-page.h"
-#include "ui/pages/statistics/countdown-statistics-page.h"
-#include "ui/pages/worksheets/countdown-worksheet-page.h"
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/shell/countdown-input.h"
+#include "ui/shell/countdown-pages.h"
 #include "ui/shell/countdown-speaker.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-shortcuts.h"
@@ -84,7 +78,7 @@ update_scene (CountdownWindow *self)
 }
 
 static void
-show_front (CountdownWindow *self)
+show_front (CountdownWindow *self, GObject *subject)
 {
   CountdownPage *page = get_front (self);
 
@@ -92,39 +86,33 @@ show_front (CountdownWindow *self)
   update_scene (self);
   gtk_widget_set_visible (self->back_button, self->trail->len > 1);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
+  if (subject != NULL)
+    COUNTDOWN_PAGE_CALL (page, show, subject);
   COUNTDOWN_PAGE_CALL (page, enter);
 }
 
-/* Brings the page of @type to the front: on top of the trail, or back where it stands in it. */
-static gpointer
-open_page (CountdownWindow *self, GType type)
+/* Brings the page called @name to the front: on top of the trail, or back where it stands in it. */
+static void
+open_page (CountdownWindow *self, const char *name, GObject *subject)
 {
-  GtkWidget *page = gtk_stack_get_child_by_name (self->pages, g_type_name (type));
+  /* Whichever page owns the subject may be closed on the way. */
+  G_GNUC_UNUSED g_autoptr (GObject) held = subject != NULL ? g_object_ref (subject) : NULL;
+  CountdownPage *page = COUNTDOWN_PAGE (gtk_stack_get_child_by_name (self->pages, name));
   guint index;
 
   if (page == NULL)
     {
-      page = GTK_WIDGET (countdown_page_new (type, self->profile));
-      gtk_stack_add_named (self->pages, page, g_type_name (type));
+      page = countdown_page_new (countdown_pages_lookup (name), self->profile);
+      gtk_stack_add_named (self->pages, GTK_WIDGET (page), name);
       g_signal_connect_object (page, "open", G_CALLBACK (open_page), self, G_CONNECT_SWAPPED);
       g_signal_connect_object (page, "scene-changed", G_CALLBACK (update_scene), self,
                                G_CONNECT_SWAPPED);
     }
-
   if (g_ptr_array_find (self->trail, page, &index))
     close_pages (self, index + 1);
   else
     g_ptr_array_add (self->trail, page);
-
-  show_front (self);
-  return page;
-}
-
-static gpointer
-open_from_home (CountdownWindow *self, GType type)
-{
-  close_pages (self, 1);
-  return open_page (self, type);
+  show_front (self, subject);
 }
 
 static void
@@ -157,11 +145,12 @@ may_leave (CountdownWindow *self, const char *action, GVariant *parameter)
   return FALSE;
 }
 
-/* Takes @round. */
+/* Takes @mode. */
 static void
-play (CountdownWindow *self, CountdownRound *round)
+play (CountdownWindow *self, CountdownMode *mode)
 {
-  countdown_round_page_play (open_from_home (self, COUNTDOWN_TYPE_ROUND_PAGE), round, TRUE);
+  close_pages (self, 1);
+  countdown_page_play (get_front (self), mode);
 }
 
 static void
@@ -172,7 +161,7 @@ on_back (GtkWidget *widget, const char *name, GVariant *parameter)
   if (self->trail->len > 1 && may_leave (self, name, parameter))
     {
       close_pages (self, self->trail->len - 1);
-      show_front (self);
+      show_front (self, NULL);
     }
 }
 
@@ -182,7 +171,7 @@ on_new_round (GtkWidget *widget, const char *name, GVariant *parameter)
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
 
   if (may_leave (self, name, parameter))
-    play (self, countdown_profile_deal (self->profile));
+    play (self, countdown_free_mode_new (self->profile));
 }
 
 static void
@@ -191,7 +180,7 @@ on_play_seed (GtkWidget *widget, const char *name, GVariant *parameter)
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
 
   if (may_leave (self, name, parameter))
-    play (self, countdown_profile_deal_seeded (self->profile, g_variant_get_uint32 (parameter)));
+    play (self, countdown_free_mode_new_seeded (self->profile, g_variant_get_uint32 (parameter)));
 }
 
 static void
@@ -206,31 +195,29 @@ on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
       !countdown_board_check_playable (&setup.board, &error))
     countdown_show_error (GTK_WINDOW (self), _ ("Cannot Play That Board"), error->message);
   else if (may_leave (self, name, parameter))
-    play (self, countdown_profile_replay (self->profile, &setup));
+    play (self, countdown_replay_mode_new (self->profile, &setup, TRUE));
 }
 
 static void
-on_open_section (GtkWidget *widget, const char *name, GVariant *parameter)
+on_open (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  const struct
-  {
-    const char *action;
-
-    GType (*get_type) (void);
-  } sections[] = {
-    { "win.arena", countdown_lobby_page_get_type },
-    { "win.daily", countdown_daily_page_get_type },
-    { "win.practice", countdown_practice_page_get_type },
-    { "win.match", countdown_match_setup_page_get_type },
-    { "win.worksheets", countdown_worksheet_page_get_type },
-    { "win.solver", countdown_solver_page_get_type },
-    { "win.statistics", countdown_statistics_page_get_type },
-  };
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
 
-  for (guint i = 0; i < G_N_ELEMENTS (sections); i++)
-    if (g_str_equal (name, sections[i].action) && may_leave (self, name, parameter))
-      open_from_home (self, sections[i].get_type ());
+  if (!may_leave (self, name, parameter))
+    return;
+  close_pages (self, 1);
+  open_page (self, g_variant_get_string (parameter, NULL), NULL);
+}
+
+/* Takes the name of a mode's type, so that a mode needs no more than an entry on Home. */
+static void
+on_play (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
+
+  if (may_leave (self, name, parameter))
+    play (self, countdown_mode_new (g_type_from_name (g_variant_get_string (parameter, NULL)),
+                                    self->profile));
 }
 
 /* Takes @toast, and shows it in place of the last. */
@@ -283,6 +270,12 @@ static void
 on_trouble (CountdownWindow *self, const char *message)
 {
   countdown_show_error (GTK_WINDOW (self), _ ("Problem with Your History"), message);
+}
+
+static void
+update_reveals (CountdownWindow *self)
+{
+  countdown_profile_set_reveals (self->profile, countdown_animations_enabled (self));
 }
 
 static void
@@ -365,13 +358,8 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.new-round", NULL, on_new_round);
   gtk_widget_class_install_action (widget_class, "win.play-seed", "u", on_play_seed);
   gtk_widget_class_install_action (widget_class, "win.open-link", "s", on_open_link);
-  gtk_widget_class_install_action (widget_class, "win.arena", NULL, on_open_section);
-  gtk_widget_class_install_action (widget_class, "win.daily", NULL, on_open_section);
-  gtk_widget_class_install_action (widget_class, "win.practice", NULL, on_open_section);
-  gtk_widget_class_install_action (widget_class, "win.match", NULL, on_open_section);
-  gtk_widget_class_install_action (widget_class, "win.worksheets", NULL, on_open_section);
-  gtk_widget_class_install_action (widget_class, "win.solver", NULL, on_open_section);
-  gtk_widget_class_install_action (widget_class, "win.statistics", NULL, on_open_section);
+  gtk_widget_class_install_action (widget_class, "win.open", "s", on_open);
+  gtk_widget_class_install_action (widget_class, "win.play", "s", on_play);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);
   gtk_widget_class_install_action (widget_class, "win.offer-slots", NULL, on_offer_slots);
   gtk_widget_class_install_action (widget_class, "win.use-slots", NULL, on_use_slots);
@@ -408,6 +396,10 @@ countdown_window_new (GtkApplication *application, CountdownProfile *profile)
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   g_signal_connect_object (countdown_profile_get_store (profile), "trouble",
                            G_CALLBACK (on_trouble), self, G_CONNECT_SWAPPED);
-  open_page (self, COUNTDOWN_TYPE_HOME_PAGE);
+  g_signal_connect_object (gtk_widget_get_settings (GTK_WIDGET (self)),
+                           "notify::gtk-enable-animations", G_CALLBACK (update_reveals), self,
+                           G_CONNECT_SWAPPED);
+  update_reveals (self);
+  open_page (self, "home", NULL);
   return self;
 }

@@ -47,8 +47,10 @@ countdown_mode_card_add (GtkWidget *parent,
                          const char *title,
                          const char *subtitle)
 {
-  CountdownModeCard *self = g_object_new (COUNTDOWN_TYPE_MODE_CARD, "action-name", action, NULL);
+  CountdownModeCard *self = g_object_new (COUNTDOWN_TYPE_MODE_CARD, NULL);
 
+  if (action != NULL)
+    gtk_actionable_set_detailed_action_name (GTK_ACTIONABLE (self), action);
   countdown_numeral_set_text (self->emblem, emblem);
   gtk_label_set_text (self->title, title);
   countdown_set_accessible_name (self, title);

@@ -63,7 +63,8 @@ update_actions (CountdownRoundView *self)
   gboolean open = playing || is_in_state (self, COUNTDOWN_ROUND_WAITING);
 
   gtk_widget_action_set_enabled (widget, "round.declare", open);
-  gtk_widget_action_set_enabled (widget, "round.hint", open);
+  gtk_widget_action_set_enabled (widget, "round.hint",
+                                 open && countdown_round_get_terms (self->round)->hints);
   gtk_widget_action_set_enabled (widget, "round.pause",
                                  playing || is_in_state (self, COUNTDOWN_ROUND_PAUSED));
   gtk_widget_action_set_enabled (widget, "round.tell-time", self->round != NULL);
@@ -140,11 +141,11 @@ update_reveal (CountdownRoundView *self)
 }
 
 static void
-on_state_changed (CountdownRoundView *self)
+show_state (CountdownRoundView *self, gboolean is_new)
 {
   CountdownWorkbench *workbench = countdown_round_get_workbench (self->round);
   gboolean paused = is_in_state (self, COUNTDOWN_ROUND_PAUSED);
-  gboolean appears = self->reveal_id != 0 ||
+  gboolean appears = is_new || self->reveal_id != 0 ||
                      gtk_stack_get_visible_child (self->stack) != self->play;
 
   countdown_stack_show (self->stack, paused ? self->paused : self->play);
@@ -167,6 +168,12 @@ on_state_changed (CountdownRoundView *self)
 }
 
 static void
+on_state_changed (CountdownRoundView *self)
+{
+  show_state (self, FALSE);
+}
+
+static void
 on_declare (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
@@ -177,13 +184,10 @@ on_declare (GtkWidget *widget, const char *name, GVariant *parameter)
     countdown_round_declare (self->round);
 }
 
-/* Enter never gives up by accident. */
 static void
 on_entered (CountdownRoundView *self)
 {
-  if (is_in_state (self, COUNTDOWN_ROUND_WAITING) ||
-      countdown_workbench_get_best (countdown_round_get_workbench (self->round)) != NULL)
-    gtk_widget_activate_action (GTK_WIDGET (self), "round.declare", NULL);
+  countdown_round_accept (self->round);
 }
 
 static void
@@ -200,13 +204,13 @@ on_pause (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_hint (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  CountdownRoundView *self = COUNTDOWN_ROUND_VIEW (widget);
-  g_autofree char *hint = gtk_widget_get_visible (self->hint_button)
-                              ? countdown_round_hint (self->round)
-                              : NULL;
+  countdown_round_hint (COUNTDOWN_ROUND_VIEW (widget)->round);
+}
 
-  if (hint != NULL)
-    countdown_workbench_view_say (self->workbench_view, hint);
+static void
+on_hinted (CountdownRoundView *self, const char *hint)
+{
+  countdown_workbench_view_say (self->workbench_view, hint);
 }
 
 static void
@@ -269,6 +273,7 @@ countdown_round_view_init (CountdownRoundView *self)
   self->round_signals = g_signal_group_new (COUNTDOWN_TYPE_ROUND);
   g_signal_group_connect_swapped (self->round_signals, "notify::state",
                                   G_CALLBACK (on_state_changed), self);
+  g_signal_group_connect_swapped (self->round_signals, "hinted", G_CALLBACK (on_hinted), self);
   self->workbench_signals = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
   g_signal_group_connect_swapped (self->workbench_signals, "changed", G_CALLBACK (update_buttons),
                                   self);
@@ -280,51 +285,35 @@ countdown_round_view_get_workbench_view (CountdownRoundView *self)
   return self->workbench_view;
 }
 
+/* For players with pad and pencil: only the board and the clock show. */
 void
-countdown_round_view_set_style (CountdownRoundView *self, CountdownRoundViewStyle style)
+countdown_round_view_set_on_paper (CountdownRoundView *self, gboolean on_paper)
 {
-  gtk_widget_set_visible (self->hint_button, style == COUNTDOWN_ROUND_VIEW_COACHED);
-  gtk_widget_set_visible (GTK_WIDGET (self->paper_button), style == COUNTDOWN_ROUND_VIEW_ON_PAPER);
-  countdown_workbench_view_set_use (self->workbench_view, style == COUNTDOWN_ROUND_VIEW_ON_PAPER
-                                                              ? COUNTDOWN_WORKBENCH_BOARD_ONLY
-                                                              : COUNTDOWN_WORKBENCH_PLAYED);
-}
-
-/* Shows @round, and begins it as the player's settings ask. */
-void
-countdown_round_view_play (CountdownRoundView *self,
-                           CountdownRound *round,
-                           GSettings *settings,
-                           gboolean reveal)
-{
-  CountdownRoundFlags flags = 0;
-
-  if (reveal && countdown_animations_enabled (self))
-    flags |= COUNTDOWN_ROUND_REVEAL;
-  if (g_settings_get_boolean (settings, "hold-clock"))
-    flags |= COUNTDOWN_ROUND_HOLD_CLOCK;
-
-  countdown_round_view_set_round (self, round);
-  countdown_stack_show (self->stack, self->play);
-  countdown_round_view_take_focus (self);
-  countdown_round_begin (round, flags);
+  gtk_widget_set_visible (GTK_WIDGET (self->paper_button), on_paper);
+  countdown_workbench_view_set_use (self->workbench_view, on_paper ? COUNTDOWN_WORKBENCH_BOARD_ONLY
+                                                                   : COUNTDOWN_WORKBENCH_PLAYED);
 }
 
 void
 countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round)
 {
+  CountdownWorkbench *workbench = round != NULL ? countdown_round_get_workbench (round) : NULL;
+
   if (self->round == round)
     return;
-
   g_signal_group_set_target (self->round_signals, round);
-  g_signal_group_set_target (self->workbench_signals,
-                             round != NULL ? countdown_round_get_workbench (round) : NULL);
+  g_signal_group_set_target (self->workbench_signals, workbench);
   g_set_object (&self->round, round);
-  update_actions (self);
-  update_reveal (self);
-  countdown_workbench_view_set_workbench (
-      self->workbench_view, round != NULL ? countdown_round_get_workbench (round) : NULL);
+  countdown_workbench_view_set_workbench (self->workbench_view, workbench);
   countdown_dial_set_clock (self->dial, round != NULL ? countdown_round_get_clock (round) : NULL);
+  if (round == NULL)
+    {
+      update_actions (self);
+      update_reveal (self);
+      return;
+    }
+  gtk_widget_set_visible (self->hint_button, countdown_round_get_terms (round)->hints);
+  show_state (self, TRUE);
 }
 
 gboolean

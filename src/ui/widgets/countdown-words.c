@@ -8,29 +8,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/deal/countdown-daily.h"
 #include "core/deal/countdown-dealer.h"
 #include "core/rules/countdown-number.h"
 #include "core/rules/countdown-rules.h"
 #include "core/text/countdown-phrases.h"
-
-char *
-countdown_describe_title (const CountdownBoard *board, const CountdownOrigin *origin)
-{
-  const char *titles[] = { _ ("Round · all small"), _ ("Round · one large"),
-                           _ ("Round · two large"), _ ("Round · three large"),
-                           _ ("Round · four large") };
-  guint n_large = countdown_board_count_large (board);
-
-  if (origin->mode == COUNTDOWN_MODE_DAILY)
-    return g_strdup_printf (_ ("Daily · board %u of %d"), origin->number + 1,
-                            COUNTDOWN_N_DAILY_BOARDS);
-  if (origin->mode == COUNTDOWN_MODE_PRACTICE)
-    return g_strdup (origin->repeats != 0 ? _ ("Practice · a board you missed") : _ ("Practice"));
-  if (board->rules != countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
-    return g_strdup (_ (board->rules->name));
-  return g_strdup (n_large < G_N_ELEMENTS (titles) ? titles[n_large] : _ ("Round"));
-}
 
 char *
 countdown_describe_tiles (const CountdownWorking *working)

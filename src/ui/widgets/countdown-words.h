@@ -8,13 +8,11 @@
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-working.h"
 #include "game/round/countdown-clock.h"
-#include "game/round/countdown-origin.h"
 #include "game/round/countdown-round.h"
 #include "game/store/countdown-figures.h"
 
 G_BEGIN_DECLS
 
-char *countdown_describe_title (const CountdownBoard *board, const CountdownOrigin *origin);
 char *countdown_describe_tiles (const CountdownWorking *working);
 char *countdown_describe_declaring (const CountdownWorking *best);
 char *countdown_describe_time_left (CountdownClock *clock);

@@ -44,16 +44,6 @@ countdown_working_panel_init (CountdownWorkingPanel *self)
   countdown_follow_end (self->scroller);
 }
 
-static gboolean
-leads_to (const CountdownWorking *earlier, const CountdownWorking *later)
-{
-  g_autofree char *start = countdown_working_to_string (earlier, ";");
-  CountdownWorking then = countdown_working_rewind (later, earlier->n_steps);
-  g_autofree char *other = countdown_working_to_string (&then, ";");
-
-  return earlier->n_steps == 0 || g_str_equal (start, other);
-}
-
 /* @advice, if not NULL, stands in for the steps until there are some. */
 void
 countdown_working_panel_show (CountdownWorkingPanel *self,
@@ -67,7 +57,7 @@ countdown_working_panel_show (CountdownWorkingPanel *self,
   const CountdownWorking *shown = line != NULL && line->draft.has_value ? &line->draft.working
                                                                         : played;
   gboolean left_behind = best != NULL && !countdown_workbench_is_proof (workbench) &&
-                         !leads_to (best, shown);
+                         !countdown_working_goes_on_from (shown, best);
 
   countdown_working_view_show_at (self->steps, shown, played->n_steps);
   if (shown->n_steps == 0 && advice != NULL && !left_behind)

@@ -143,7 +143,7 @@ countdown_arena_page_enter (CountdownPage *page)
   CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
 
   if (self->arena == NULL)
-    return;
+    countdown_arena_page_start (self);
 
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     if (countdown_station_take_focus (self->seats[i]))

@@ -9,14 +9,18 @@
 #include <glib/gi18n.h>
 
 #include "core/deal/countdown-daily.h"
+#include "game/modes/countdown-daily-mode.h"
 #include "game/modes/countdown-profile.h"
 #include "game/store/countdown-store.h"
-#include "ui/pages/round/countdown-round-page.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-mode-card.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
+
+/* The date is looked at on the minute: one long timeout would stand still while the computer
+ * sleeps. */
+#define DATE_CHECK (60 * G_TIME_SPAN_SECOND)
 
 struct _CountdownDailyPage
 {
@@ -34,6 +38,8 @@ struct _CountdownDailyPage
   CountdownDay day; /* 0 until the page is entered from Home. */
   CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
   guint next;
+  CountdownDay today;
+  guint date_check_id;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownDailyPage, countdown_daily_page, COUNTDOWN_TYPE_PAGE)
@@ -44,8 +50,8 @@ update (CountdownDailyPage *self)
   static const char *const signs[] = { "?", "✗", "~", "✓" };
   const char *words[] = { _ ("Not played yet"), _ ("Missed"), _ ("Solved with a hint"),
                           _ ("Solved") };
-  CountdownDay today = countdown_profile_get_today (countdown_page_get_profile (self));
-  guint n_days = countdown_store_get_streak (countdown_page_get_store (self), today);
+  CountdownStore *store = countdown_page_get_store (self);
+  guint n_days = countdown_store_get_streak (store, self->today);
   g_autoptr (GDateTime) time = countdown_day_to_date_time (self->day);
   /* Translators: a date, as for g_date_time_format(). */
   g_autofree char *date = g_date_time_format (time, _ ("%A %-d %B %Y"));
@@ -54,7 +60,10 @@ update (CountdownDailyPage *self)
 
   self->next = countdown_store_get_daily (countdown_page_get_store (self), self->day,
                                           self->results);
-  play = g_strdup_printf (_ ("Play Board %u"), self->next + 1);
+  play = g_strdup_printf (countdown_daily_is_started (store, self->day, self->next)
+                              ? _ ("Resume Board %u")
+                              : _ ("Play Board %u"),
+                          self->next + 1);
   gtk_label_set_text (self->date, date);
   gtk_label_set_text (
       self->streak,
@@ -62,11 +71,14 @@ update (CountdownDailyPage *self)
   gtk_button_set_label (self->play_button, play);
   gtk_widget_set_visible (GTK_WIDGET (self->play_button), self->next < COUNTDOWN_N_DAILY_BOARDS);
   gtk_widget_set_visible (self->copy_button, self->next > 0);
-  gtk_widget_set_sensitive (self->later, self->day < today);
+  gtk_widget_set_sensitive (self->later, self->day < self->today);
   for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
     {
       countdown_mode_card_set_emblem (self->cards[i], signs[self->results[i].outcome]);
-      countdown_mode_card_set_subtitle (self->cards[i], words[self->results[i].outcome]);
+      countdown_mode_card_set_subtitle (self->cards[i],
+                                        countdown_daily_is_started (store, self->day, i)
+                                            ? _ ("Started")
+                                            : words[self->results[i].outcome]);
       countdown_set_css_class (self->cards[i], "solved",
                                self->results[i].outcome == COUNTDOWN_OUTCOME_SOLVED);
     }
@@ -101,9 +113,8 @@ static void
 play (CountdownDailyPage *self, guint number)
 {
   if (self->day != 0)
-    countdown_round_page_play (
-        countdown_page_open (self, COUNTDOWN_TYPE_ROUND_PAGE),
-        countdown_profile_play_daily (countdown_page_get_profile (self), self->day, number), FALSE);
+    countdown_page_play (
+        self, countdown_daily_mode_new (countdown_page_get_profile (self), self->day, number));
 }
 
 static void
@@ -149,13 +160,52 @@ on_copy (CountdownDailyPage *self)
     copy_summary (self);
 }
 
+static CountdownScheduler *
+get_scheduler (CountdownDailyPage *self)
+{
+  return countdown_profile_get_scheduler (countdown_page_get_profile (self));
+}
+
+/* A page that shows today goes on showing today. */
+static void
+follow_date (gpointer user_data)
+{
+  CountdownDailyPage *self = user_data;
+  g_autoptr (GDateTime) now = countdown_scheduler_get_now (get_scheduler (self));
+  CountdownDay today = countdown_day_of (now);
+
+  self->date_check_id = countdown_scheduler_add (
+      get_scheduler (self), DATE_CHECK - g_date_time_get_second (now) * G_TIME_SPAN_SECOND,
+      follow_date, self);
+  if (self->day != 0 && self->today == today)
+    return;
+  if (self->day == 0 || self->day == self->today)
+    self->day = today;
+  self->today = today;
+  update (self);
+}
+
+static void
+on_store_changed (CountdownDailyPage *self)
+{
+  if (self->day != 0)
+    update (self);
+}
+
+static void
+countdown_daily_page_setup (CountdownPage *page)
+{
+  g_signal_connect_object (countdown_page_get_store (page), "changed",
+                           G_CALLBACK (on_store_changed), page, G_CONNECT_SWAPPED);
+}
+
 static void
 countdown_daily_page_enter (CountdownPage *page)
 {
   CountdownDailyPage *self = COUNTDOWN_DAILY_PAGE (page);
 
-  if (self->day == 0)
-    self->day = countdown_profile_get_today (countdown_page_get_profile (self));
+  countdown_scheduler_clear (get_scheduler (self), &self->date_check_id);
+  follow_date (self);
   update (self);
   gtk_widget_grab_focus (self->next < COUNTDOWN_N_DAILY_BOARDS ? GTK_WIDGET (self->play_button)
                                                                : self->copy_button);
@@ -164,7 +214,10 @@ countdown_daily_page_enter (CountdownPage *page)
 static void
 countdown_daily_page_leave (CountdownPage *page)
 {
-  COUNTDOWN_DAILY_PAGE (page)->day = 0;
+  CountdownDailyPage *self = COUNTDOWN_DAILY_PAGE (page);
+
+  countdown_scheduler_clear (get_scheduler (self), &self->date_check_id);
+  self->day = 0;
 }
 
 static void
@@ -173,6 +226,7 @@ countdown_daily_page_class_init (CountdownDailyPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
+  page_class->setup = countdown_daily_page_setup;
   page_class->enter = countdown_daily_page_enter;
   page_class->leave = countdown_daily_page_leave;
 

@@ -8,14 +8,13 @@
 
 #include <glib/gi18n.h>
 
-#include "core/coach/countdown-coach.h"
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-score.h"
 #include "core/rules/countdown-working.h"
+#include "game/modes/countdown-replay-mode.h"
 #include "game/round/countdown-round.h"
 #include "game/store/countdown-past-round.h"
 #include "game/store/countdown-store.h"
-#include "ui/pages/review/countdown-review-page.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
@@ -91,13 +90,13 @@ on_activate (CountdownHistoryPage *self, guint position)
   g_autoptr (CountdownPastRound)
       item = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
   const CountdownRecord *past = item != NULL ? countdown_past_round_get_record (item) : NULL;
-  CountdownReview review;
+  g_autoptr (CountdownMode) mode = NULL;
 
   if (past == NULL)
     return;
 
-  review = countdown_review (&past->played, past->declared);
-  countdown_review_page_show (countdown_page_open (self, COUNTDOWN_TYPE_REVIEW_PAGE), &review);
+  mode = countdown_replay_mode_new_for_record (countdown_page_get_profile (self), past);
+  countdown_page_open (self, "review", mode);
 }
 
 static void

@@ -9,6 +9,7 @@
 
 #include "core/coach/countdown-opponent.h"
 #include "core/rules/countdown-rules.h"
+#include "game/modes/countdown-daily-mode.h"
 #include "game/modes/countdown-profile.h"
 #include "game/store/countdown-store.h"
 #include "ui/shell/countdown-dialogs.h"
@@ -48,6 +49,8 @@ show_progress (gpointer user_data)
   guint n_days = countdown_store_get_streak (store, countdown_profile_get_today (profile));
   g_autofree char *share = g_strdup_printf (
       _ ("%u%% of the points on offer"), countdown_percent (totals.points, totals.points_on_offer));
+  guint started = countdown_daily_find_started (store, countdown_profile_get_today (profile));
+  g_autofree char *resume = g_strdup_printf (_ ("Resume board %u"), started + 1);
   g_autofree char *streak = countdown_describe_streak (n_days);
   g_autofree char *rating = g_strdup_printf (
       _ ("Rating %.0f"),
@@ -56,7 +59,9 @@ show_progress (gpointer user_data)
   self->progress_id = 0;
   countdown_mode_card_set_subtitle (self->statistics,
                                     totals.rounds > 0 ? share : _ ("Your records and past rounds"));
-  countdown_mode_card_set_subtitle (self->daily, n_days > 0 ? streak : _ ("Five boards a day"));
+  countdown_mode_card_set_subtitle (self->daily, started < COUNTDOWN_N_DAILY_BOARDS ? resume
+                                                 : n_days > 0                       ? streak
+                                                              : _ ("Five boards a day"));
   countdown_mode_card_set_subtitle (self->practice, rating);
   return G_SOURCE_REMOVE;
 }
@@ -191,15 +196,16 @@ countdown_home_page_init (CountdownHomePage *self)
   gtk_drop_down_set_model (self->opponent, G_LIST_MODEL (names));
 
   countdown_large_picker_fill (self->picker, GTK_TYPE_TOGGLE_BUTTON, "home.large-tiles");
-  self->daily = countdown_mode_card_add (self->modes, "win.daily", "5", _ ("Daily"),
+  self->daily = countdown_mode_card_add (self->modes, "win.open::daily", "5", _ ("Daily"),
                                          _ ("Five boards a day"));
-  self->practice = countdown_mode_card_add (self->modes, "win.practice", "×", _ ("Practice"), "");
-  countdown_mode_card_add (self->modes, "win.match", "1–8", _ ("Match"),
+  self->practice = countdown_mode_card_add (self->modes, "win.open::practice", "×", _ ("Practice"),
+                                            "");
+  countdown_mode_card_add (self->modes, "win.open::match-setup", "1–8", _ ("Match"),
                            _ ("For a room, with pad and pencil"));
-  countdown_mode_card_add (self->modes, "win.arena", "24", _ ("24 Arena"),
+  countdown_mode_card_add (self->modes, "win.open::lobby", "24", _ ("24 Arena"),
                            _ ("Buzz, bluff and prove it"));
-  countdown_mode_card_add (self->modes, "win.solver", "=", _ ("Solver"),
+  countdown_mode_card_add (self->modes, "win.open::solver", "=", _ ("Solver"),
                            _ ("Any board, every solution"));
-  self->statistics = countdown_mode_card_add (self->modes, "win.statistics", "%", _ ("Statistics"),
-                                              "");
+  self->statistics = countdown_mode_card_add (self->modes, "win.open::statistics", "%",
+                                              _ ("Statistics"), "");
 }

@@ -9,7 +9,6 @@
 #include <glib/gi18n.h>
 
 #include "game/arena/countdown-lobby.h"
-#include "ui/pages/arena/countdown-arena-page.h"
 #include "ui/pages/lobby/countdown-seat-editor.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
@@ -95,7 +94,7 @@ on_start (GtkWidget *widget, const char *name, GVariant *parameter)
     return;
 
   countdown_lobby_save (&self->lobby, countdown_page_get_settings (self));
-  countdown_arena_page_start (countdown_page_open (self, COUNTDOWN_TYPE_ARENA_PAGE));
+  countdown_page_open (self, "arena", NULL);
 }
 
 static void

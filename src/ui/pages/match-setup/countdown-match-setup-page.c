@@ -14,8 +14,6 @@
 #include "game/match/countdown-match-plan.h"
 #include "game/modes/countdown-profile.h"
 #include "ui/pages/countdown-page.h"
-#include "ui/pages/match/countdown-match-page.h"
-#include "ui/pages/worksheets/countdown-worksheet-page.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-rules-picker.h"
@@ -97,13 +95,13 @@ static void
 on_start (CountdownMatchSetupPage *self)
 {
   if (save_names (self))
-    countdown_match_page_start (countdown_page_open (self, COUNTDOWN_TYPE_MATCH_PAGE));
+    countdown_page_open (self, "match", NULL);
 }
 
 static void
 on_worksheets (CountdownMatchSetupPage *self)
 {
-  countdown_page_open (self, COUNTDOWN_TYPE_WORKSHEET_PAGE);
+  countdown_page_open (self, "worksheets", NULL);
 }
 
 static void

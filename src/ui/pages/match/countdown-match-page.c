@@ -81,12 +81,11 @@ show_phase (CountdownMatchPage *self)
     case COUNTDOWN_MATCH_CHOOSING:
       return g_strdup (countdown_choice_view_show (self->choice_view, self->match));
     case COUNTDOWN_MATCH_PLAYING:
-      countdown_round_view_set_style (self->round_view,
-                                      countdown_match_get_plan (self->match)->on_paper
-                                          ? COUNTDOWN_ROUND_VIEW_ON_PAPER
-                                          : COUNTDOWN_ROUND_VIEW_UNAIDED);
-      countdown_round_view_play (self->round_view, countdown_match_get_round (self->match),
-                                 countdown_page_get_settings (self), TRUE);
+      countdown_round_view_set_on_paper (self->round_view,
+                                         countdown_match_get_plan (self->match)->on_paper);
+      countdown_round_begin (countdown_match_get_round (self->match),
+                             countdown_profile_get_round_flags (countdown_page_get_profile (self)));
+      countdown_round_view_set_round (self->round_view, countdown_match_get_round (self->match));
       return NULL;
     case COUNTDOWN_MATCH_DECLARING:
       countdown_play_sound (self, "time-up");
@@ -235,6 +234,13 @@ countdown_match_page_setup (CountdownPage *page)
 }
 
 static void
+countdown_match_page_enter (CountdownPage *page)
+{
+  if (COUNTDOWN_MATCH_PAGE (page)->match == NULL)
+    countdown_match_page_start (COUNTDOWN_MATCH_PAGE (page));
+}
+
+static void
 countdown_match_page_leave (CountdownPage *page)
 {
   CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
@@ -302,6 +308,7 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
 
   object_class->dispose = countdown_match_page_dispose;
   page_class->setup = countdown_match_page_setup;
+  page_class->enter = countdown_match_page_enter;
   page_class->leave = countdown_match_page_leave;
   page_class->suspend = countdown_match_page_suspend;
   page_class->has_game = countdown_match_page_has_game;

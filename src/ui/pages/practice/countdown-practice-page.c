@@ -10,9 +10,9 @@
 
 #include "core/coach/countdown-technique.h"
 #include "core/rules/countdown-rules.h"
+#include "game/modes/countdown-practice-mode.h"
 #include "game/modes/countdown-profile.h"
 #include "game/store/countdown-store.h"
-#include "ui/pages/round/countdown-round-page.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-mode-card.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -36,10 +36,8 @@ G_DEFINE_FINAL_TYPE (CountdownPracticePage, countdown_practice_page, COUNTDOWN_T
 static void
 practise (CountdownPracticePage *self, CountdownRulesId rules, CountdownTechnique technique)
 {
-  countdown_round_page_play (countdown_page_open (self, COUNTDOWN_TYPE_ROUND_PAGE),
-                             countdown_profile_practise (countdown_page_get_profile (self),
-                                                         countdown_rules_get (rules), technique),
-                             FALSE);
+  countdown_page_play (self, countdown_practice_mode_new (countdown_page_get_profile (self),
+                                                          countdown_rules_get (rules), technique));
 }
 
 static void

@@ -4,8 +4,6 @@
 
 #include <glib.h>
 
-#include "core/rules/countdown-working.h"
-#include "game/round/countdown-round.h"
 #include "ui/pages/countdown-page.h"
 
 G_BEGIN_DECLS
@@ -13,8 +11,5 @@ G_BEGIN_DECLS
 #define COUNTDOWN_TYPE_ROUND_PAGE (countdown_round_page_get_type ())
 G_DECLARE_FINAL_TYPE (
     CountdownRoundPage, countdown_round_page, COUNTDOWN, ROUND_PAGE, CountdownPage)
-
-void countdown_round_page_play (CountdownRoundPage *self, CountdownRound *round, gboolean reveal);
-void countdown_round_page_retry (CountdownRoundPage *self, const CountdownWorking *position);
 
 G_END_DECLS

@@ -182,6 +182,35 @@ on_target_chosen (CountdownSolutionPage *self, guint target)
 }
 
 static void
+solve (CountdownSolutionPage *self, const CountdownBoard *board)
+{
+  gtk_label_set_text (self->headline, "");
+  gtk_label_set_text (self->timing, "");
+  gtk_widget_set_visible (self->answers, FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), FALSE);
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), TRUE);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  start (self, board);
+}
+
+/* The subject is a link to a board, or a finished round, whose easiest answer then comes first. */
+static void
+countdown_solution_page_show (CountdownPage *page, GObject *subject)
+{
+  CountdownSolutionPage *self = COUNTDOWN_SOLUTION_PAGE (page);
+  CountdownSetup setup;
+
+  if (COUNTDOWN_IS_ROUND (subject))
+    {
+      solve (self, &countdown_round_get_setup (COUNTDOWN_ROUND (subject))->board);
+      self->featured = countdown_round_get_result (COUNTDOWN_ROUND (subject))->review.board.easiest;
+    }
+  else if (countdown_link_parse (gtk_string_object_get_string (GTK_STRING_OBJECT (subject)), &setup,
+                                 NULL))
+    solve (self, &setup.board);
+}
+
+static void
 countdown_solution_page_leave (CountdownPage *page)
 {
   countdown_analysis_cancel (COUNTDOWN_SOLUTION_PAGE (page)->analysis);
@@ -205,6 +234,7 @@ countdown_solution_page_class_init (CountdownSolutionPageClass *klass)
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
   object_class->dispose = countdown_solution_page_dispose;
+  page_class->show = countdown_solution_page_show;
   page_class->leave = countdown_solution_page_leave;
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
@@ -240,24 +270,4 @@ countdown_solution_page_init (CountdownSolutionPage *self)
   self->analysis = countdown_analysis_new ();
   g_signal_connect_object (self->analysis, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
-}
-
-void
-countdown_solution_page_solve (CountdownSolutionPage *self, const CountdownBoard *board)
-{
-  gtk_label_set_text (self->headline, "");
-  gtk_label_set_text (self->timing, "");
-  gtk_widget_set_visible (self->answers, FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->list), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->strip), TRUE);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  start (self, board);
-}
-
-/* Solves the board of @review, and starts with the solution that the review showed. */
-void
-countdown_solution_page_solve_reviewed (CountdownSolutionPage *self, const CountdownReview *review)
-{
-  countdown_solution_page_solve (self, &review->played.board);
-  self->featured = review->board.easiest;
 }

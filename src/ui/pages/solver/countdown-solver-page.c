@@ -14,8 +14,7 @@
 #include "core/rules/countdown-rules.h"
 #include "core/text/countdown-link.h"
 #include "game/modes/countdown-profile.h"
-#include "ui/pages/round/countdown-round-page.h"
-#include "ui/pages/solution/countdown-solution-page.h"
+#include "game/modes/countdown-replay-mode.h"
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/widgets/countdown-board-entry.h"
 #include "ui/widgets/countdown-columns.h"
@@ -40,8 +39,7 @@ on_solve (CountdownSolverPage *self)
   CountdownBoard board;
 
   if (countdown_board_entry_read (self->entry, &board))
-    countdown_solution_page_solve (countdown_page_open (self, COUNTDOWN_TYPE_SOLUTION_PAGE),
-                                   &board);
+    countdown_page_solve (self, &board);
 }
 
 static void
@@ -61,9 +59,8 @@ on_compete (CountdownSolverPage *self)
     }
 
   setup = countdown_setup_for_board (&board);
-  countdown_round_page_play (countdown_page_open (self, COUNTDOWN_TYPE_ROUND_PAGE),
-                             countdown_profile_replay (countdown_page_get_profile (self), &setup),
-                             FALSE);
+  countdown_page_play (
+      self, countdown_replay_mode_new (countdown_page_get_profile (self), &setup, FALSE));
 }
 
 static void

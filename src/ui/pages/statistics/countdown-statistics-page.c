@@ -12,7 +12,6 @@
 #include "core/rules/countdown-rules.h"
 #include "game/modes/countdown-profile.h"
 #include "game/store/countdown-store.h"
-#include "ui/pages/history/countdown-history-page.h"
 #include "ui/pages/statistics/countdown-stat-card.h"
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/widgets/countdown-choosers.h"
@@ -155,7 +154,7 @@ on_rules_changed (CountdownStatisticsPage *self)
 static void
 on_past_rounds (CountdownStatisticsPage *self)
 {
-  countdown_page_open (self, COUNTDOWN_TYPE_HISTORY_PAGE);
+  countdown_page_open (self, "history", NULL);
 }
 
 static void

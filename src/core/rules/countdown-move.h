@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/rules/countdown-working.h"
+
+G_BEGIN_DECLS
+
+typedef enum
+{
+  COUNTDOWN_MOVE_PLAY,   /* A pick, or steps that go on from those that stood. */
+  COUNTDOWN_MOVE_AFRESH, /* Steps from the deal, in place of those that stood. */
+  COUNTDOWN_MOVE_TYPE,   /* A sum in the line, not played, that is the closest so far. */
+  COUNTDOWN_MOVE_UNDO,
+  COUNTDOWN_MOVE_REDO,
+  COUNTDOWN_MOVE_RESET,
+  COUNTDOWN_MOVE_MISREAD, /* Cancels the last move, whose keys were meant as values. */
+  COUNTDOWN_MOVE_HINT,
+  COUNTDOWN_MOVE_PAUSE,
+  COUNTDOWN_MOVE_DECLARE,
+  COUNTDOWN_MOVE_TIME_UP,
+} CountdownMoveKind;
+
+/* Something that happened in a round. */
+typedef struct
+{
+  CountdownMoveKind kind;
+  gint64 time;              /* In microseconds of play, so without pauses. */
+  CountdownWorking working; /* What it led to. */
+} CountdownMove;
+
+char *countdown_move_format (const CountdownMove *move);
+gboolean countdown_move_parse (const CountdownBoard *board, const char *line, CountdownMove *move);
+void countdown_moves_add (GArray *moves, const CountdownMove *move);
+char *countdown_moves_format (const GArray *moves);
+GArray *
+countdown_moves_parse (const CountdownBoard *board, const char *const *lines, guint n_lines);
+
+G_END_DECLS

@@ -1,0 +1,15 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/modes/countdown-mode.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_FREE_MODE (countdown_free_mode_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownFreeMode, countdown_free_mode, COUNTDOWN, FREE_MODE, CountdownMode)
+
+CountdownMode *countdown_free_mode_new (CountdownProfile *profile);
+CountdownMode *countdown_free_mode_new_seeded (CountdownProfile *profile, guint32 seed);
+
+G_END_DECLS

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/modes/countdown-mode.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_PRACTICE_MODE (countdown_practice_mode_get_type ())
+G_DECLARE_FINAL_TYPE (
+    CountdownPracticeMode, countdown_practice_mode, COUNTDOWN, PRACTICE_MODE, CountdownMode)
+
+CountdownMode *countdown_practice_mode_new (CountdownProfile *profile,
+                                            const CountdownRules *rules,
+                                            CountdownTechnique technique);
+
+G_END_DECLS

@@ -1,0 +1,78 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A known board, from a link, the Solver or the past, which counts in nothing. More of its game
+ * follow: rounds as chosen on Home, or practice with cards. */
+
+#include "config.h"
+
+#include "game/modes/countdown-replay-mode.h"
+
+#include "game/modes/countdown-free-mode.h"
+#include "game/modes/countdown-practice-mode.h"
+
+struct _CountdownReplayMode
+{
+  CountdownMode parent_instance;
+
+  CountdownSetup setup;
+  gboolean reveal;
+  gboolean dealt;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownReplayMode, countdown_replay_mode, COUNTDOWN_TYPE_MODE)
+
+static gboolean
+countdown_replay_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *deal)
+{
+  CountdownReplayMode *self = COUNTDOWN_REPLAY_MODE (mode);
+  CountdownProfile *profile = countdown_mode_get_profile (self);
+  const CountdownRules *rules = self->setup.board.rules;
+
+  if (self->dealt)
+    {
+      g_autoptr (CountdownMode)
+          sequel = rules->cards
+                       ? countdown_practice_mode_new (profile, rules, COUNTDOWN_ANY_TECHNIQUE)
+                       : countdown_free_mode_new (profile);
+
+      return COUNTDOWN_MODE_GET_CLASS (sequel)->deal (sequel, rand, deal);
+    }
+  self->dealt = TRUE;
+  deal->setup = self->setup;
+  deal->reveal = self->reveal;
+  deal->title = countdown_describe_round_title (&self->setup.board);
+  return TRUE;
+}
+
+static void
+countdown_replay_mode_class_init (CountdownReplayModeClass *klass)
+{
+  COUNTDOWN_MODE_CLASS (klass)->deal = countdown_replay_mode_deal;
+}
+
+static void
+countdown_replay_mode_init (CountdownReplayMode *self)
+{
+}
+
+CountdownMode *
+countdown_replay_mode_new (CountdownProfile *profile, const CountdownSetup *setup, gboolean reveal)
+{
+  CountdownReplayMode *self = countdown_mode_new (COUNTDOWN_TYPE_REPLAY_MODE, profile);
+
+  self->setup = *setup;
+  self->reveal = reveal;
+  return COUNTDOWN_MODE (self);
+}
+
+/* Its present round is that of @record, as it ended. */
+CountdownMode *
+countdown_replay_mode_new_for_record (CountdownProfile *profile, const CountdownRecord *record)
+{
+  CountdownMode *self = countdown_replay_mode_new (
+      profile, &(CountdownSetup){ record->played.board }, FALSE);
+
+  COUNTDOWN_REPLAY_MODE (self)->dealt = TRUE;
+  countdown_mode_recall (self, record);
+  return self;
+}

@@ -1,0 +1,225 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Does a round's thinking, away from the main loop. It studies the board once, from the moment of
+ * the deal, and its hints and its decision wait for that study and use it. */
+
+#include "config.h"
+
+#include "game/round/countdown-judge.h"
+
+#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-score.h"
+
+struct _CountdownJudge
+{
+  GObject parent_instance;
+
+  CountdownSetup setup;
+  CountdownScheduler *scheduler;
+  GCancellable *dismissed;
+
+  GMutex lock; /* Of all below, each of which is written once. */
+  gboolean studied;
+  CountdownStudy study;
+  gboolean opponent_declares;
+  CountdownWorking opponent;
+  gboolean decided;
+  CountdownResult result;
+};
+
+typedef struct
+{
+  CountdownWorking position;
+  CountdownHintGrade grade;
+} HintRequest;
+
+G_DEFINE_FINAL_TYPE (CountdownJudge, countdown_judge, G_TYPE_OBJECT)
+
+static void
+countdown_judge_finalize (GObject *object)
+{
+  CountdownJudge *self = COUNTDOWN_JUDGE (object);
+
+  g_object_unref (self->scheduler);
+  g_object_unref (self->dismissed);
+  g_mutex_clear (&self->lock);
+  G_OBJECT_CLASS (countdown_judge_parent_class)->finalize (object);
+}
+
+static void
+countdown_judge_class_init (CountdownJudgeClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = countdown_judge_finalize;
+}
+
+static void
+countdown_judge_init (CountdownJudge *self)
+{
+  self->dismissed = g_cancellable_new ();
+  g_mutex_init (&self->lock);
+}
+
+static gboolean
+is_dismissed (gpointer self)
+{
+  return g_cancellable_is_cancelled (COUNTDOWN_JUDGE (self)->dismissed);
+}
+
+/* Returns FALSE if the judge was dismissed first. */
+static gboolean
+ensure_study (CountdownJudge *self)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  g_autoptr (CountdownSearch) search = NULL;
+
+  if (self->studied || is_dismissed (self))
+    return self->studied;
+  search = countdown_search_new_for_board (&self->setup.board);
+  countdown_search_set_stop (search, is_dismissed, self);
+  self->study = countdown_study (search);
+  self->opponent_declares = countdown_opponent_play (self->setup.opponent, search, self->setup.seed,
+                                                     &self->opponent);
+  self->studied = !countdown_search_was_stopped (search);
+  return self->studied;
+}
+
+/* Takes @data. */
+static void
+start (CountdownJudge *self,
+       GTaskThreadFunc func,
+       gpointer data,
+       GAsyncReadyCallback callback,
+       gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (self, self->dismissed, callback, user_data);
+
+  g_task_set_task_data (task, data, g_free);
+  countdown_scheduler_run (self->scheduler, task, func);
+}
+
+static void
+study_in_thread (GTask *task, gpointer self, gpointer data, GCancellable *cancellable)
+{
+  g_task_return_boolean (task, ensure_study (self));
+}
+
+CountdownJudge *
+countdown_judge_new (const CountdownSetup *setup, CountdownScheduler *scheduler)
+{
+  CountdownJudge *self = g_object_new (COUNTDOWN_TYPE_JUDGE, NULL);
+
+  self->setup = *setup;
+  self->scheduler = g_object_ref (scheduler);
+  start (self, study_in_thread, NULL, NULL, NULL);
+  return self;
+}
+
+/* Stops the work. Whatever was asked for finishes with NULL. */
+void
+countdown_judge_dismiss (CountdownJudge *self)
+{
+  g_cancellable_cancel (self->dismissed);
+}
+
+static void
+hint_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  CountdownJudge *self = source;
+  const HintRequest *request = data;
+
+  g_task_return_pointer (task,
+                         ensure_study (self)
+                             ? countdown_hint (&self->study, &request->position, request->grade)
+                             : NULL,
+                         g_free);
+}
+
+void
+countdown_judge_hint_async (CountdownJudge *self,
+                            const CountdownWorking *position,
+                            CountdownHintGrade grade,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data)
+{
+  HintRequest request = { *position, grade };
+
+  start (self, hint_in_thread, g_memdup2 (&request, sizeof request), callback, user_data);
+}
+
+char *
+countdown_judge_hint_finish (CountdownJudge *self, GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+static CountdownDeclaration
+declare (const CountdownRules *rules, const CountdownWorking *working)
+{
+  guint64 distance = working != NULL ? countdown_working_get_distance (working)
+                                     : COUNTDOWN_NO_ANSWER;
+
+  return (CountdownDeclaration){ working, distance, countdown_score (rules, distance) };
+}
+
+static void
+fill_result (CountdownJudge *self, const CountdownEnding *ending)
+{
+  const CountdownRules *rules = self->setup.board.rules;
+  CountdownResult *result = &self->result;
+
+  result->review = countdown_review (&self->study, &ending->played, ending->declared);
+  result->timed_out = ending->timed_out;
+  result->best = declare (rules, self->study.solvable ? &self->study.shortest : NULL);
+  result->player = declare (rules, ending->declared ? &result->review.played : NULL);
+  result->opponent = declare (rules, self->opponent_declares ? &self->opponent : NULL);
+  result->player.points = countdown_score_against (rules, result->player.distance,
+                                                   result->opponent.distance);
+  result->opponent.points = countdown_score_against (rules, result->opponent.distance,
+                                                     result->player.distance);
+  result->solved = result->player.distance == result->best.distance;
+
+  /* Saying that an impossible hand has no solution is as good as solving another. */
+  if (!self->study.solvable)
+    {
+      result->solved = !ending->timed_out && !ending->left;
+      result->best.points = countdown_score (rules, 0);
+      result->player.points = result->solved ? result->best.points : 0;
+    }
+}
+
+/* Scores and reviews the round, on this thread. The first decision stands, and is the judge's to
+ * free. */
+const CountdownResult *
+countdown_judge_decide (CountdownJudge *self, const CountdownEnding *ending)
+{
+  G_GNUC_UNUSED g_autoptr (GMutexLocker) locker = NULL;
+
+  if (!ensure_study (self))
+    return NULL;
+  locker = g_mutex_locker_new (&self->lock);
+  if (!self->decided)
+    fill_result (self, ending);
+  self->decided = TRUE;
+  return &self->result;
+}
+
+static void
+decide_in_thread (GTask *task, gpointer self, gpointer ending, GCancellable *cancellable)
+{
+  g_task_return_pointer (task, (gpointer) countdown_judge_decide (self, ending), NULL);
+}
+
+void
+countdown_judge_decide_async (CountdownJudge *self,
+                              const CountdownEnding *ending,
+                              GAsyncReadyCallback callback,
+                              gpointer user_data)
+{
+  start (self, decide_in_thread, g_memdup2 (ending, sizeof *ending), callback, user_data);
+}
+
+const CountdownResult *
+countdown_judge_decide_finish (CountdownJudge *self, GAsyncResult *result)
+{
+  return g_task_propagate_pointer (G_TASK (result), NULL);
+}

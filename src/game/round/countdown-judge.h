@@ -1,0 +1,57 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/coach/countdown-coach.h"
+#include "core/text/countdown-link.h"
+#include "game/round/countdown-scheduler.h"
+
+G_BEGIN_DECLS
+
+/* How a player's part in a round ended. */
+typedef struct
+{
+  CountdownWorking played; /* What was declared, or else the steps that stood. */
+  gboolean declared;
+  gboolean timed_out;
+  gboolean left; /* The player walked away. */
+} CountdownEnding;
+
+typedef struct
+{
+  const CountdownWorking *working; /* NULL if nothing was declared. */
+  guint64 distance;
+  guint points;
+} CountdownDeclaration;
+
+typedef struct
+{
+  CountdownDeclaration player;
+  CountdownDeclaration opponent;
+  CountdownDeclaration best; /* What the board allowed. */
+  gboolean solved;           /* The player did as well as that. */
+  gboolean timed_out;
+  CountdownReview review;
+} CountdownResult;
+
+#define COUNTDOWN_TYPE_JUDGE (countdown_judge_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownJudge, countdown_judge, COUNTDOWN, JUDGE, GObject)
+
+CountdownJudge *countdown_judge_new (const CountdownSetup *setup, CountdownScheduler *scheduler);
+void countdown_judge_dismiss (CountdownJudge *self);
+void countdown_judge_hint_async (CountdownJudge *self,
+                                 const CountdownWorking *position,
+                                 CountdownHintGrade grade,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+char *countdown_judge_hint_finish (CountdownJudge *self, GAsyncResult *result);
+const CountdownResult *countdown_judge_decide (CountdownJudge *self, const CountdownEnding *ending);
+void countdown_judge_decide_async (CountdownJudge *self,
+                                   const CountdownEnding *ending,
+                                   GAsyncReadyCallback callback,
+                                   gpointer user_data);
+const CountdownResult *countdown_judge_decide_finish (CountdownJudge *self, GAsyncResult *result);
+
+G_END_DECLS

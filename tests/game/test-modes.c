@@ -1,0 +1,244 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "core/solver/countdown-solver.h"
+#include "game/fixtures.h"
+#include "game/modes/countdown-daily-mode.h"
+#include "game/modes/countdown-free-mode.h"
+#include "game/modes/countdown-practice-mode.h"
+#include "game/modes/countdown-recorder.h"
+#include "game/modes/countdown-replay-mode.h"
+
+#define CLASSIC (countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+#define HOUR 3600
+
+static CountdownStore *
+store_of (CountdownMode *mode)
+{
+  return countdown_profile_get_store (countdown_mode_get_profile (mode));
+}
+
+static const CountdownBoard *
+board_of (CountdownMode *mode)
+{
+  return &countdown_round_get_setup (countdown_mode_get_round (mode))->board;
+}
+
+static CountdownMode *
+start (CountdownMode *mode)
+{
+  g_assert_true (countdown_mode_advance (mode));
+  return mode;
+}
+
+static void
+finish (CountdownMode *mode, gboolean solves)
+{
+  CountdownRound *round = countdown_mode_get_round (mode);
+  CountdownWorking best;
+
+  if (solves && countdown_solve (board_of (mode), &best))
+    play_working (countdown_round_get_workbench (round), &best);
+  countdown_round_declare (round);
+  settle ();
+}
+
+static guint
+count_due_tomorrow (CountdownProfile *profile)
+{
+  return countdown_store_count_due (countdown_profile_get_store (profile), CLASSIC,
+                                    COUNTDOWN_ANY_TECHNIQUE,
+                                    countdown_day_add (countdown_profile_get_today (profile), 1));
+}
+
+static void
+test_free_play (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  GSettings *settings = countdown_profile_get_settings (profile);
+  g_autoptr (CountdownMode) mode = countdown_free_mode_new_seeded (profile, 42);
+
+  g_settings_set_string (settings, "rules", "awkward");
+  g_settings_set_string (settings, "opponent", "novice");
+  g_assert_cmpint (board_of (start (mode))->target, ==, 273);
+  finish (mode, TRUE);
+  countdown_mode_retry (mode, NULL);
+  finish (mode, FALSE);
+  g_assert_cmpint (countdown_store_get_totals (store_of (mode), CLASSIC).rounds, ==, 1);
+  g_assert_cmpint (countdown_store_get_totals (store_of (mode), CLASSIC).points, ==, 10);
+  g_assert_cmpint (
+      countdown_store_get_totals (store_of (mode), CLASSIC).records[COUNTDOWN_OPPONENT_NOVICE].lost,
+      ==, 0);
+
+  g_assert_cmpstr (board_of (start (mode))->rules->id, ==, "awkward");
+  g_assert_true (countdown_mode_would_lose_round (mode));
+  countdown_mode_leave (mode);
+  g_assert_cmpint (
+      countdown_store_get_totals (store_of (mode), countdown_rules_lookup ("awkward", NULL)).rounds,
+      ==, 0);
+  g_assert_null (countdown_store_get_journal (store_of (mode), COUNTDOWN_ROUND_JOURNAL));
+}
+
+static void
+test_links_count_in_nothing (void)
+{
+  static const char *const cases[][2] = {
+    { "75 25 10 9 6 3 756", "Round · one large" },
+    { "numbers-round://round?tiles=3,3,8,8&target=24&rules=24", "Practice" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CountdownProfile) profile = profile_new ();
+      CountdownSetup setup = setup_from (cases[i][0]);
+      g_autoptr (CountdownMode) mode = countdown_replay_mode_new (profile, &setup, FALSE);
+
+      finish (start (mode), TRUE);
+      g_assert_true (countdown_store_is_empty (store_of (mode)));
+      finish (start (mode), TRUE);
+      g_assert_cmpstr (countdown_mode_get_title (mode), ==, cases[i][1]);
+      g_assert_false (countdown_store_is_empty (store_of (mode)));
+    }
+}
+
+static void
+test_practice (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  g_autoptr (CountdownMode)
+      mode = countdown_practice_mode_new (profile, CLASSIC, COUNTDOWN_ANY_TECHNIQUE);
+  guint missed = board_of (start (mode))->target;
+  g_autofree char *standing = NULL;
+  double rating;
+
+  finish (mode, FALSE);
+  rating = countdown_store_get_rating (store_of (mode), CLASSIC).rating;
+  standing = countdown_mode_describe_standing (mode);
+  g_assert_cmpfloat (rating, <, 1300);
+  g_assert_true (g_str_has_prefix (standing, "Rating 1300 → 1"));
+  g_assert_cmpint (countdown_store_get_totals (store_of (mode), CLASSIC).rounds, ==, 0);
+  g_assert_cmpstr (countdown_mode_get_title (start (mode)), ==, "Practice");
+  countdown_mode_leave (mode);
+
+  pass_time (countdown_profile_get_scheduler (profile), 24 * HOUR);
+  g_assert_cmpint (board_of (start (mode))->target, ==, missed);
+  finish (mode, TRUE);
+  g_assert_null (countdown_mode_describe_standing (mode));
+  g_assert_cmpfloat (countdown_store_get_rating (store_of (mode), CLASSIC).rating, ==, rating);
+  g_assert_cmpint (count_due_tomorrow (profile), ==, 0);
+}
+
+/* Whether the player leaves or the program is killed. */
+static void
+test_hint_is_never_forgotten (void)
+{
+  for (guint killed = 0; killed < 2; killed++)
+    {
+      g_autoptr (CountdownProfile) profile = profile_new ();
+      CountdownMode *mode = countdown_practice_mode_new (profile, CLASSIC, COUNTDOWN_ANY_TECHNIQUE);
+
+      countdown_round_hint (countdown_mode_get_round (start (mode)));
+      if (!killed)
+        countdown_mode_leave (mode);
+      g_assert_finalize_object (mode);
+      countdown_recorder_recover (profile);
+      countdown_recorder_recover (profile);
+      settle ();
+      g_assert_cmpint (count_due_tomorrow (profile), ==, 1);
+      g_assert_cmpfloat (
+          countdown_store_get_rating (countdown_profile_get_store (profile), CLASSIC).rating, ==,
+          1300);
+    }
+}
+
+static void
+test_result_survives_a_kill_while_it_is_judged (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownMode *mode = countdown_free_mode_new (profile);
+
+  countdown_round_declare (countdown_mode_get_round (start (mode)));
+  g_assert_finalize_object (mode);
+  countdown_recorder_recover (profile);
+  settle ();
+  g_assert_cmpint (
+      countdown_store_get_totals (countdown_profile_get_store (profile), CLASSIC).rounds, ==, 1);
+}
+
+static void
+test_daily_goes_on_to_the_unplayed (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownDay day = countdown_profile_get_today (profile);
+  g_autoptr (CountdownMode) mode = countdown_daily_mode_new (profile, day, 2);
+  g_autoptr (CountdownMode) again = countdown_daily_mode_new (profile, day, 2);
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
+
+  for (const char *number = "20134"; *number != '\0'; number++)
+    {
+      g_assert_cmpint (board_of (start (mode))->target, ==,
+                       countdown_daily_deal (day, *number - '0').target);
+      finish (mode, *number != '2');
+    }
+  g_assert_false (countdown_mode_advance (mode));
+  finish (start (again), TRUE);
+  countdown_store_get_daily (store_of (mode), day, results);
+  g_assert_cmpint (results[2].outcome, ==, COUNTDOWN_OUTCOME_MISSED);
+  g_assert_cmpint (results[4].outcome, ==, COUNTDOWN_OUTCOME_SOLVED);
+}
+
+static void
+test_daily_waits_and_counts_for_its_start (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownScheduler *time = countdown_profile_get_scheduler (profile);
+  CountdownDay day = countdown_profile_get_today (profile);
+  g_autoptr (CountdownMode) mode = countdown_daily_mode_new (profile, day, 0);
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
+
+  for (guint i = 0; i < 4; i++)
+    finish (start (mode), TRUE);
+  countdown_round_hint (countdown_mode_get_round (start (mode)));
+  pass_time (time, 7);
+  g_assert_false (countdown_mode_would_lose_round (mode));
+  countdown_mode_leave (mode);
+  g_assert_cmpint (countdown_daily_find_started (store_of (mode), day), ==, 4);
+
+  pass_time (time, 20 * HOUR);
+  finish (start (mode), TRUE);
+  countdown_store_get_daily (store_of (mode), day, results);
+  g_assert_cmpint (results[4].outcome, ==, COUNTDOWN_OUTCOME_HINTED);
+  g_assert_cmpint (results[4].time_taken, ==, 7 * G_TIME_SPAN_SECOND);
+  g_assert_cmpint (countdown_store_get_streak (store_of (mode), countdown_day_add (day, 1)), ==, 1);
+  g_assert_false (countdown_daily_is_started (store_of (mode), day, 4));
+}
+
+static void
+test_clock_keeps_its_proportion (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+
+  g_settings_set_uint (countdown_profile_get_settings (profile), "clock-seconds", 45);
+  g_assert_cmpint (countdown_profile_get_seconds (profile, countdown_rules_lookup ("junior", NULL)),
+                   ==, 0);
+  g_assert_cmpint (countdown_profile_get_seconds (profile, countdown_rules_lookup ("long", NULL)),
+                   ==, 90);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/modes/free-play", test_free_play);
+  g_test_add_func ("/modes/links-count-in-nothing", test_links_count_in_nothing);
+  g_test_add_func ("/modes/practice", test_practice);
+  g_test_add_func ("/modes/hint-is-never-forgotten", test_hint_is_never_forgotten);
+  g_test_add_func ("/modes/result-survives-a-kill-while-it-is-judged",
+                   test_result_survives_a_kill_while_it_is_judged);
+  g_test_add_func ("/modes/daily-goes-on-to-the-unplayed", test_daily_goes_on_to_the_unplayed);
+  g_test_add_func ("/modes/daily-waits-and-counts-for-its-start",
+                   test_daily_waits_and_counts_for_its_start);
+  g_test_add_func ("/modes/clock-keeps-its-proportion", test_clock_keeps_its_proportion);
+  return g_test_run ();
+}
