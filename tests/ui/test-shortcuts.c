@@ -30,14 +30,14 @@ static Harness
 open_every_page (void)
 {
   Harness h = harness_open ();
-  const char *const games[] = { "win.arena", "win.match" };
+  const char *const games[] = { "lobby", "match-setup" };
 
-  gtk_widget_activate_action (h.window, "win.solver", NULL);
+  gtk_widget_activate_action (h.window, "win.open", "s", "solver");
   open_link (&h, BOARD);
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)
     {
-      countdown_page_open (get_page (&h), g_type_from_name ("CountdownHomePage"));
-      gtk_widget_activate_action (h.window, games[i], NULL);
+      countdown_page_open (get_page (&h), "home", NULL);
+      gtk_widget_activate_action (h.window, "win.open", "s", games[i]);
       click (&h, "Start");
     }
   return h;
