@@ -110,11 +110,11 @@ endure (GtkWindow *window)
 }
 
 static double
-time_action (GtkWindow *window, const char *action)
+time_opening (GtkWindow *window, const char *page)
 {
   gint64 start = g_get_monotonic_time ();
 
-  gtk_widget_activate_action (GTK_WIDGET (window), action, NULL);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.open", "s", page);
   await_frame (window);
   return (double) (g_get_monotonic_time () - start) / 1000;
 }
@@ -153,7 +153,7 @@ on_activate (GtkApplication *application, Run *run)
   else if (g_str_equal (run->job, "statistics"))
     {
       idle_for (1);
-      g_print ("Statistics opens in %.0f ms\n", time_action (window, "win.statistics"));
+      g_print ("Statistics opens in %.0f ms\n", time_opening (window, "statistics"));
     }
   else
     g_print ("%f %f\n", (double) (g_get_monotonic_time () - run->launch_time) / 1000,
