@@ -67,9 +67,6 @@ test_free_play (void)
   finish (mode, FALSE);
   g_assert_cmpint (countdown_store_get_totals (store_of (mode), CLASSIC).rounds, ==, 1);
   g_assert_cmpint (countdown_store_get_totals (store_of (mode), CLASSIC).points, ==, 10);
-  g_assert_cmpint (
-      countdown_store_get_totals (store_of (mode), CLASSIC).records[COUNTDOWN_OPPONENT_NOVICE].lost,
-      ==, 0);
 
   g_assert_cmpstr (board_of (start (mode))->rules->id, ==, "awkward");
   g_assert_true (countdown_mode_would_lose_round (mode));

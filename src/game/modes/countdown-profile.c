@@ -132,9 +132,7 @@ countdown_profile_get_rules (CountdownProfile *self, const char *key)
   g_autofree char *id = g_settings_get_string (self->settings, key);
   const CountdownRules *rules = countdown_rules_lookup (id, NULL);
 
-  return rules != NULL && !rules->cards
-             ? rules
-             : countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+  return rules != NULL && !rules->cards ? rules : countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
 }
 
 /* The preferred length is that of a classic round. Other rules keep their proportion to it. */

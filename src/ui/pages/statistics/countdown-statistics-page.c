@@ -256,5 +256,5 @@ static void
 countdown_statistics_page_init (CountdownStatisticsPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  countdown_offer_rules (self->rules, COUNTDOWN_N_ROUND_RULES);
+  countdown_offer_rules (self->rules, COUNTDOWN_OFFER_ROUND_RULES);
 }
