@@ -224,10 +224,12 @@ static void
 test_enter_declares (void)
 {
   g_autoptr (Desk) values = play (TILES "756", COUNTDOWN_DIGIT_KEYS_VALUES, "75*10\n\n");
+  g_autoptr (Desk) one_tile = play (TILES "756", COUNTDOWN_DIGIT_KEYS_AUTOMATIC, "3\n");
   g_autoptr (Desk) slots = play (TILES "756", COUNTDOWN_DIGIT_KEYS_AUTOMATIC, "1*3\n");
 
   g_assert_cmpint (values->n_declared, ==, 0);
   g_assert_cmpint (type (values, "_\n")->n_declared, ==, 1);
+  g_assert_cmpint (one_tile->n_declared, ==, 1);
   g_assert_cmpint (slots->n_declared, ==, 1);
 }
 

@@ -284,7 +284,7 @@ attempt_slot (CountdownTypist *self, gunichar character)
     type_slot (self, character);
 }
 
-/* Whether the attempt, read as values, is a legal sum. */
+/* Whether the attempt, read as values, is a legal sum of at least one step. */
 static gboolean
 is_legal_as_values (CountdownTypist *self)
 {
@@ -293,7 +293,7 @@ is_legal_as_values (CountdownTypist *self)
   if (!countdown_typist_is_attempting (self))
     return FALSE;
   line = read_attempt (self);
-  return line.refusal == NULL;
+  return line.refusal == NULL && line.whole.n_steps != self->attempt_start.n_steps;
 }
 
 /* Whether keys have been played as slots that may yet be read again. */
@@ -312,9 +312,7 @@ countdown_typist_describe_other_reading (CountdownTypist *self)
   if (!is_legal_as_values (self))
     return NULL;
   line = read_attempt (self);
-  return line.whole.n_steps > self->attempt_start.n_steps
-             ? countdown_expression_format_working (&line.whole, COUNTDOWN_SIGNS_TYPESET)
-             : NULL;
+  return countdown_expression_format_working (&line.whole, COUNTDOWN_SIGNS_TYPESET);
 }
 
 /* Takes a digit from 0 to 9, an operator, or any other character of a sum. */
