@@ -6,6 +6,7 @@ ui_sources = files(
   'pages/arena/countdown-table-view.c',
   'pages/countdown-grace.c',
   'pages/countdown-page.c',
+  'pages/countdown-start-buttons.c',
   'pages/daily/countdown-daily-page.c',
   'pages/history/countdown-history-page.c',
   'pages/home/countdown-home-page.c',

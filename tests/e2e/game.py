@@ -23,6 +23,7 @@ class Game:
         import pyatspi  # It connects when imported, which must be after the bus has started.
         self.atspi = pyatspi
         self.clipboard_owners = []
+        self.expected_status = 0
         self.command = command or [os.environ["NUMBERS_ROUND"]]
         self.log = tempfile.TemporaryFile("w+")
         self.process = subprocess.Popen([*self.command, *arguments], stderr=self.log,
@@ -194,6 +195,11 @@ class Game:
         time.sleep(0.6)  # Lets motion finish.
         run("import", "-window", self.active_window(), path)
 
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.expected_status = self.process.returncode
+
     def quit(self):
         if self.process.poll() is None:
             # The game may be gone before it has answered.
@@ -207,4 +213,5 @@ class Game:
                 owner.wait()
         complaints = [line for line in self.errors().splitlines()
                       if "WARNING" in line or "CRITICAL" in line or "runtime error" in line]
-        assert status == 0 and not complaints, f"status {status}: {self.errors()}"
+        assert status == self.expected_status and not complaints, \
+            f"status {status}: {self.errors()}"

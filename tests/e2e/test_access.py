@@ -60,7 +60,6 @@ class AccessTest(GameTest):
         game.press("Return")
         self.check(game, "Player 1: I have 24 (A)")
         run("gapplication", "action", APP_ID, "match")
-        game.answer("Leave This Game?", "l")
         self.check(game, "Computer opponents")
         for sign in "how many large numbers?", "Pens Down", "What did you get?":
             time.sleep(0.8)

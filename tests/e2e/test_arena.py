@@ -2,6 +2,7 @@ import time
 
 from case import GameTest
 from desktop import run
+from game import APP_ID
 
 TWO_HUMANS = "[(0, '<b>A & B</b>', 0, 38, 39), (0, '', 1, 45, 46), (4, '', 2, 55, 56), " \
              "(4, '', 3, 113, 114)]"
@@ -28,6 +29,38 @@ class ArenaTest(GameTest):
         game.see("<b>A & B</b> challenges Player 2: prove it!")
         game.click("Give Up")
         game.see("Player 2 could not prove it", "Player 2 loses a life", "2 lives left")
+
+    def lose_a_hand(self, game):
+        """Player 2 buzzes first, and cannot prove it."""
+        game.see("Make 24 with all four cards")
+        game.press("k", "s")
+        game.click("Give Up")
+        game.see("Player 2 could not prove it")
+
+    def test_survives_a_kill_and_counts_one_win(self):
+        game = self.launch("--arena")
+        game.see_focus("Start")
+        game.press("Return")
+        self.lose_a_hand(game)
+        game.click("Next Hand")
+        game.see("Make 24 with all four cards")
+        time.sleep(0.5)  # The store writes in the background.
+        game.kill()
+
+        game = self.launch("--arena")
+        game.see_focus("Resume hand 2")
+        game.press("Return")
+        game.see("2 lives left")
+        for button in "Resume", "Next Hand":
+            game.click(button)
+            self.lose_a_hand(game)
+        game.click("Continue")
+        game.see("Rematch")
+        game.quit()
+
+        game = self.launch("--arena")
+        game.see_focus("Start")
+        self.assertIn("{'<b>A & B</b>': uint32 1}", run("gsettings", "list-recursively", APP_ID))
 
     def test_keys_follow_the_layout_and_cannot_clash(self):
         run("setxkbmap", "fr")

@@ -45,6 +45,49 @@ class MatchTest(GameTest):
         press_once_read(game, "Return")
         game.see(f"{MARKUP} wins", "Rematch")
 
+    def test_survives_a_kill_a_quit_and_going_back(self):
+        self.set("match-rounds", "1")
+        self.set("match-names", f"['{MARKUP}', 'Bea']")
+        game = self.open_set_up("Start")
+        game.tab_to("Enter a Board by Hand")
+        press_once_read(game, "space")
+        game.see_focus("Tiles")
+        game.type("75 25 10 9 6 3\n756\n")
+        game.see("Target 756", "Pens Down")
+        time.sleep(0.5)  # The store writes in the background.
+        game.kill()
+
+        game = self.open_set_up("Resume round 1 of 1")
+        game.see_focus("Resume")
+        press_once_read(game, "Return")
+        game.see("Target 756", "Pens Down")
+        press_once_read(game, "Return")
+        game.see_focus(f"Declaration of {MARKUP}")
+        game.type("759\n756\n")
+        game.see("Bea, show how you made 756")
+        game.quit()
+
+        game = self.open_set_up("Resume round 1 of 1")
+        game.see("Bea, show how you made 756")
+        game.press("alt+Left")
+        game.click("New Game")
+        game.answer("Start a New Game?", "c")
+        game.click("Resume round 1 of 1")
+        game.click("Accept (A)")
+        game.see("Bea leads")
+        press_once_read(game, "Return")
+        game.see("Bea wins")
+        game.press("alt+Left")
+        game.see_focus("Start")
+
+    def open_set_up(self, main_button):
+        game = self.launch()
+        run("gapplication", "action", APP_ID, "match")
+        game.see("Computer opponents")
+        game.see_focus(main_button)
+        game.press("Return")
+        return game
+
     def test_gtk_dialogs_give_way_to_a_round(self):
         game = self.launch(**GTK_LEAKS)
         for button in "Save as PDF…", "Print…":

@@ -35,7 +35,7 @@ start (CountdownSeatKind a,
   CountdownLobby lobby = { { { a }, { b }, { c }, { d } }, 9 };
   Game game = { fake_time_new () };
 
-  game.arena = countdown_arena_new (&lobby, seed, game.time);
+  game.arena = countdown_arena_new (&lobby, seed, NULL, game.time);
   game.table = countdown_arena_get_table (game.arena);
   return game;
 }
@@ -241,16 +241,13 @@ test_stronger_bots_win_more (void)
   for (guint seed = 0; seed < 1000; seed++)
     {
       CountdownSeatKind kinds[3];
-      guint n_won = 0;
       Game game;
 
       for (guint i = 0; i < 3; i++)
         kinds[i] = 1 + (seed / 4 + i) % 3 == seed % 4 ? EMPTY : 1 + (seed / 4 + i) % 3;
       game = start (kinds[0], kinds[1], kinds[2], EMPTY, seed);
-      count_emissions (game.arena, "won", &n_won);
       pass_time (game.time, 3600);
       g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_OVER);
-      g_assert_cmpint (n_won, ==, 1);
       wins[seed % 4][kinds[countdown_table_find_champion (game.table)]]++;
       end (&game);
     }
@@ -330,6 +327,179 @@ test_lobby_is_remembered_and_refuses_clashes (void)
   g_assert_cmpint (countdown_lobby_load (settings).seats[0].keycodes[0], ==, 38);
 }
 
+/* All that the players can see of @arena. */
+static char *
+describe (CountdownArena *arena)
+{
+  const CountdownTable *table = countdown_arena_get_table (arena);
+  g_autofree char *cards = countdown_board_format_tiles (&table->hand, " ");
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "hand %u, %s, phase %u, %u s, %u accuses %u, %u loses", table->n_hands,
+                   cards, countdown_arena_get_phase (arena),
+                   countdown_clock_get_seconds_left (countdown_arena_get_clock (arena)),
+                   table->accuser, table->accused, table->loser);
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      const CountdownPlayer *player = &table->players[i];
+
+      g_string_append_printf (text, "; %s %u %u %u %u %u %d %d",
+                              countdown_arena_get_lobby (arena)->seats[i].name.text, player->lives,
+                              player->claim, player->place, player->n_exposed, player->n_caught,
+                              (int) player->buzz_time, (int) player->fastest_true_buzz);
+    }
+  if (countdown_arena_get_phase (arena) == COUNTDOWN_ARENA_PROOF)
+    g_string_append_printf (
+        text, "; %u steps",
+        countdown_workbench_get_working (countdown_arena_get_workbench (arena))->n_steps);
+  return g_string_free (text, FALSE);
+}
+
+static void
+prove_at_random (CountdownArena *arena, GRand *rand)
+{
+  CountdownWorkbench *workbench = countdown_arena_get_workbench (arena);
+
+  countdown_workbench_reset (workbench);
+  if (g_rand_boolean (rand))
+    play_keys (workbench, "1+2");
+  else if (countdown_arena_get_solution (arena) != NULL)
+    play_working (workbench, countdown_arena_get_solution (arena));
+  else
+    countdown_arena_give_up (arena);
+}
+
+/* Most of these are out of turn, and must do nothing. */
+static void
+act_at_random (CountdownArena *arena, CountdownScheduler *time, GRand *rand)
+{
+  int choice = g_rand_int_range (rand, 0, 8);
+
+  if (choice == 0)
+    countdown_arena_buzz (arena, g_rand_int_range (rand, 0, 4), g_rand_boolean (rand), 0);
+  else if (choice == 1)
+    countdown_arena_accuse (arena, g_rand_int_range (rand, 0, 4));
+  else if (choice == 2)
+    countdown_arena_continue (arena);
+  else if (choice == 3 && countdown_arena_awaits_human (arena) &&
+           countdown_arena_get_phase (arena) == COUNTDOWN_ARENA_PROOF)
+    prove_at_random (arena, rand);
+  else
+    pass_time (time, 0.3);
+}
+
+static guint
+count_wins (CountdownStore *store)
+{
+  g_autoptr (GVariant) wins = countdown_store_get_arena_wins (store);
+  guint total = 0;
+
+  for (gsize i = 0; i < g_variant_n_children (wins); i++)
+    {
+      guint count;
+
+      g_variant_get_child (wins, i, "{&su}", NULL, &count);
+      total += count;
+    }
+  return total;
+}
+
+static const CountdownLobby mixed_lobby = {
+  { { HUMAN, { "It's \"<A>\", \\n (é)" } }, { COUNTDOWN_SEAT_MEDIUM_BOT }, { HUMAN }, { EMPTY } },
+  13
+};
+
+static void
+check_replays (guint seed)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownStore *store = countdown_profile_get_store (profile);
+  CountdownScheduler *time = countdown_profile_get_scheduler (profile);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (CountdownArena) arena = countdown_arena_new (&mixed_lobby, seed, store, time);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (NULL, NULL, NULL, g_free); /* By length. */
+  g_auto (GStrv) lines = NULL;
+
+  for (; countdown_store_get_journal (store, "arena") != NULL; act_at_random (arena, time, rand))
+    {
+      g_strfreev (lines);
+      lines = g_strdupv ((GStrv) countdown_store_get_journal (store, "arena"));
+      g_hash_table_insert (seen, GUINT_TO_POINTER (g_strv_length (lines)), describe (arena));
+    }
+  countdown_arena_continue (arena);
+  g_assert_cmpint (countdown_arena_get_phase (arena), ==, COUNTDOWN_ARENA_OVER);
+  g_assert_null (countdown_arena_resume (profile));
+
+  countdown_store_append (store, "arena", lines[0]);
+  for (guint length = 2; length <= g_strv_length (lines); length++)
+    {
+      const char *expected = g_hash_table_lookup (seen, GUINT_TO_POINTER (length));
+      g_autoptr (CountdownArena) resumed = NULL;
+      g_autofree char *found = NULL;
+
+      countdown_store_append (store, "arena", lines[length - 1]);
+      resumed = countdown_arena_resume (profile);
+      found = describe (resumed);
+      g_assert_false (countdown_clock_is_running (countdown_arena_get_clock (resumed)));
+      /* One action may be several events, and nobody sees the game between them. */
+      if (expected != NULL)
+        g_assert_cmpstr (found, ==, expected);
+    }
+  g_assert_cmpint (count_wins (store), ==, 1);
+}
+
+static void
+test_every_prefix_replays (void)
+{
+  for (guint seed = 0; seed < 6; seed++)
+    check_replays (seed);
+}
+
+static void
+test_resumes_paused_with_the_time_left (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownStore *store = countdown_profile_get_store (profile);
+  CountdownArena *arena = countdown_arena_start (profile, &mixed_lobby);
+  g_autofree char *label = countdown_arena_describe_saved (store);
+
+  g_assert_cmpstr (label, ==, "Resume hand 1");
+  pass_time (countdown_profile_get_scheduler (profile), 1.5 + 2.25);
+  g_assert_finalize_object (arena);
+  countdown_store_append (store, "arena", "buzz (0, 0, 12");
+  arena = countdown_arena_resume (profile);
+  g_assert_false (countdown_arena_shows_cards (arena));
+  g_assert_cmpint (countdown_arena_get_table (arena)->players[0].place, ==, 0);
+  g_assert_cmpint (countdown_clock_get_remaining (countdown_arena_get_clock (arena)), ==,
+                   57750 * G_TIME_SPAN_MILLISECOND);
+  g_assert_finalize_object (arena);
+}
+
+static void
+test_a_win_counts_once_however_often_the_game_is_left (void)
+{
+  CountdownLobby lobby = {
+    { { COUNTDOWN_SEAT_EASY_BOT }, { COUNTDOWN_SEAT_HARD_BOT }, { EMPTY }, { EMPTY } }, 9
+  };
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownStore *store = countdown_profile_get_store (profile);
+
+  for (guint n_games = 1; n_games <= 3; n_games++)
+    {
+      CountdownArena *arena = countdown_arena_new (&lobby, n_games, store,
+                                                   countdown_profile_get_scheduler (profile));
+
+      for (; arena != NULL; arena = countdown_arena_resume (profile))
+        {
+          g_assert_cmpint (count_wins (store), ==, n_games - 1);
+          countdown_arena_set_paused (arena, FALSE);
+          pass_time (countdown_profile_get_scheduler (profile), 5);
+          g_assert_finalize_object (arena);
+        }
+      g_assert_cmpint (count_wins (store), ==, n_games);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -352,6 +522,11 @@ main (int argc, char **argv)
   g_test_add_func ("/arena/bots-accuse-the-unbelievable", test_bots_accuse_the_unbelievable);
   g_test_add_func ("/arena/lobby-is-remembered-and-refuses-clashes",
                    test_lobby_is_remembered_and_refuses_clashes);
+  g_test_add_func ("/arena/every-prefix-replays", test_every_prefix_replays);
+  g_test_add_func ("/arena/resumes-paused-with-the-time-left",
+                   test_resumes_paused_with_the_time_left);
+  g_test_add_func ("/arena/a-win-counts-once-however-often-the-game-is-left",
+                   test_a_win_counts_once_however_often_the_game_is_left);
 
   return g_test_run ();
 }

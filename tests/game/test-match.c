@@ -6,22 +6,26 @@
 #include "core/rules/countdown-board.h"
 #include "game/fixtures.h"
 #include "game/match/countdown-match.h"
-#include "game/match/countdown-sheet.h"
+#include "game/match/countdown-scorecard.h"
 #include "game/modes/countdown-profile.h"
 #include "game/round/countdown-round.h"
 #include "game/round/countdown-workbench.h"
 
+/* The profile of the match that was last started, which keeps it alive. */
+static CountdownProfile *profile;
+
 static CountdownMatch *
 start (guint n_humans, guint n_rounds, const char *computer)
 {
-  g_autoptr (CountdownProfile) profile = profile_new ();
-  GSettings *settings = countdown_profile_get_settings (profile);
+  g_autoptr (CountdownProfile) fresh = profile_new ();
+  GSettings *settings = countdown_profile_get_settings (fresh);
 
+  profile = fresh;
   g_settings_set_uint (settings, "match-humans", n_humans);
   g_settings_set_uint (settings, "match-rounds", n_rounds);
   if (computer != NULL)
     g_settings_set_boolean (settings, computer, TRUE);
-  return countdown_profile_start_match (profile);
+  return countdown_match_start (profile);
 }
 
 static CountdownRound *
@@ -30,7 +34,8 @@ play (CountdownMatch *match)
   CountdownBoard board = board_from ("75 25 10 9 6 3 756");
 
   countdown_match_play (match, &board);
-  countdown_round_begin (countdown_match_get_round (match), 0);
+  settle ();
+  countdown_round_skip_reveal (countdown_match_get_round (match));
   return countdown_match_get_round (match);
 }
 
@@ -39,6 +44,7 @@ declare (CountdownMatch *match, guint a, guint b, guint c)
 {
   if (countdown_match_get_phase (match) == COUNTDOWN_MATCH_CHOOSING)
     countdown_round_declare (play (match));
+  settle ();
   g_assert_cmpint (countdown_match_get_phase (match), ==, COUNTDOWN_MATCH_DECLARING);
   countdown_match_declare (match, (guint[]){ a, b, c });
 }
@@ -55,7 +61,7 @@ assert_totals (CountdownMatch *match, guint a, guint b, guint c)
 static guint
 get_prover (CountdownMatch *match)
 {
-  return countdown_sheet_find_prover (countdown_match_get_last_sheet (match));
+  return countdown_scorecard_find_prover (countdown_match_get_last_scorecard (match));
 }
 
 static void
@@ -141,8 +147,9 @@ test_alone_on_the_workbench (void)
 
   g_assert_cmpint (countdown_match_get_total (match, 1), ==, 0);
   play_keys (countdown_round_get_workbench (round), "1*3+5");
+  settle ();
   assert_totals (match, 10,
-                 countdown_match_get_last_sheet (match)->entries[1].declared == 756 ? 10 : 0, 0);
+                 countdown_match_get_last_scorecard (match)->rows[1].declared == 756 ? 10 : 0, 0);
   g_assert_false (countdown_match_can_correct (match));
 }
 
@@ -163,6 +170,198 @@ test_declarations_as_typed (void)
   g_assert_false (countdown_declaration_parse ("100000", &declared, NULL));
 }
 
+static CountdownStore *
+get_store (void)
+{
+  return countdown_profile_get_store (profile);
+}
+
+static GStrv
+copy_journal (void)
+{
+  return g_strdupv ((GStrv) countdown_store_get_journal (get_store (), "match"));
+}
+
+static void
+set_journal (GStrv lines, guint n_lines)
+{
+  countdown_store_end_journal (get_store (), "match");
+  for (guint i = 0; i < n_lines; i++)
+    countdown_store_append (get_store (), "match", lines[i]);
+}
+
+/* All that the players can see of @match. */
+static char *
+describe (CountdownMatch *match)
+{
+  const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (match);
+  const CountdownWorking *answer = countdown_match_get_answer (match);
+  g_autofree char *tiles = countdown_board_format_tiles (&scorecard->board, " ");
+  g_autofree char *keys = answer != NULL ? countdown_working_to_keys (answer) : g_strdup ("");
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, "round %u, phase %u, %s for %u by %s",
+                   countdown_match_count_rounds (match), countdown_match_get_phase (match), tiles,
+                   scorecard->board.target, keys);
+  for (guint i = 0; i < countdown_match_get_plan (match)->n_contestants; i++)
+    g_string_append_printf (text, "; %s %d %u %u %u", countdown_match_get_name (match, i),
+                            scorecard->rows[i].plays, (guint) scorecard->rows[i].declared,
+                            scorecard->rows[i].proof, countdown_match_get_total (match, i));
+  if (countdown_match_get_phase (match) == COUNTDOWN_MATCH_PLAYING)
+    {
+      CountdownRound *round = countdown_match_get_round (match);
+
+      g_string_append_printf (
+          text, "; %u s, %u steps",
+          countdown_clock_get_seconds_left (countdown_round_get_clock (round)),
+          countdown_workbench_get_working (countdown_round_get_workbench (round))->n_steps);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+play_round_at_random (CountdownRound *round, GRand *rand)
+{
+  int choice = g_rand_int_range (rand, 0, 8);
+
+  countdown_round_skip_reveal (round);
+  if (choice == 0)
+    countdown_round_declare (round);
+  else if (choice < 3)
+    play_keys (countdown_round_get_workbench (round), choice == 1 ? "d1+2" : "d3*4+5");
+  else
+    pass_time (countdown_profile_get_scheduler (profile), 1);
+}
+
+static void
+act_at_random (CountdownMatch *match, GRand *rand)
+{
+  guint target = countdown_match_get_last_scorecard (match)->board.target;
+
+  if (countdown_match_can_correct (match) && g_rand_int_range (rand, 0, 6) == 0)
+    countdown_match_correct (match);
+  else if (countdown_match_get_phase (match) == COUNTDOWN_MATCH_CHOOSING)
+    countdown_match_deal (match, g_rand_int_range (rand, 0, 5));
+  else if (countdown_match_get_phase (match) == COUNTDOWN_MATCH_PLAYING)
+    play_round_at_random (countdown_match_get_round (match), rand);
+  else if (countdown_match_get_phase (match) == COUNTDOWN_MATCH_DECLARING)
+    countdown_match_declare (match,
+                             (guint[]){ target + g_rand_int_range (rand, 0, 3), target + 1, 0 });
+  else if (countdown_match_get_phase (match) == COUNTDOWN_MATCH_PROVING)
+    countdown_match_judge (match, g_rand_boolean (rand));
+  else
+    countdown_match_continue (match);
+  settle ();
+}
+
+static void
+check_replays (guint seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  g_autoptr (CountdownMatch) match = start (1 + seed % 3, 2, seed % 2 ? "match-novice" : NULL);
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (NULL, NULL, NULL, g_free); /* By length. */
+  g_auto (GStrv) lines = NULL;
+
+  for (act_at_random (match, rand); countdown_match_get_phase (match) != COUNTDOWN_MATCH_OVER;
+       act_at_random (match, rand))
+    {
+      g_strfreev (lines);
+      lines = copy_journal ();
+      g_hash_table_insert (seen, GUINT_TO_POINTER (g_strv_length (lines)), describe (match));
+    }
+  g_assert_null (countdown_store_get_journal (get_store (), "match"));
+
+  for (guint length = 2; length <= g_strv_length (lines); length++)
+    {
+      const char *expected = g_hash_table_lookup (seen, GUINT_TO_POINTER (length));
+      g_autoptr (CountdownMatch) resumed = NULL;
+      g_autofree char *found = NULL;
+
+      set_journal (lines, length);
+      resumed = countdown_match_resume (profile);
+      found = describe (resumed);
+      /* One action may be several events, and nobody sees the match between them. */
+      if (expected != NULL)
+        g_assert_cmpstr (found, ==, expected);
+    }
+}
+
+static void
+test_every_prefix_replays (void)
+{
+  for (guint seed = 0; seed < 6; seed++)
+    check_replays (seed);
+}
+
+static void
+test_resumes_paused_with_the_time_left (void)
+{
+  CountdownMatch *match = start (2, 5, NULL);
+  g_autoptr (CountdownProfile) held = g_object_ref (profile);
+  g_autofree char *label = NULL;
+
+  g_assert_null (countdown_match_describe_saved (get_store ()));
+  play (match);
+  for (gint64 left = 27500; left > 20000; left -= 2500)
+    {
+      CountdownRound *round;
+
+      pass_time (countdown_profile_get_scheduler (profile), 2.5);
+      g_assert_finalize_object (match);
+      match = countdown_match_resume (profile);
+      round = countdown_match_get_round (match);
+      g_assert_cmpint (countdown_round_get_state (round), ==, COUNTDOWN_ROUND_PAUSED);
+      g_assert_cmpint (countdown_clock_get_remaining (countdown_round_get_clock (round)), ==,
+                       left * G_TIME_SPAN_MILLISECOND);
+      countdown_round_resume (round);
+    }
+  label = countdown_match_describe_saved (get_store ());
+  g_assert_cmpstr (label, ==, "Resume round 1 of 5");
+  g_assert_finalize_object (match);
+}
+
+static void
+test_a_bad_line_ends_the_replay (void)
+{
+  static const char *const bad[] = {
+    "",     "judge (1, 0, tru", "judge (1, 99, true)", "judge (2, 0, true)", "continue ()",
+    "\xff", "dance ()"
+  };
+  g_autoptr (CountdownMatch) match = start (3, 2, NULL);
+  g_auto (GStrv) lines = NULL;
+
+  declare (match, 756, 0, 0);
+  lines = copy_journal ();
+  for (guint i = 0; i < G_N_ELEMENTS (bad); i++)
+    {
+      g_autoptr (CountdownMatch) resumed = NULL;
+      g_autoptr (CountdownMatch) again = NULL;
+
+      set_journal (lines, g_strv_length (lines));
+      countdown_store_append (get_store (), "match", bad[i]);
+      countdown_store_append (get_store (), "match", "judge (1, 0, false)");
+      resumed = countdown_match_resume (profile);
+      countdown_match_judge (resumed, TRUE);
+      again = countdown_match_resume (profile);
+      assert_totals (again, 10, 0, 0);
+    }
+}
+
+static void
+test_a_finished_match_is_saved_again_if_corrected (void)
+{
+  g_autoptr (CountdownMatch) match = start (3, 1, NULL);
+  g_autoptr (CountdownMatch) resumed = NULL;
+
+  declare (match, 756, 0, 0);
+  countdown_match_judge (match, TRUE);
+  countdown_match_continue (match);
+  g_assert_null (countdown_match_resume (profile));
+  countdown_match_correct (match);
+  resumed = countdown_match_resume (profile);
+  g_assert_cmpint (countdown_match_get_phase (resumed), ==, COUNTDOWN_MATCH_DECLARING);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -177,6 +376,12 @@ main (int argc, char **argv)
                    test_sudden_death_is_among_the_leaders);
   g_test_add_func ("/match/alone-on-the-workbench", test_alone_on_the_workbench);
   g_test_add_func ("/match/declarations-as-typed", test_declarations_as_typed);
+  g_test_add_func ("/match/every-prefix-replays", test_every_prefix_replays);
+  g_test_add_func ("/match/resumes-paused-with-the-time-left",
+                   test_resumes_paused_with_the_time_left);
+  g_test_add_func ("/match/a-bad-line-ends-the-replay", test_a_bad_line_ends_the_replay);
+  g_test_add_func ("/match/a-finished-match-is-saved-again-if-corrected",
+                   test_a_finished_match_is_saved_again_if_corrected);
 
   return g_test_run ();
 }

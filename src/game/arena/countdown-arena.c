@@ -1,21 +1,18 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A game of the 24 Arena: deal, race, accusation, proof and verdict, until one player is left.
- * Emits "changed" for a new phase or a pause, and "buzzed" with a seat. */
+/* A game of the 24 Arena in play. It turns keys, bots and clocks into events, and saves them. Emits
+ * "changed" for a new phase or a pause, and "buzzed" with a seat. */
 
 #include "config.h"
 
 #include "game/arena/countdown-arena.h"
 
+#include <glib/gi18n.h>
+
 #include "core/coach/countdown-difficulty.h"
 #include "core/deal/countdown-dealer.h"
-#include "core/rules/countdown-working.h"
-#include "game/arena/countdown-bot.h"
-#include "game/arena/countdown-lobby.h"
-#include "game/arena/countdown-table.h"
-#include "game/round/countdown-clock.h"
-#include "game/round/countdown-scheduler.h"
-#include "game/round/countdown-workbench.h"
+#include "core/text/countdown-link.h"
+#include "game/arena/countdown-arena-bots.h"
 
 #define DEAL_LENGTH (1500 * G_TIME_SPAN_MILLISECOND)
 #define BOT_ACCUSATION_LENGTH (2200 * G_TIME_SPAN_MILLISECOND)
@@ -25,18 +22,16 @@ struct _CountdownArena
 {
   GObject parent_instance;
 
-  CountdownLobby lobby;
-  GRand *rand;
-  CountdownArenaPhase phase;
-  CountdownTable table;
-  CountdownBot bots[COUNTDOWN_MAX_SEATS];
+  CountdownStore *store;
+  CountdownArenaState state;
+  CountdownEventLog *log;
+  CountdownArenaPhase phase; /* The one that the clocks and the workbench are set for. */
+  CountdownArenaBots bots;
   CountdownAppraisal appraisal;
-  gboolean solvable;
-  gint64 race_time;      /* How long the race lasted. */
+  gboolean appraised;
   CountdownClock *clock; /* The time limit of the race or the proof. */
   CountdownClock *pace;  /* Runs out when the game or a bot next acts by itself. */
   CountdownWorkbench *workbench;
-  GArray *moves; /* What is left of a bot's proof. */
   gboolean paused;
   gboolean skipping;
 };
@@ -45,7 +40,6 @@ enum
 {
   CHANGED,
   BUZZED,
-  WON,
   N_SIGNALS,
 };
 
@@ -53,259 +47,258 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (CountdownArena, countdown_arena, G_TYPE_OBJECT)
 
+static void follow (CountdownArena *self);
+
 static gboolean
 is_bot (CountdownArena *self, guint seat)
 {
-  return self->lobby.seats[seat].kind != COUNTDOWN_SEAT_HUMAN;
+  return countdown_arena_state_is_bot (&self->state, seat);
 }
 
-static void
-run_clock (CountdownArena *self, CountdownClock *clock, gint64 length)
+static gint64
+get_elapsed (CountdownArena *self)
 {
-  countdown_clock_set (clock, length);
-  if (!self->paused)
-    countdown_clock_start (clock);
+  return countdown_arena_state_get_limit (&self->state) -
+         countdown_clock_get_remaining (self->clock);
 }
 
-/* A length of 0 stands for no limit, or for nothing to wait for. */
-static void
-enter (CountdownArena *self, CountdownArenaPhase phase, gint64 limit, gint64 wait)
+/* How long until the game or a bot acts by itself, or 0 if neither will. */
+static gint64
+get_wait (CountdownArena *self)
 {
-  self->phase = phase;
-  run_clock (self, self->clock, limit);
-  run_clock (self, self->pace, wait);
+  const CountdownArenaState *state = &self->state;
+  CountdownBuzz next;
+
+  switch (state->phase)
+    {
+    case COUNTDOWN_ARENA_DEALING:
+      return DEAL_LENGTH;
+    case COUNTDOWN_ARENA_RACE:
+      if (countdown_arena_bots_find_next_buzz (&self->bots, state, &next) == COUNTDOWN_NO_SEAT)
+        return 0;
+      return MAX (next.time - get_elapsed (self), 1);
+    case COUNTDOWN_ARENA_ACCUSATION:
+      return is_bot (self, state->table.accuser) ? BOT_ACCUSATION_LENGTH : 0;
+    case COUNTDOWN_ARENA_PROOF:
+      if (!is_bot (self, state->table.accused))
+        return 0;
+      return (state->n_bot_moves == 0 ? G_TIME_SPAN_SECOND : 0) +
+             countdown_arena_bots_get_move (&self->bots, state->n_bot_moves).delay;
+    case COUNTDOWN_ARENA_VERDICT:
+      return countdown_arena_has_humans (self) ? 0 : BOT_VERDICT_LENGTH;
+    case COUNTDOWN_ARENA_OVER:
+    default:
+      return 0;
+    }
+}
+
+/* Starts or stops the clocks and the workbench, as the phase and the pause require. */
+static void
+update_running (CountdownArena *self)
+{
+  void (*turn) (CountdownClock *) = self->paused ? countdown_clock_stop : countdown_clock_start;
+
+  turn (self->clock);
+  turn (self->pace);
   if (self->workbench != NULL)
-    countdown_workbench_set_locked (self->workbench, phase != COUNTDOWN_ARENA_PROOF);
-  if (!self->skipping)
-    g_signal_emit (self, signals[CHANGED], 0);
+    countdown_workbench_set_locked (self->workbench,
+                                    self->paused || self->state.phase != COUNTDOWN_ARENA_PROOF);
 }
 
 static void
-deal (CountdownArena *self)
+enter_working (CountdownArena *self, const CountdownWorking *working)
 {
-  CountdownTable *table = &self->table;
+  g_autofree char *keys = countdown_working_to_keys (working);
+  g_autofree char *saved = countdown_working_to_keys (&self->state.proof);
 
-  table->hand = countdown_deal_hand (self->lobby.max_card, self->rand);
-  table->n_hands++;
-  table->accuser = table->accused = table->loser = COUNTDOWN_NO_SEAT;
-  self->solvable = countdown_appraise_board (&table->hand, &self->appraisal);
-  g_clear_object (&self->workbench);
-  g_clear_pointer (&self->moves, g_array_unref);
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    {
-      table->players[i].claim = COUNTDOWN_NO_CLAIM;
-      table->players[i].place = 0;
-      table->players[i].buzz_time = 0;
-      if (is_bot (self, i) && table->players[i].lives > 0)
-        self->bots[i] = countdown_bot_study (self->lobby.seats[i].kind,
-                                             self->solvable ? &self->appraisal : NULL, self->rand);
-    }
-  enter (self, COUNTDOWN_ARENA_DEALING, 0, DEAL_LENGTH);
-}
-
-static void
-show_verdict (CountdownArena *self)
-{
-  enter (self, COUNTDOWN_ARENA_VERDICT, 0,
-         countdown_arena_has_humans (self) ? 0 : BOT_VERDICT_LENGTH);
-}
-
-static void
-note_true_buzzes (CountdownArena *self, gboolean claim_holds)
-{
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    {
-      CountdownPlayer *player = &self->table.players[i];
-      gint64 time = MAX (player->buzz_time, 1);
-      gboolean is_true = i == self->table.accused
-                             ? claim_holds
-                             : i != self->table.accuser &&
-                                   player->claim == (self->solvable ? COUNTDOWN_CLAIM_24
-                                                                    : COUNTDOWN_CLAIM_IMPOSSIBLE);
-
-      if (is_true && (player->fastest_true_buzz == 0 || time < player->fastest_true_buzz))
-        player->fastest_true_buzz = time;
-    }
-}
-
-static void
-judge (CountdownArena *self, gboolean claim_holds)
-{
-  CountdownTable *table = &self->table;
-
-  note_true_buzzes (self, claim_holds);
-  table->loser = claim_holds ? table->accuser : table->accused;
-  table->players[table->loser].lives--;
-  table->players[table->accused].n_challenged++;
-  table->players[table->accused].n_exposed += !claim_holds;
-  table->players[table->accuser].n_caught += !claim_holds;
-  show_verdict (self);
-  if (countdown_table_count_alive (table) == 1)
-    g_signal_emit (self, signals[WON], 0, countdown_table_find_champion (table));
+  if (!g_str_equal (keys, saved) && countdown_event_log_enter (self->log, "working", "(s)", keys))
+    follow (self);
 }
 
 static void
 on_solved (CountdownArena *self)
 {
-  judge (self, TRUE);
+  enter_working (self, countdown_workbench_get_best (self->workbench));
 }
 
 static void
-challenge (CountdownArena *self, guint seat)
+on_worked (CountdownArena *self)
 {
-  self->table.accused = seat;
-  if (self->table.players[seat].claim == COUNTDOWN_CLAIM_IMPOSSIBLE)
-    {
-      judge (self, !self->solvable);
-      return;
-    }
+  const CountdownWorking *working = countdown_workbench_get_working (self->workbench);
 
-  self->workbench = countdown_workbench_new_for_proof (&self->table.hand);
+  if (!countdown_working_is_exact (working))
+    enter_working (self, working);
+}
+
+static void
+begin_proof (CountdownArena *self)
+{
+  self->workbench = countdown_workbench_new_for_proof (&self->state.table.hand);
+  if (is_bot (self, self->state.table.accused))
+    countdown_arena_bots_begin_proof (&self->bots, &self->state, self->workbench);
+  else
+    {
+      countdown_workbench_set_position (self->workbench, &self->state.proof);
+      g_signal_connect_object (self->workbench, "changed", G_CALLBACK (on_worked), self,
+                               G_CONNECT_SWAPPED);
+    }
   g_signal_connect_object (self->workbench, "solved", G_CALLBACK (on_solved), self,
                            G_CONNECT_SWAPPED);
-  if (is_bot (self, seat))
-    self->moves = countdown_bot_plan_proof (&self->bots[seat], &self->table.hand, self->race_time,
-                                            self->rand);
-  enter (self, COUNTDOWN_ARENA_PROOF, COUNTDOWN_PROOF_LENGTH,
-         is_bot (self, seat)
-             ? G_TIME_SPAN_SECOND + g_array_index (self->moves, CountdownBotMove, 0).delay
-             : 0);
 }
 
 static void
-end_race (CountdownArena *self, gint64 time)
+study (CountdownArena *self, const CountdownBoard *hand)
 {
-  CountdownTable *table = &self->table;
-  guint n_suspects = 0;
-  guint suspect = COUNTDOWN_NO_SEAT;
+  self->appraised = countdown_appraise_board (hand, &self->appraisal);
+}
 
-  self->race_time = time;
-  if (countdown_table_count_thinking (table) == countdown_table_count_alive (table))
+static void
+begin_hand (CountdownArena *self)
+{
+  g_clear_object (&self->workbench);
+  countdown_arena_bots_study (&self->bots, &self->state, self->appraised ? &self->appraisal : NULL);
+}
+
+static void
+begin_phase (CountdownArena *self)
+{
+  self->phase = self->state.phase;
+  if (self->phase == COUNTDOWN_ARENA_PROOF)
+    begin_proof (self);
+  countdown_clock_set (self->clock, countdown_arena_state_get_limit (&self->state));
+  countdown_clock_spend (self->clock, self->state.elapsed);
+}
+
+/* The win and the end of the journal are one write, so that a win counts exactly once. */
+static void
+save (CountdownArena *self)
+{
+  g_autofree char *champion = NULL;
+
+  if (countdown_arena_state_is_under_way (&self->state))
+    countdown_event_log_save (self->log);
+  else if (self->state.phase == COUNTDOWN_ARENA_VERDICT && self->store != NULL)
     {
-      show_verdict (self);
-      return;
+      champion = countdown_lobby_get_name (&self->state.lobby,
+                                           countdown_table_find_champion (&self->state.table));
+      countdown_store_add_arena_win (self->store, champion, COUNTDOWN_ARENA_JOURNAL);
     }
-
-  table->accuser = countdown_table_find_slowest (table, self->rand);
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    if (countdown_table_can_accuse (table, i))
-      {
-        suspect = i;
-        n_suspects++;
-      }
-
-  if (n_suspects == 1)
-    challenge (self, suspect);
-  else
-    enter (self, COUNTDOWN_ARENA_ACCUSATION, 0,
-           is_bot (self, table->accuser) ? BOT_ACCUSATION_LENGTH : 0);
 }
 
-static gint64
-get_race_time (CountdownArena *self)
+/* Catches up with an event that has been entered. Returns whether it began a phase. */
+static gboolean
+catch_up (CountdownArena *self)
 {
-  return COUNTDOWN_RACE_LENGTH - countdown_clock_get_remaining (self->clock);
-}
+  gboolean is_new = self->phase != self->state.phase;
 
-/* Returns the seat of the bot that will buzz next, or COUNTDOWN_NO_SEAT. */
-static guint
-find_next_buzz (CountdownArena *self, CountdownBuzz *next)
-{
-  guint seat = COUNTDOWN_NO_SEAT;
-
-  *next = (CountdownBuzz){ COUNTDOWN_RACE_LENGTH, COUNTDOWN_NO_CLAIM };
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    if (is_bot (self, i) && countdown_player_is_thinking (&self->table.players[i]))
-      {
-        CountdownBuzz plan = countdown_bot_plan_buzz (&self->bots[i], &self->table);
-
-        if (plan.time < next->time)
-          {
-            *next = plan;
-            seat = i;
-          }
-      }
-  return seat;
+  save (self);
+  if (is_new)
+    begin_phase (self);
+  countdown_clock_set (self->pace, get_wait (self));
+  update_running (self);
+  return is_new;
 }
 
 static void
-await_bots (CountdownArena *self)
+follow (CountdownArena *self)
 {
-  CountdownBuzz next;
-
-  run_clock (self, self->pace,
-             find_next_buzz (self, &next) != COUNTDOWN_NO_SEAT
-                 ? MAX (next.time - get_race_time (self), 1)
-                 : 0);
+  if (catch_up (self) && !self->skipping)
+    g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
-add_buzz (CountdownArena *self, guint seat, CountdownBuzz buzz)
+enter_bare (CountdownArena *self, const char *event)
 {
-  countdown_table_add_buzz (&self->table, seat, buzz.claim, buzz.time);
+  if (countdown_event_log_enter (self->log, event, "()"))
+    follow (self);
+}
+
+static void
+enter_deal (CountdownArena *self)
+{
+  g_autoptr (GRand) rand = countdown_arena_state_draw (&self->state, self->state.table.n_hands + 1,
+                                                       COUNTDOWN_DRAW_CARDS);
+  CountdownBoard hand = countdown_deal_hand (self->state.lobby.max_card, rand);
+  CountdownSetup setup = countdown_setup_for_board (&hand);
+  g_autofree char *link = countdown_link_format (&setup);
+
+  study (self, &hand);
+  if (!countdown_event_log_enter (self->log, "deal", "(sb)", link, self->appraised))
+    g_return_if_reached ();
+  begin_hand (self);
+  follow (self);
+}
+
+static void
+enter_buzz (CountdownArena *self, guint seat, CountdownBuzz buzz)
+{
+  gboolean ends_race;
+
+  if (!countdown_event_log_enter (self->log, "buzz", "(uux)", seat, buzz.claim, buzz.time))
+    return;
+
+  ends_race = catch_up (self);
   if (!self->skipping)
     g_signal_emit (self, signals[BUZZED], 0, seat);
+  if (!self->skipping && ends_race)
+    g_signal_emit (self, signals[CHANGED], 0);
+}
 
-  if (countdown_table_count_thinking (&self->table) == 0)
-    end_race (self, buzz.time);
-  else
-    await_bots (self);
+static void
+enter_accusation (CountdownArena *self, guint seat)
+{
+  if (countdown_event_log_enter (self->log, "accuse", "(u)", seat))
+    follow (self);
+}
+
+static void
+enter_time (CountdownArena *self)
+{
+  if (countdown_event_log_enter (self->log, "clock", "(x)", get_elapsed (self)))
+    save (self);
 }
 
 static void
 play_bot_move (CountdownArena *self)
 {
-  CountdownBotMove move = g_array_index (self->moves, CountdownBotMove, 0);
+  CountdownBotMove move = countdown_arena_bots_get_move (&self->bots, self->state.n_bot_moves);
 
-  g_array_remove_index (self->moves, 0);
-  if (move.kind == COUNTDOWN_BOT_MOVE_GIVE_UP)
-    {
-      judge (self, FALSE);
-      return;
-    }
-
-  run_clock (self, self->pace, g_array_index (self->moves, CountdownBotMove, 0).delay);
-  if (move.kind == COUNTDOWN_BOT_MOVE_PICK)
-    countdown_workbench_pick (self->workbench, move.argument);
-  else if (move.kind == COUNTDOWN_BOT_MOVE_CHOOSE)
-    countdown_workbench_choose (self->workbench, move.argument);
-  else
-    countdown_workbench_reset (self->workbench);
+  countdown_bot_move_play (move, self->workbench);
+  enter_bare (self, move.kind == COUNTDOWN_BOT_MOVE_GIVE_UP ? "give-up" : "bot-move");
 }
 
-/* Does whatever comes next when no human acts. It reads no clock, so a game can be skipped through.
- */
+/* Does what comes next when no human acts. It reads no clock, so a game can be skipped through. */
 static void
 act (CountdownArena *self)
 {
+  const CountdownArenaState *state = &self->state;
   CountdownBuzz buzz;
   guint seat;
 
-  switch (self->phase)
+  switch (state->phase)
     {
     case COUNTDOWN_ARENA_DEALING:
-      enter (self, COUNTDOWN_ARENA_RACE, COUNTDOWN_RACE_LENGTH, 0);
-      await_bots (self);
+      enter_bare (self, "race");
       break;
     case COUNTDOWN_ARENA_RACE:
-      seat = find_next_buzz (self, &buzz);
+      seat = countdown_arena_bots_find_next_buzz (&self->bots, state, &buzz);
       if (seat != COUNTDOWN_NO_SEAT)
-        add_buzz (self, seat, buzz);
+        enter_buzz (self, seat, buzz);
       else
-        end_race (self, COUNTDOWN_RACE_LENGTH);
+        enter_bare (self, "time-up");
       break;
     case COUNTDOWN_ARENA_ACCUSATION:
-      challenge (self, countdown_bot_accuse (&self->bots[self->table.accuser], &self->table,
-                                             self->race_time));
+      enter_accusation (self, countdown_bot_accuse (&self->bots.seats[state->table.accuser],
+                                                    &state->table, state->race_time));
       break;
     case COUNTDOWN_ARENA_PROOF:
       play_bot_move (self);
       break;
     case COUNTDOWN_ARENA_VERDICT:
-      if (countdown_table_count_alive (&self->table) > 1)
-        deal (self);
+      if (countdown_arena_state_is_under_way (state))
+        enter_deal (self);
       else
-        enter (self, COUNTDOWN_ARENA_OVER, 0, 0);
+        enter_bare (self, "crown");
       break;
     case COUNTDOWN_ARENA_OVER:
     default:
@@ -316,10 +309,23 @@ act (CountdownArena *self)
 static void
 on_time_up (CountdownArena *self)
 {
-  if (self->phase == COUNTDOWN_ARENA_RACE)
-    end_race (self, COUNTDOWN_RACE_LENGTH);
-  else
-    judge (self, FALSE);
+  enter_bare (self, "time-up");
+}
+
+/* Each second is saved, so that killing the program wins no time with the cards. */
+static void
+on_second (CountdownArena *self)
+{
+  if (countdown_clock_is_running (self->clock))
+    enter_time (self);
+}
+
+static void
+countdown_arena_dispose (GObject *object)
+{
+  countdown_arena_set_paused (COUNTDOWN_ARENA (object), TRUE);
+
+  G_OBJECT_CLASS (countdown_arena_parent_class)->dispose (object);
 }
 
 static void
@@ -327,13 +333,12 @@ countdown_arena_finalize (GObject *object)
 {
   CountdownArena *self = COUNTDOWN_ARENA (object);
 
-  countdown_clock_stop (self->clock);
-  countdown_clock_stop (self->pace);
   g_object_unref (self->clock);
   g_object_unref (self->pace);
   g_clear_object (&self->workbench);
-  g_clear_pointer (&self->moves, g_array_unref);
-  g_rand_free (self->rand);
+  g_clear_object (&self->store);
+  countdown_arena_bots_clear (&self->bots);
+  countdown_event_log_free (self->log);
 
   G_OBJECT_CLASS (countdown_arena_parent_class)->finalize (object);
 }
@@ -343,15 +348,13 @@ countdown_arena_class_init (CountdownArenaClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
+  object_class->dispose = countdown_arena_dispose;
   object_class->finalize = countdown_arena_finalize;
 
   signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
   signals[BUZZED] = g_signal_new ("buzzed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
-  /* Carries the champion's seat, as soon as the last life is lost. */
-  signals[WON] = g_signal_new ("won", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
-                               NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
 }
 
 static void
@@ -359,62 +362,112 @@ countdown_arena_init (CountdownArena *self)
 {
 }
 
-/* The first hand is being dealt when this returns. */
-CountdownArena *
-countdown_arena_new (const CountdownLobby *lobby, guint32 seed, CountdownScheduler *scheduler)
+static CountdownArena *
+arena_new (CountdownStore *store, CountdownScheduler *scheduler)
 {
   CountdownArena *self = g_object_new (COUNTDOWN_TYPE_ARENA, NULL);
 
-  self->lobby = *lobby;
-  self->rand = g_rand_new_with_seed (seed);
+  g_set_object (&self->store, store);
+  self->log = countdown_arena_state_open_log (&self->state, store);
   self->clock = countdown_clock_new (scheduler);
   self->pace = countdown_clock_new (scheduler);
   g_signal_connect_object (self->clock, "expired", G_CALLBACK (on_time_up), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->clock, "notify::seconds-left", G_CALLBACK (on_second), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (self->pace, "expired", G_CALLBACK (act), self, G_CONNECT_SWAPPED);
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    self->table.players[i].lives = lobby->seats[i].kind != COUNTDOWN_SEAT_EMPTY ? COUNTDOWN_LIVES
-                                                                                : 0;
-  deal (self);
   return self;
+}
+
+/* @lobby must have enough players. The first hand is being dealt when this returns. The game takes
+ * the place of any that is saved in @store, which may be NULL. */
+CountdownArena *
+countdown_arena_new (const CountdownLobby *lobby,
+                     guint32 seed,
+                     CountdownStore *store,
+                     CountdownScheduler *scheduler)
+{
+  CountdownArena *self = arena_new (store, scheduler);
+
+  countdown_event_log_enter (self->log, "set-up", "(ur)", seed, countdown_lobby_serialize (lobby));
+  enter_deal (self);
+  return self;
+}
+
+CountdownArena *
+countdown_arena_start (CountdownProfile *profile, const CountdownLobby *lobby)
+{
+  return countdown_arena_new (lobby, countdown_profile_draw_seed (profile),
+                              countdown_profile_get_store (profile),
+                              countdown_profile_get_scheduler (profile));
+}
+
+/* Returns the saved game, paused if it would move on by itself, or NULL if there is none. */
+CountdownArena *
+countdown_arena_resume (CountdownProfile *profile)
+{
+  g_autoptr (CountdownArena) self = arena_new (countdown_profile_get_store (profile),
+                                               countdown_profile_get_scheduler (profile));
+
+  countdown_event_log_replay (self->log);
+  if (!countdown_arena_state_is_under_way (&self->state))
+    return NULL;
+
+  study (self, &self->state.table.hand);
+  begin_hand (self);
+  begin_phase (self);
+  self->paused = countdown_arena_state_get_limit (&self->state) > 0 || get_wait (self) > 0;
+  catch_up (self);
+  return g_steal_pointer (&self);
+}
+
+/* Returns the label of a button that resumes the saved game, or NULL if there is none. */
+char *
+countdown_arena_describe_saved (CountdownStore *store)
+{
+  CountdownArenaState state = { 0 };
+  g_autoptr (CountdownEventLog) log = countdown_arena_state_open_log (&state, store);
+
+  countdown_event_log_replay (log);
+  if (!countdown_arena_state_is_under_way (&state))
+    return NULL;
+  return g_strdup_printf (_ ("Resume hand %u"), state.table.n_hands);
 }
 
 static gboolean
 is_in (CountdownArena *self, CountdownArenaPhase phase)
 {
-  return self->phase == phase && !self->paused;
+  return self->state.phase == phase && !self->paused;
 }
 
 /* A human buzzed @age microseconds ago. A press from before the cards were turned is no buzz. */
 void
 countdown_arena_buzz (CountdownArena *self, guint seat, CountdownClaim claim, gint64 age)
 {
-  if (is_in (self, COUNTDOWN_ARENA_RACE) && !is_bot (self, seat) &&
-      countdown_player_is_thinking (&self->table.players[seat]) && age <= get_race_time (self))
-    add_buzz (self, seat, (CountdownBuzz){ get_race_time (self) - age, claim });
+  if (!self->paused && !is_bot (self, seat))
+    enter_buzz (self, seat, (CountdownBuzz){ get_elapsed (self) - age, claim });
 }
 
 /* Whether the accusation or the proof is a human's to make. */
 gboolean
 countdown_arena_awaits_human (CountdownArena *self)
 {
-  return (is_in (self, COUNTDOWN_ARENA_ACCUSATION) && !is_bot (self, self->table.accuser)) ||
-         (is_in (self, COUNTDOWN_ARENA_PROOF) && !is_bot (self, self->table.accused));
+  return (is_in (self, COUNTDOWN_ARENA_ACCUSATION) && !is_bot (self, self->state.table.accuser)) ||
+         (is_in (self, COUNTDOWN_ARENA_PROOF) && !is_bot (self, self->state.table.accused));
 }
 
 void
 countdown_arena_accuse (CountdownArena *self, guint seat)
 {
-  if (self->phase == COUNTDOWN_ARENA_ACCUSATION && countdown_arena_awaits_human (self) &&
-      countdown_table_can_accuse (&self->table, seat))
-    challenge (self, seat);
+  if (countdown_arena_awaits_human (self))
+    enter_accusation (self, seat);
 }
 
 void
 countdown_arena_give_up (CountdownArena *self)
 {
-  if (self->phase == COUNTDOWN_ARENA_PROOF && countdown_arena_awaits_human (self))
-    judge (self, FALSE);
+  if (countdown_arena_awaits_human (self))
+    enter_bare (self, "give-up");
 }
 
 /* Moves on from a verdict. */
@@ -433,24 +486,23 @@ countdown_arena_skip (CountdownArena *self)
     return;
 
   self->skipping = TRUE;
-  while (self->phase != COUNTDOWN_ARENA_OVER)
+  while (self->state.phase != COUNTDOWN_ARENA_OVER)
     act (self);
   self->skipping = FALSE;
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* A pause also saves the time that is left. */
 void
 countdown_arena_set_paused (CountdownArena *self, gboolean paused)
 {
-  void (*turn) (CountdownClock * clock) = paused ? countdown_clock_stop : countdown_clock_start;
-  if (self->paused == paused || self->phase == COUNTDOWN_ARENA_OVER)
+  if (self->paused == paused || self->state.phase == COUNTDOWN_ARENA_OVER)
     return;
 
   self->paused = paused;
-  turn (self->clock);
-  turn (self->pace);
-  if (self->phase == COUNTDOWN_ARENA_PROOF)
-    countdown_workbench_set_locked (self->workbench, paused);
+  update_running (self);
+  if (paused)
+    enter_time (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -464,7 +516,7 @@ gboolean
 countdown_arena_has_humans (CountdownArena *self)
 {
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    if (!is_bot (self, i) && self->table.players[i].lives > 0)
+    if (!is_bot (self, i) && self->state.table.players[i].lives > 0)
       return TRUE;
   return FALSE;
 }
@@ -473,26 +525,26 @@ countdown_arena_has_humans (CountdownArena *self)
 gboolean
 countdown_arena_shows_cards (CountdownArena *self)
 {
-  return !self->paused && self->phase != COUNTDOWN_ARENA_DEALING &&
-         self->phase != COUNTDOWN_ARENA_ACCUSATION;
+  return !self->paused && self->state.phase != COUNTDOWN_ARENA_DEALING &&
+         self->state.phase != COUNTDOWN_ARENA_ACCUSATION;
 }
 
 CountdownArenaPhase
 countdown_arena_get_phase (CountdownArena *self)
 {
-  return self->phase;
+  return self->state.phase;
 }
 
 const CountdownLobby *
 countdown_arena_get_lobby (CountdownArena *self)
 {
-  return &self->lobby;
+  return &self->state.lobby;
 }
 
 const CountdownTable *
 countdown_arena_get_table (CountdownArena *self)
 {
-  return &self->table;
+  return &self->state.table;
 }
 
 CountdownClock *
@@ -501,7 +553,7 @@ countdown_arena_get_clock (CountdownArena *self)
   return self->clock;
 }
 
-/* NULL unless this hand came to a proof. */
+/* Where the proof is made. */
 CountdownWorkbench *
 countdown_arena_get_workbench (CountdownArena *self)
 {
@@ -512,11 +564,7 @@ countdown_arena_get_workbench (CountdownArena *self)
 const CountdownWorking *
 countdown_arena_get_solution (CountdownArena *self)
 {
-  const CountdownWorking *proof = self->workbench != NULL
-                                      ? countdown_workbench_get_best (self->workbench)
-                                      : NULL;
-
-  if (proof != NULL)
-    return proof;
-  return self->solvable ? &self->appraisal.easiest : NULL;
+  if (countdown_working_is_exact (&self->state.proof))
+    return &self->state.proof;
+  return self->appraised ? &self->appraisal.easiest : NULL;
 }

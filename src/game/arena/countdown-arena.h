@@ -5,29 +5,25 @@
 #include <gio/gio.h>
 
 #include "core/rules/countdown-working.h"
-#include "game/arena/countdown-lobby.h"
-#include "game/arena/countdown-table.h"
+#include "game/arena/countdown-arena-state.h"
+#include "game/modes/countdown-profile.h"
 #include "game/round/countdown-clock.h"
 #include "game/round/countdown-scheduler.h"
 #include "game/round/countdown-workbench.h"
 
 G_BEGIN_DECLS
 
-typedef enum
-{
-  COUNTDOWN_ARENA_DEALING,
-  COUNTDOWN_ARENA_RACE,
-  COUNTDOWN_ARENA_ACCUSATION,
-  COUNTDOWN_ARENA_PROOF,
-  COUNTDOWN_ARENA_VERDICT, /* With no loser, if nobody buzzed. */
-  COUNTDOWN_ARENA_OVER,
-} CountdownArenaPhase;
-
 #define COUNTDOWN_TYPE_ARENA (countdown_arena_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownArena, countdown_arena, COUNTDOWN, ARENA, GObject)
 
-CountdownArena *
-countdown_arena_new (const CountdownLobby *lobby, guint32 seed, CountdownScheduler *scheduler);
+CountdownArena *countdown_arena_new (const CountdownLobby *lobby,
+                                     guint32 seed,
+                                     CountdownStore *store,
+                                     CountdownScheduler *scheduler);
+CountdownArena *countdown_arena_start (CountdownProfile *profile, const CountdownLobby *lobby);
+CountdownArena *countdown_arena_resume (CountdownProfile *profile);
+char *countdown_arena_describe_saved (CountdownStore *store);
+
 void countdown_arena_buzz (CountdownArena *self, guint seat, CountdownClaim claim, gint64 age);
 gboolean countdown_arena_awaits_human (CountdownArena *self);
 void countdown_arena_accuse (CountdownArena *self, guint seat);

@@ -45,7 +45,7 @@ read_seats (CountdownLobby *lobby, GVariant *seats)
       seat->kind = MIN (kind, COUNTDOWN_SEAT_EMPTY);
       seat->color %= COUNTDOWN_N_COLORS;
     }
-  return !has_clash (lobby);
+  return TRUE;
 }
 
 /* Stored seats that make no sense give way to the default ones. */
@@ -57,13 +57,13 @@ countdown_lobby_load (GSettings *settings)
   CountdownLobby lobby = { .max_card = g_settings_get_boolean (settings, "arena-high-cards") ? 13
                                                                                              : 9 };
 
-  if (!read_seats (&lobby, stored))
+  if (!read_seats (&lobby, stored) || has_clash (&lobby))
     read_seats (&lobby, usual);
   return lobby;
 }
 
-void
-countdown_lobby_save (const CountdownLobby *lobby, GSettings *settings)
+static GVariant *
+write_seats (const CountdownLobby *lobby)
 {
   GVariantBuilder seats;
 
@@ -71,8 +71,38 @@ countdown_lobby_save (const CountdownLobby *lobby, GSettings *settings)
   for (const CountdownSeat *seat = lobby->seats; seat < lobby->seats + COUNTDOWN_MAX_SEATS; seat++)
     g_variant_builder_add (&seats, SEAT_FORMAT, seat->kind, seat->name.text, seat->color,
                            seat->keycodes[0], seat->keycodes[1]);
-  g_settings_set_value (settings, "arena-seats", g_variant_builder_end (&seats));
+  return g_variant_builder_end (&seats);
+}
+
+void
+countdown_lobby_save (const CountdownLobby *lobby, GSettings *settings)
+{
+  g_settings_set_value (settings, "arena-seats", write_seats (lobby));
   g_settings_set_boolean (settings, "arena-high-cards", lobby->max_card > 9);
+}
+
+/* Returns a floating reference. */
+GVariant *
+countdown_lobby_serialize (const CountdownLobby *lobby)
+{
+  return g_variant_new ("(b*)", lobby->max_card > 9, write_seats (lobby));
+}
+
+/* Returns FALSE, and leaves @lobby alone, if @variant is no game that can be played. */
+gboolean
+countdown_lobby_deserialize (CountdownLobby *lobby, GVariant *variant)
+{
+  g_autoptr (GVariant) seats = NULL;
+  CountdownLobby read = { 0 };
+  gboolean high_cards;
+
+  g_variant_get (variant, "(b*)", &high_cards, &seats);
+  read.max_card = high_cards ? 13 : 9;
+  if (!read_seats (&read, seats) || !countdown_lobby_check (&read, NULL))
+    return FALSE;
+
+  *lobby = read;
+  return TRUE;
 }
 
 /* Returns FALSE if no seat has this key. */

@@ -11,6 +11,7 @@ G_BEGIN_DECLS
 #define COUNTDOWN_MIN_SEATS 2
 #define COUNTDOWN_MAX_SEATS 4
 #define COUNTDOWN_N_COLORS 6
+#define COUNTDOWN_LOBBY_SIGNATURE "(ba(usuuu))"
 
 typedef enum
 {
@@ -47,6 +48,8 @@ typedef struct
 
 CountdownLobby countdown_lobby_load (GSettings *settings);
 void countdown_lobby_save (const CountdownLobby *lobby, GSettings *settings);
+GVariant *countdown_lobby_serialize (const CountdownLobby *lobby);
+gboolean countdown_lobby_deserialize (CountdownLobby *lobby, GVariant *variant);
 gboolean countdown_lobby_find_key (const CountdownLobby *lobby,
                                    guint keycode,
                                    guint *seat,

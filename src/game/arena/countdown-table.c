@@ -32,6 +32,20 @@ countdown_table_count_alive (const CountdownTable *table)
   return count;
 }
 
+void
+countdown_table_deal (CountdownTable *table, const CountdownBoard *hand)
+{
+  table->hand = *hand;
+  table->n_hands++;
+  table->accuser = table->accused = table->loser = COUNTDOWN_NO_SEAT;
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      table->players[i].claim = COUNTDOWN_NO_CLAIM;
+      table->players[i].place = 0;
+      table->players[i].buzz_time = 0;
+    }
+}
+
 /* Takes its place by @time, behind any buzz at the same instant. */
 void
 countdown_table_add_buzz (CountdownTable *table, guint seat, CountdownClaim claim, gint64 time)

@@ -39,6 +39,7 @@ typedef struct
 gboolean countdown_player_is_thinking (const CountdownPlayer *player);
 guint countdown_table_count_thinking (const CountdownTable *table);
 guint countdown_table_count_alive (const CountdownTable *table);
+void countdown_table_deal (CountdownTable *table, const CountdownBoard *hand);
 void
 countdown_table_add_buzz (CountdownTable *table, guint seat, CountdownClaim claim, gint64 time);
 guint countdown_table_find_slowest (const CountdownTable *table, GRand *rand);

@@ -49,3 +49,68 @@ countdown_match_plan_load (GSettings *settings, const CountdownRules *rules, gui
     }
   return plan;
 }
+
+guint
+countdown_match_plan_count_humans (const CountdownMatchPlan *plan)
+{
+  guint count = 0;
+
+  while (count < plan->n_contestants &&
+         plan->contestants[count].computer == COUNTDOWN_OPPONENT_NONE)
+    count++;
+  return count;
+}
+
+/* Returns a floating reference. */
+GVariant *
+countdown_match_plan_serialize (const CountdownMatchPlan *plan)
+{
+  GVariantBuilder contestants;
+
+  g_variant_builder_init (&contestants, G_VARIANT_TYPE ("a(ss)"));
+  for (guint i = 0; i < plan->n_contestants; i++)
+    g_variant_builder_add (&contestants, "(ss)", plan->contestants[i].name.text,
+                           countdown_opponent_get_id (plan->contestants[i].computer));
+  return g_variant_new (COUNTDOWN_MATCH_PLAN_SIGNATURE, plan->rules->id, plan->n_rounds,
+                        plan->seconds, plan->on_paper, &contestants);
+}
+
+static gboolean
+read_contestants (CountdownMatchPlan *plan, GVariantIter *contestants)
+{
+  const char *name;
+  const char *id;
+
+  while (g_variant_iter_next (contestants, "(&s&s)", &name, &id))
+    {
+      guint n_humans = countdown_match_plan_count_humans (plan);
+      CountdownOpponent computer;
+
+      if (plan->n_contestants == COUNTDOWN_MAX_CONTESTANTS ||
+          !countdown_opponent_parse (id, &computer, NULL) ||
+          (computer == COUNTDOWN_OPPONENT_NONE &&
+           (n_humans < plan->n_contestants || n_humans == COUNTDOWN_MAX_HUMANS)))
+        return FALSE;
+      add_contestant (plan, name, computer);
+    }
+  return countdown_match_plan_count_humans (plan) > 0;
+}
+
+/* Returns FALSE, and leaves @plan alone, if @variant is no match that can be played. */
+gboolean
+countdown_match_plan_deserialize (CountdownMatchPlan *plan, GVariant *variant)
+{
+  g_autoptr (GVariantIter) contestants = NULL;
+  CountdownMatchPlan read = { 0 };
+  const char *rules;
+
+  g_variant_get (variant, "(&suuba(ss))", &rules, &read.n_rounds, &read.seconds, &read.on_paper,
+                 &contestants);
+  read.rules = countdown_rules_lookup (rules, NULL);
+  if (read.rules == NULL || read.n_rounds == 0 || read.seconds > COUNTDOWN_MAX_SECONDS ||
+      !read_contestants (&read, contestants))
+    return FALSE;
+
+  *plan = read;
+  return TRUE;
+}

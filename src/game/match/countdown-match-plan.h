@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 #define COUNTDOWN_MAX_HUMANS 8
 #define COUNTDOWN_MAX_CONTESTANTS (COUNTDOWN_MAX_HUMANS + COUNTDOWN_N_OPPONENTS - 1)
 #define COUNTDOWN_MAX_MATCH_ROUNDS 15
+#define COUNTDOWN_MATCH_PLAN_SIGNATURE "(suuba(ss))"
 
 typedef struct
 {
@@ -34,5 +35,8 @@ typedef struct
 char *countdown_match_get_usual_name (guint index);
 CountdownMatchPlan
 countdown_match_plan_load (GSettings *settings, const CountdownRules *rules, guint seconds);
+guint countdown_match_plan_count_humans (const CountdownMatchPlan *plan);
+GVariant *countdown_match_plan_serialize (const CountdownMatchPlan *plan);
+gboolean countdown_match_plan_deserialize (CountdownMatchPlan *plan, GVariant *variant);
 
 G_END_DECLS

@@ -1,26 +1,25 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A match over several rounds: choose, play, declare, prove, score. Emits "changed" for each. */
+/* A match in play. It turns what the players do into events, saves them, and keeps the round or the
+ * proof that the state calls for. Emits "changed" for each new phase or prover. */
 
 #include "config.h"
 
 #include "game/match/countdown-match.h"
 
-#include "core/coach/countdown-opponent.h"
-#include "core/deal/countdown-dealer.h"
-#include "core/rules/countdown-working.h"
-#include "core/solver/countdown-search.h"
+#include <glib/gi18n.h>
+
 #include "core/text/countdown-link.h"
+#include "game/match/countdown-match-deal.h"
 
 struct _CountdownMatch
 {
   GObject parent_instance;
 
-  CountdownMatchPlan plan;
-  CountdownScheduler *scheduler;
-  GRand *rand;
-  CountdownMatchPhase phase;
-  GArray *sheets; /* The last is this round's. */
+  CountdownProfile *profile;
+  CountdownMatchState *state;
+  CountdownEventLog *log;
+  GCancellable *dealing; /* NULL unless a board is on its way. */
   CountdownRound *round;
   CountdownWorkbench *proof;
 };
@@ -35,37 +34,6 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (CountdownMatch, countdown_match, G_TYPE_OBJECT)
 
-static CountdownSheet *
-get_sheet (CountdownMatch *self)
-{
-  return &g_array_index (self->sheets, CountdownSheet, self->sheets->len - 1);
-}
-
-static gboolean
-is_human (CountdownMatch *self, guint index)
-{
-  return self->plan.contestants[index].computer == COUNTDOWN_OPPONENT_NONE;
-}
-
-static void
-enter (CountdownMatch *self, CountdownMatchPhase phase)
-{
-  self->phase = phase;
-  g_signal_emit (self, signals[CHANGED], 0);
-}
-
-static void
-begin_round (CountdownMatch *self)
-{
-  CountdownSheet sheet = { 0 };
-
-  for (guint i = 0; i < self->plan.n_contestants; i++)
-    sheet.entries[i].plays = self->sheets->len < self->plan.n_rounds ||
-                             countdown_match_is_leader (self, i);
-  g_array_append_val (self->sheets, sheet);
-  enter (self, COUNTDOWN_MATCH_CHOOSING);
-}
-
 static void
 on_proved (CountdownMatch *self)
 {
@@ -73,37 +41,122 @@ on_proved (CountdownMatch *self)
 }
 
 static void
-call_next_prover (CountdownMatch *self)
+update_proof (CountdownMatch *self)
 {
-  guint prover = countdown_sheet_find_prover (get_sheet (self));
-  CountdownBoard board = get_sheet (self)->board;
+  const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (self);
+  CountdownBoard board = scorecard->board;
 
+  if (self->proof != NULL)
+    g_signal_handlers_disconnect_by_data (self->proof, self);
   g_clear_object (&self->proof);
-  if (prover != COUNTDOWN_NOBODY)
-    {
-      board.target = get_sheet (self)->entries[prover].declared;
-      self->proof = countdown_workbench_new_for_proof (&board);
-      g_signal_connect_object (self->proof, "solved", G_CALLBACK (on_proved), self,
-                               G_CONNECT_SWAPPED);
-    }
-  enter (self, prover != COUNTDOWN_NOBODY ? COUNTDOWN_MATCH_PROVING : COUNTDOWN_MATCH_SCORED);
+  if (self->state->phase != COUNTDOWN_MATCH_PROVING)
+    return;
+
+  board.target = scorecard->rows[countdown_scorecard_find_prover (scorecard)].declared;
+  self->proof = countdown_workbench_new_for_proof (&board);
+  g_signal_connect_object (self->proof, "solved", G_CALLBACK (on_proved), self, G_CONNECT_SWAPPED);
+}
+
+/* Catches up with an event that has been entered. */
+static void
+follow (CountdownMatch *self)
+{
+  if (self->state->phase == COUNTDOWN_MATCH_OVER)
+    countdown_event_log_unsave (self->log);
+  else
+    countdown_event_log_save (self->log);
+  update_proof (self);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static void
+on_round_logged (CountdownMatch *self, const char *line)
+{
+  if (countdown_event_log_enter (self->log, "move", "(s)", line))
+    countdown_event_log_save (self->log);
+}
+
+static gint64
+get_elapsed (CountdownClock *clock)
+{
+  return countdown_clock_get_length (clock) - countdown_clock_get_remaining (clock);
+}
+
+/* On paper there are no moves, so each second is saved: killing the program wins no time. */
+static void
+save_time (CountdownMatch *self)
+{
+  gint64 elapsed = get_elapsed (countdown_round_get_clock (self->round));
+
+  if (elapsed > self->state->elapsed &&
+      countdown_event_log_enter (self->log, "clock", "(x)", elapsed))
+    countdown_event_log_save (self->log);
 }
 
 static void
 on_round_finished (CountdownMatch *self)
 {
   const CountdownWorking *working = countdown_round_get_result (self->round)->player.working;
+  guint64 value = working != NULL ? countdown_working_get_value (working).numerator : 0;
 
-  if (self->plan.on_paper)
-    {
-      enter (self, COUNTDOWN_MATCH_DECLARING);
-      return;
-    }
+  if (countdown_event_log_enter (self->log, "finish", "(ut)", countdown_match_count_rounds (self),
+                                 value))
+    follow (self);
+}
 
-  get_sheet (self)->entries[0] =
-      (CountdownEntry){ TRUE, working != NULL ? countdown_working_get_value (working).numerator : 0,
-                        COUNTDOWN_PROOF_HELD };
-  call_next_prover (self);
+/* A round of a match has no terms: it gives no hints, and counts in no statistics. */
+static void
+open_round (CountdownMatch *self)
+{
+  CountdownSetup setup = { countdown_match_get_last_scorecard (self)->board,
+                           self->state->plan.seconds };
+
+  g_clear_object (&self->round);
+  self->round = countdown_round_new (&setup, NULL, countdown_profile_get_scheduler (self->profile));
+  g_signal_connect_object (self->round, "logged", G_CALLBACK (on_round_logged), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->round, "finished", G_CALLBACK (on_round_finished), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+watch_clock (CountdownMatch *self)
+{
+  g_signal_connect_object (countdown_round_get_clock (self->round), "notify",
+                           G_CALLBACK (save_time), self, G_CONNECT_SWAPPED);
+}
+
+static void
+begin_round (CountdownMatch *self)
+{
+  open_round (self);
+  watch_clock (self);
+  countdown_round_begin (self->round, countdown_profile_get_round_flags (self->profile));
+}
+
+static void
+restore_round (CountdownMatch *self)
+{
+  GPtrArray *moves = self->state->moves;
+  CountdownClock *clock;
+
+  open_round (self);
+  countdown_round_restore (self->round, (const char *const *) moves->pdata, moves->len);
+  clock = countdown_round_get_clock (self->round);
+  countdown_clock_spend (clock, MAX (self->state->elapsed - get_elapsed (clock), 0));
+  watch_clock (self);
+}
+
+static void
+countdown_match_dispose (GObject *object)
+{
+  CountdownMatch *self = COUNTDOWN_MATCH (object);
+
+  countdown_match_pause (self);
+  g_clear_object (&self->round);
+  g_clear_object (&self->proof);
+
+  G_OBJECT_CLASS (countdown_match_parent_class)->dispose (object);
 }
 
 static void
@@ -111,11 +164,9 @@ countdown_match_finalize (GObject *object)
 {
   CountdownMatch *self = COUNTDOWN_MATCH (object);
 
-  g_object_unref (self->scheduler);
-  g_rand_free (self->rand);
-  g_array_unref (self->sheets);
-  g_clear_object (&self->round);
-  g_clear_object (&self->proof);
+  countdown_event_log_free (self->log);
+  countdown_match_state_free (self->state);
+  g_object_unref (self->profile);
 
   G_OBJECT_CLASS (countdown_match_parent_class)->finalize (object);
 }
@@ -125,6 +176,7 @@ countdown_match_class_init (CountdownMatchClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
 
+  object_class->dispose = countdown_match_dispose;
   object_class->finalize = countdown_match_finalize;
 
   signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
@@ -134,212 +186,244 @@ countdown_match_class_init (CountdownMatchClass *klass)
 static void
 countdown_match_init (CountdownMatch *self)
 {
-  self->sheets = g_array_new (FALSE, FALSE, sizeof (CountdownSheet));
+  self->state = countdown_match_state_new ();
 }
 
-CountdownMatch *
-countdown_match_new (const CountdownMatchPlan *plan, guint32 seed, CountdownScheduler *scheduler)
+static CountdownMatch *
+match_new (CountdownProfile *profile)
 {
   CountdownMatch *self = g_object_new (COUNTDOWN_TYPE_MATCH, NULL);
 
-  self->plan = *plan;
-  self->scheduler = g_object_ref (scheduler);
-  self->rand = g_rand_new_with_seed (seed);
-  begin_round (self);
+  self->profile = g_object_ref (profile);
+  self->log = countdown_match_state_open_log (self->state, countdown_profile_get_store (profile));
   return self;
 }
 
-static gboolean
-has_human_playing (CountdownMatch *self)
+/* Starts a match with the remembered set-up, in place of any that is saved. */
+CountdownMatch *
+countdown_match_start (CountdownProfile *profile)
 {
-  for (guint i = 0; i < self->plan.n_contestants; i++)
-    if (get_sheet (self)->entries[i].plays && is_human (self, i))
-      return TRUE;
-  return FALSE;
+  const CountdownRules *rules = countdown_profile_get_rules (profile, "match-rules");
+  CountdownMatchPlan plan = countdown_match_plan_load (
+      countdown_profile_get_settings (profile), rules,
+      countdown_profile_get_seconds (profile, rules));
+  CountdownMatch *self = match_new (profile);
+
+  countdown_event_log_enter (self->log, "set-up", "(ur)", countdown_profile_draw_seed (profile),
+                             countdown_match_plan_serialize (&plan));
+  follow (self);
+  return self;
 }
 
-/* Plays this round on @board. The view begins the round, as it does any other. */
+/* Returns the saved match, with any round in play paused, or NULL if there is none. */
+CountdownMatch *
+countdown_match_resume (CountdownProfile *profile)
+{
+  g_autoptr (CountdownMatch) self = match_new (profile);
+
+  countdown_event_log_replay (self->log);
+  if (!countdown_match_state_is_under_way (self->state))
+    return NULL;
+
+  update_proof (self);
+  if (self->state->phase == COUNTDOWN_MATCH_PLAYING)
+    restore_round (self);
+  return g_steal_pointer (&self);
+}
+
+/* Returns the label of a button that resumes the saved match, or NULL if there is none. */
+char *
+countdown_match_describe_saved (CountdownStore *store)
+{
+  g_autoptr (CountdownMatchState) state = countdown_match_state_new ();
+  g_autoptr (CountdownEventLog) log = countdown_match_state_open_log (state, store);
+
+  countdown_event_log_replay (log);
+  if (!countdown_match_state_is_under_way (state))
+    return NULL;
+  if (state->scorecards->len > state->plan.n_rounds)
+    return g_strdup (_ ("Resume sudden death"));
+  return g_strdup_printf (_ ("Resume round %u of %u"), state->scorecards->len,
+                          state->plan.n_rounds);
+}
+
+/* Stops the clock, which saves the time that is left, and calls off a board that is on its way. */
+void
+countdown_match_pause (CountdownMatch *self)
+{
+  g_cancellable_cancel (self->dealing);
+  g_clear_object (&self->dealing);
+  if (self->round != NULL)
+    countdown_round_pause (self->round);
+}
+
+static void
+on_dealt (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GVariant) deal = countdown_match_deal_finish (result);
+  CountdownMatch *self = user_data;
+
+  if (deal == NULL)
+    return;
+
+  g_clear_object (&self->dealing);
+  if (!countdown_event_log_enter (self->log, "deal", "r", deal))
+    return;
+
+  if (self->state->phase == COUNTDOWN_MATCH_PLAYING)
+    begin_round (self);
+  follow (self);
+}
+
+static void
+order_board (CountdownMatch *self, const CountdownBoard *board, int n_large)
+{
+  if (self->state->phase != COUNTDOWN_MATCH_CHOOSING || self->dealing != NULL)
+    return;
+
+  self->dealing = g_cancellable_new ();
+  countdown_match_deal_async (self->state, board, n_large,
+                              countdown_profile_get_scheduler (self->profile), self->dealing,
+                              on_dealt, self);
+}
+
+/* Plays this round on @board. It begins once the computers have had their turn. */
 void
 countdown_match_play (CountdownMatch *self, const CountdownBoard *board)
 {
-  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
-  CountdownSheet *sheet = get_sheet (self);
-
-  if (self->phase != COUNTDOWN_MATCH_CHOOSING)
-    return;
-
-  sheet->board = *board;
-  for (guint i = 0; i < self->plan.n_contestants; i++)
-    {
-      CountdownWorking working;
-
-      if (!is_human (self, i) &&
-          countdown_opponent_play (self->plan.contestants[i].computer, search,
-                                   g_rand_int (self->rand), &working))
-        sheet->entries[i] = (CountdownEntry){ sheet->entries[i].plays,
-                                              countdown_working_get_value (&working).numerator,
-                                              COUNTDOWN_PROOF_HELD };
-    }
-
-  if (!has_human_playing (self))
-    {
-      call_next_prover (self);
-      return;
-    }
-
-  g_clear_object (&self->round);
-  self->round = countdown_round_new (&(CountdownSetup){ *board, self->plan.seconds }, NULL,
-                                     self->scheduler);
-  g_signal_connect_object (self->round, "finished", G_CALLBACK (on_round_finished), self,
-                           G_CONNECT_SWAPPED);
-  enter (self, COUNTDOWN_MATCH_PLAYING);
+  order_board (self, board, 0);
 }
 
 void
 countdown_match_deal (CountdownMatch *self, int n_large)
 {
-  CountdownBoard board = countdown_deal (self->plan.rules, n_large, self->rand);
-
-  countdown_match_play (self, &board);
+  order_board (self, NULL, n_large);
 }
 
 /* Takes a value for each human, in order, with 0 for none. */
 void
 countdown_match_declare (CountdownMatch *self, const guint *values)
 {
-  if (self->phase != COUNTDOWN_MATCH_DECLARING)
-    return;
+  guint n_humans = countdown_match_plan_count_humans (&self->state->plan);
 
-  for (guint i = 0; i < self->plan.n_contestants; i++)
-    if (is_human (self, i))
-      {
-        get_sheet (self)->entries[i].declared = values[i];
-        get_sheet (self)->entries[i].proof = COUNTDOWN_PROOF_PENDING;
-      }
-  call_next_prover (self);
+  if (countdown_event_log_enter (
+          self->log, "declare", "(u@au)", countdown_match_count_rounds (self),
+          g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, values, n_humans, sizeof *values)))
+    follow (self);
 }
 
 /* The host's word on the proof that is due. */
 void
 countdown_match_judge (CountdownMatch *self, gboolean holds)
 {
-  if (self->phase != COUNTDOWN_MATCH_PROVING)
-    return;
+  guint prover = countdown_scorecard_find_prover (countdown_match_get_last_scorecard (self));
 
-  get_sheet (self)->entries[countdown_sheet_find_prover (get_sheet (self))].proof =
-      holds ? COUNTDOWN_PROOF_HELD : COUNTDOWN_PROOF_FAILED;
-  call_next_prover (self);
-}
-
-gboolean
-countdown_match_can_correct (CountdownMatch *self)
-{
-  return self->plan.on_paper && self->phase >= COUNTDOWN_MATCH_PROVING && has_human_playing (self);
+  if (countdown_event_log_enter (self->log, "judge", "(uub)", countdown_match_count_rounds (self),
+                                 prover, holds))
+    follow (self);
 }
 
 /* Goes back to this round's declarations. Its proofs are heard again. */
 void
 countdown_match_correct (CountdownMatch *self)
 {
-  if (countdown_match_can_correct (self))
-    enter (self, COUNTDOWN_MATCH_DECLARING);
-}
-
-guint
-countdown_match_count_leaders (CountdownMatch *self)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < self->plan.n_contestants; i++)
-    count += countdown_match_is_leader (self, i);
-  return count;
-}
-
-/* Whether the round just scored was the last. A tie for the lead calls for another. */
-gboolean
-countdown_match_is_decided (CountdownMatch *self)
-{
-  return self->phase >= COUNTDOWN_MATCH_SCORED && self->sheets->len >= self->plan.n_rounds &&
-         countdown_match_count_leaders (self) == 1;
+  if (countdown_event_log_enter (self->log, "correct", "(u)", countdown_match_count_rounds (self)))
+    follow (self);
 }
 
 void
 countdown_match_continue (CountdownMatch *self)
 {
-  if (self->phase != COUNTDOWN_MATCH_SCORED)
-    return;
-  if (countdown_match_is_decided (self))
-    enter (self, COUNTDOWN_MATCH_OVER);
-  else
-    begin_round (self);
+  if (countdown_event_log_enter (self->log, "continue", "()"))
+    follow (self);
+}
+
+gboolean
+countdown_match_can_correct (CountdownMatch *self)
+{
+  return countdown_match_state_can_correct (self->state);
+}
+
+gboolean
+countdown_match_is_decided (CountdownMatch *self)
+{
+  return countdown_match_state_is_decided (self->state);
 }
 
 guint
 countdown_match_get_total (CountdownMatch *self, guint index)
 {
-  guint total = 0;
-
-  /* The computers have declared from the start, but it is a secret until the round is scored. */
-  for (guint i = 0; i + (self->phase < COUNTDOWN_MATCH_SCORED) < self->sheets->len; i++)
-    total += countdown_sheet_get_points (countdown_match_get_sheet (self, i), index);
-  return total;
+  return countdown_match_state_get_total (self->state, index);
 }
 
 gboolean
 countdown_match_is_leader (CountdownMatch *self, guint index)
 {
-  for (guint i = 0; i < self->plan.n_contestants; i++)
-    if (countdown_match_get_total (self, i) > countdown_match_get_total (self, index))
-      return FALSE;
-  return TRUE;
+  return countdown_match_state_is_leader (self->state, index);
+}
+
+guint
+countdown_match_count_leaders (CountdownMatch *self)
+{
+  return countdown_match_state_count_leaders (self->state);
 }
 
 /* The choice of large tiles goes round those who play. */
 guint
 countdown_match_get_chooser (CountdownMatch *self)
 {
-  guint chooser = (self->sheets->len - 1) % self->plan.n_contestants;
+  guint n_contestants = self->state->plan.n_contestants;
+  guint chooser = (countdown_match_count_rounds (self) - 1) % n_contestants;
 
-  while (!get_sheet (self)->entries[chooser].plays)
-    chooser = (chooser + 1) % self->plan.n_contestants;
+  while (!countdown_match_get_last_scorecard (self)->rows[chooser].plays)
+    chooser = (chooser + 1) % n_contestants;
   return chooser;
 }
 
 CountdownMatchPhase
 countdown_match_get_phase (CountdownMatch *self)
 {
-  return self->phase;
+  return self->state->phase;
 }
 
 const CountdownMatchPlan *
 countdown_match_get_plan (CountdownMatch *self)
 {
-  return &self->plan;
+  return &self->state->plan;
 }
 
 const char *
 countdown_match_get_name (CountdownMatch *self, guint index)
 {
-  return self->plan.contestants[index].name.text;
+  return self->state->plan.contestants[index].name.text;
 }
 
 /* Counts the rounds begun, this one too. */
 guint
 countdown_match_count_rounds (CountdownMatch *self)
 {
-  return self->sheets->len;
+  return self->state->scorecards->len;
 }
 
-const CountdownSheet *
-countdown_match_get_sheet (CountdownMatch *self, guint index)
+const CountdownScorecard *
+countdown_match_get_scorecard (CountdownMatch *self, guint index)
 {
-  return &g_array_index (self->sheets, CountdownSheet, index);
+  return &g_array_index (self->state->scorecards, CountdownScorecard, index);
 }
 
-const CountdownSheet *
-countdown_match_get_last_sheet (CountdownMatch *self)
+const CountdownScorecard *
+countdown_match_get_last_scorecard (CountdownMatch *self)
 {
-  return get_sheet (self);
+  return countdown_match_state_get_scorecard (self->state);
+}
+
+/* The easiest way to come closest on this round's board. NULL until the round is scored. */
+const CountdownWorking *
+countdown_match_get_answer (CountdownMatch *self)
+{
+  return self->state->phase >= COUNTDOWN_MATCH_SCORED && self->state->has_answer
+             ? &self->state->answer
+             : NULL;
 }
 
 CountdownRound *

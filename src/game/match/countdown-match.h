@@ -5,29 +5,21 @@
 #include <gio/gio.h>
 
 #include "core/rules/countdown-board.h"
-#include "game/match/countdown-match-plan.h"
-#include "game/match/countdown-sheet.h"
+#include "game/match/countdown-match-state.h"
+#include "game/modes/countdown-profile.h"
 #include "game/round/countdown-round.h"
-#include "game/round/countdown-scheduler.h"
 #include "game/round/countdown-workbench.h"
 
 G_BEGIN_DECLS
 
-typedef enum
-{
-  COUNTDOWN_MATCH_CHOOSING,
-  COUNTDOWN_MATCH_PLAYING,
-  COUNTDOWN_MATCH_DECLARING,
-  COUNTDOWN_MATCH_PROVING,
-  COUNTDOWN_MATCH_SCORED,
-  COUNTDOWN_MATCH_OVER,
-} CountdownMatchPhase;
-
 #define COUNTDOWN_TYPE_MATCH (countdown_match_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownMatch, countdown_match, COUNTDOWN, MATCH, GObject)
 
-CountdownMatch *
-countdown_match_new (const CountdownMatchPlan *plan, guint32 seed, CountdownScheduler *scheduler);
+CountdownMatch *countdown_match_start (CountdownProfile *profile);
+CountdownMatch *countdown_match_resume (CountdownProfile *profile);
+char *countdown_match_describe_saved (CountdownStore *store);
+
+void countdown_match_pause (CountdownMatch *self);
 void countdown_match_play (CountdownMatch *self, const CountdownBoard *board);
 void countdown_match_deal (CountdownMatch *self, int n_large);
 void countdown_match_declare (CountdownMatch *self, const guint *values);
@@ -43,8 +35,9 @@ CountdownMatchPhase countdown_match_get_phase (CountdownMatch *self);
 const CountdownMatchPlan *countdown_match_get_plan (CountdownMatch *self);
 const char *countdown_match_get_name (CountdownMatch *self, guint index);
 guint countdown_match_count_rounds (CountdownMatch *self);
-const CountdownSheet *countdown_match_get_sheet (CountdownMatch *self, guint index);
-const CountdownSheet *countdown_match_get_last_sheet (CountdownMatch *self);
+const CountdownScorecard *countdown_match_get_scorecard (CountdownMatch *self, guint index);
+const CountdownScorecard *countdown_match_get_last_scorecard (CountdownMatch *self);
+const CountdownWorking *countdown_match_get_answer (CountdownMatch *self);
 CountdownRound *countdown_match_get_round (CountdownMatch *self);
 CountdownWorkbench *countdown_match_get_proof (CountdownMatch *self);
 guint countdown_match_count_leaders (CountdownMatch *self);

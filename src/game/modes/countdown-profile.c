@@ -7,8 +7,6 @@
 #include "game/modes/countdown-profile.h"
 
 #include "core/rules/countdown-limits.h"
-#include "game/arena/countdown-lobby.h"
-#include "game/match/countdown-match-plan.h"
 #include "game/round/countdown-typist.h"
 
 struct _CountdownProfile
@@ -147,34 +145,4 @@ countdown_profile_get_seconds (CountdownProfile *self, const CountdownRules *rul
     return g_settings_get_boolean (self->settings, "time-junior") ? preferred : 0;
   return MIN (preferred * rules->seconds / countdown_rules_get (COUNTDOWN_RULES_CLASSIC)->seconds,
               COUNTDOWN_MAX_SECONDS);
-}
-
-static void
-on_arena_won (CountdownProfile *self, guint seat, CountdownArena *arena)
-{
-  g_autofree char *name = countdown_lobby_get_name (countdown_arena_get_lobby (arena), seat);
-
-  countdown_store_add_arena_win (self->store, name, NULL);
-}
-
-/* Starts a game with the remembered lobby. */
-CountdownArena *
-countdown_profile_start_arena (CountdownProfile *self)
-{
-  CountdownLobby lobby = countdown_lobby_load (self->settings);
-  CountdownArena *arena = countdown_arena_new (&lobby, countdown_profile_draw_seed (self),
-                                               self->scheduler);
-
-  g_signal_connect_object (arena, "won", G_CALLBACK (on_arena_won), self, G_CONNECT_SWAPPED);
-  return arena;
-}
-
-CountdownMatch *
-countdown_profile_start_match (CountdownProfile *self)
-{
-  const CountdownRules *rules = countdown_profile_get_rules (self, "match-rules");
-  CountdownMatchPlan plan = countdown_match_plan_load (self->settings, rules,
-                                                       countdown_profile_get_seconds (self, rules));
-
-  return countdown_match_new (&plan, countdown_profile_draw_seed (self), self->scheduler);
 }

@@ -6,8 +6,6 @@
 
 #include "core/deal/countdown-daily.h"
 #include "core/rules/countdown-rules.h"
-#include "game/arena/countdown-arena.h"
-#include "game/match/countdown-match.h"
 #include "game/round/countdown-round.h"
 #include "game/round/countdown-scheduler.h"
 #include "game/store/countdown-store.h"
@@ -22,7 +20,6 @@ CountdownProfile *countdown_profile_new (GSettings *settings,
                                          CountdownScheduler *scheduler);
 GSettings *countdown_profile_get_settings (CountdownProfile *self);
 CountdownScheduler *countdown_profile_get_scheduler (CountdownProfile *self);
-CountdownArena *countdown_profile_start_arena (CountdownProfile *self);
 CountdownStore *countdown_profile_get_store (CountdownProfile *self);
 void countdown_profile_set_seed (CountdownProfile *self, guint32 seed);
 guint32 countdown_profile_draw_seed (CountdownProfile *self);
@@ -31,6 +28,5 @@ CountdownRoundFlags countdown_profile_get_round_flags (CountdownProfile *self);
 CountdownDay countdown_profile_get_today (CountdownProfile *self);
 const CountdownRules *countdown_profile_get_rules (CountdownProfile *self, const char *key);
 guint countdown_profile_get_seconds (CountdownProfile *self, const CountdownRules *rules);
-CountdownMatch *countdown_profile_start_match (CountdownProfile *self);
 
 G_END_DECLS

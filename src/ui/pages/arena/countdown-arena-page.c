@@ -138,13 +138,8 @@ update_buttons (CountdownArenaPage *self)
 }
 
 static void
-countdown_arena_page_enter (CountdownPage *page)
+place_focus (CountdownArenaPage *self)
 {
-  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
-
-  if (self->arena == NULL)
-    countdown_arena_page_start (self);
-
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     if (countdown_station_take_focus (self->seats[i]))
       return;
@@ -194,7 +189,7 @@ on_changed (CountdownArenaPage *self)
   update_words (self);
   update_middle (self);
   update_buttons (self);
-  countdown_arena_page_enter (COUNTDOWN_PAGE (self));
+  place_focus (self);
   announce_phase (self);
   self->grace = countdown_arena_is_paused (self->arena)
                     ? (CountdownGrace){ 0 }
@@ -282,6 +277,15 @@ on_skip (CountdownArenaPage *self)
 }
 
 static void
+start_rematch (CountdownArenaPage *self)
+{
+  g_autoptr (CountdownArena) arena = countdown_arena_start (
+      countdown_page_get_profile (self), countdown_arena_get_lobby (self->arena));
+
+  set_arena (self, arena);
+}
+
+static void
 on_proceed (CountdownArenaPage *self)
 {
   if (self->arena == NULL)
@@ -290,7 +294,7 @@ on_proceed (CountdownArenaPage *self)
   if (countdown_arena_is_paused (self->arena))
     countdown_arena_set_paused (self->arena, FALSE);
   else if (is_in (self, COUNTDOWN_ARENA_OVER))
-    countdown_arena_page_start (self);
+    start_rematch (self);
   else
     countdown_arena_continue (self->arena);
 }
@@ -303,6 +307,28 @@ countdown_arena_page_setup (CountdownPage *page)
 }
 
 static void
+countdown_arena_page_show (CountdownPage *page, GObject *subject)
+{
+  if (subject != NULL)
+    set_arena (COUNTDOWN_ARENA_PAGE (page), COUNTDOWN_ARENA (subject));
+}
+
+/* With no game of its own, the page resumes the saved one. */
+static void
+countdown_arena_page_enter (CountdownPage *page)
+{
+  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
+  g_autoptr (CountdownArena) saved = NULL;
+
+  if (self->arena != NULL)
+    place_focus (self);
+  else if ((saved = countdown_arena_resume (countdown_page_get_profile (self))) != NULL)
+    set_arena (self, saved);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+static void
 countdown_arena_page_leave (CountdownPage *page)
 {
   set_arena (COUNTDOWN_ARENA_PAGE (page), NULL);
@@ -312,13 +338,6 @@ static void
 countdown_arena_page_suspend (CountdownPage *page)
 {
   countdown_arena_set_paused (COUNTDOWN_ARENA_PAGE (page)->arena, TRUE);
-}
-
-static gboolean
-countdown_arena_page_has_game (CountdownPage *page)
-{
-  return countdown_table_count_alive (
-             countdown_arena_get_table (COUNTDOWN_ARENA_PAGE (page)->arena)) > 1;
 }
 
 static gboolean
@@ -367,11 +386,11 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
   object_class->dispose = countdown_arena_page_dispose;
+  page_class->show = countdown_arena_page_show;
   page_class->enter = countdown_arena_page_enter;
   page_class->setup = countdown_arena_page_setup;
   page_class->leave = countdown_arena_page_leave;
   page_class->suspend = countdown_arena_page_suspend;
-  page_class->has_game = countdown_arena_page_has_game;
   page_class->take_key = countdown_arena_page_take_key;
 
   g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
@@ -420,14 +439,4 @@ countdown_arena_page_init (CountdownArenaPage *self)
   self->arena_signals = g_signal_group_new (COUNTDOWN_TYPE_ARENA);
   g_signal_group_connect_swapped (self->arena_signals, "changed", G_CALLBACK (on_changed), self);
   g_signal_group_connect_swapped (self->arena_signals, "buzzed", G_CALLBACK (on_buzzed), self);
-}
-
-/* Starts a game with the remembered lobby, which must have enough players. */
-void
-countdown_arena_page_start (CountdownArenaPage *self)
-{
-  g_autoptr (CountdownArena)
-      arena = countdown_profile_start_arena (countdown_page_get_profile (self));
-
-  set_arena (self, arena);
 }

@@ -10,6 +10,4 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (
     CountdownArenaPage, countdown_arena_page, COUNTDOWN, ARENA_PAGE, CountdownPage)
 
-void countdown_arena_page_start (CountdownArenaPage *self);
-
 G_END_DECLS

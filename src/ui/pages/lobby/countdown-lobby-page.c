@@ -4,12 +4,14 @@
 
 #include "config.h"
 
+#include "game/arena/countdown-arena.h"
 #include "ui/pages/lobby/countdown-lobby-page.h"
 
 #include <glib/gi18n.h>
 
 #include "game/arena/countdown-lobby.h"
 #include "ui/pages/lobby/countdown-seat-editor.h"
+#include "ui/pages/countdown-start-buttons.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-key.h"
@@ -22,7 +24,7 @@ struct _CountdownLobbyPage
   GtkWidget *seats;
   GtkCheckButton *high_cards;
   GtkLabel *message;
-  GtkWidget *start;
+  CountdownStartButtons buttons;
 
   CountdownLobby lobby;
   CountdownSeatEditor *editors[COUNTDOWN_MAX_SEATS];
@@ -86,6 +88,36 @@ on_listening (CountdownLobbyPage *self, CountdownSeatEditor *editor)
 }
 
 static void
+offer_saved (CountdownLobbyPage *self)
+{
+  g_autofree char *saved = countdown_arena_describe_saved (countdown_page_get_store (self));
+
+  countdown_start_buttons_offer (&self->buttons, saved);
+}
+
+static void
+on_store_changed (CountdownLobbyPage *self)
+{
+  if (gtk_widget_get_child_visible (GTK_WIDGET (self)))
+    offer_saved (self);
+}
+
+static void
+on_resume (CountdownLobbyPage *self)
+{
+  countdown_page_open (self, "arena", NULL);
+}
+
+static void
+start (gpointer page)
+{
+  g_autoptr (CountdownArena) arena = countdown_arena_start (countdown_page_get_profile (page),
+                                                            &COUNTDOWN_LOBBY_PAGE (page)->lobby);
+
+  countdown_page_open (page, "arena", G_OBJECT (arena));
+}
+
+static void
 on_start (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (widget);
@@ -94,7 +126,7 @@ on_start (GtkWidget *widget, const char *name, GVariant *parameter)
     return;
 
   countdown_lobby_save (&self->lobby, countdown_page_get_settings (self));
-  countdown_page_open (self, "arena", NULL);
+  countdown_start_buttons_confirm (&self->buttons, start, self);
 }
 
 static void
@@ -112,7 +144,7 @@ bind_key (CountdownLobbyPage *self, guint seat, CountdownClaim claim, const Coun
     {
       countdown_seat_editor_stop_listening (self->editors[seat]);
       on_edited (self);
-      gtk_widget_grab_focus (self->start);
+      countdown_start_buttons_take_focus (&self->buttons);
     }
   else
     say (self, error->message, TRUE);
@@ -183,6 +215,8 @@ countdown_lobby_page_setup (CountdownPage *page)
   CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
 
   self->lobby = countdown_lobby_load (countdown_page_get_settings (self));
+  g_signal_connect_object (countdown_page_get_store (self), "changed",
+                           G_CALLBACK (on_store_changed), self, G_CONNECT_SWAPPED);
   gtk_check_button_set_active (self->high_cards, self->lobby.max_card > 9);
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     {
@@ -198,9 +232,12 @@ countdown_lobby_page_setup (CountdownPage *page)
 static void
 countdown_lobby_page_enter (CountdownPage *page)
 {
-  stop_listening (COUNTDOWN_LOBBY_PAGE (page));
-  update (COUNTDOWN_LOBBY_PAGE (page));
-  gtk_widget_grab_focus (COUNTDOWN_LOBBY_PAGE (page)->start);
+  CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
+
+  stop_listening (self);
+  update (self);
+  offer_saved (self);
+  countdown_start_buttons_take_focus (&self->buttons);
 }
 
 static void
@@ -219,7 +256,11 @@ countdown_lobby_page_class_init (CountdownLobbyPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, seats);
   gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, high_cards);
   gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, message);
-  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, start);
+  gtk_widget_class_bind_template_child_full (widget_class, "resume", FALSE,
+                                             G_STRUCT_OFFSET (CountdownLobbyPage, buttons.resume));
+  gtk_widget_class_bind_template_child_full (widget_class, "start", FALSE,
+                                             G_STRUCT_OFFSET (CountdownLobbyPage, buttons.start));
+  gtk_widget_class_bind_template_callback (widget_class, on_resume);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_install_action (widget_class, "lobby.start", NULL, on_start);
 }
@@ -228,5 +269,6 @@ static void
 countdown_lobby_page_init (CountdownLobbyPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->buttons.main_style = "play";
   countdown_page_set_scene (self, COUNTDOWN_SCENE_ARENA);
 }

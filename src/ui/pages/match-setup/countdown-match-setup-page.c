@@ -4,6 +4,7 @@
 
 #include "config.h"
 
+#include "game/match/countdown-match.h"
 #include "ui/pages/match-setup/countdown-match-setup-page.h"
 
 #include <glib/gi18n.h>
@@ -14,6 +15,7 @@
 #include "game/match/countdown-match-plan.h"
 #include "game/modes/countdown-profile.h"
 #include "ui/pages/countdown-page.h"
+#include "ui/pages/countdown-start-buttons.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-rules-picker.h"
@@ -32,7 +34,7 @@ struct _CountdownMatchSetupPage
   GtkSwitch *on_paper;
   GtkLabel *manner;
   GtkLabel *problem;
-  GtkWidget *start;
+  CountdownStartButtons buttons;
 
   GtkEditable *fields[COUNTDOWN_MAX_HUMANS];
 };
@@ -92,10 +94,39 @@ on_rules_changed (CountdownMatchSetupPage *self)
 }
 
 static void
+offer_saved (CountdownMatchSetupPage *self)
+{
+  g_autofree char *saved = countdown_match_describe_saved (countdown_page_get_store (self));
+
+  countdown_start_buttons_offer (&self->buttons, saved);
+}
+
+static void
+on_store_changed (CountdownMatchSetupPage *self)
+{
+  if (gtk_widget_get_child_visible (GTK_WIDGET (self)))
+    offer_saved (self);
+}
+
+static void
+on_resume (CountdownMatchSetupPage *self)
+{
+  countdown_page_open (self, "match", NULL);
+}
+
+static void
+start (gpointer page)
+{
+  g_autoptr (CountdownMatch) match = countdown_match_start (countdown_page_get_profile (page));
+
+  countdown_page_open (page, "match", G_OBJECT (match));
+}
+
+static void
 on_start (CountdownMatchSetupPage *self)
 {
   if (save_names (self))
-    countdown_page_open (self, "match", NULL);
+    countdown_start_buttons_confirm (&self->buttons, start, self);
 }
 
 static void
@@ -145,12 +176,17 @@ countdown_match_setup_page_setup (CountdownPage *page)
   countdown_rules_picker_set_rules (
       self->rules, countdown_profile_get_rules (countdown_page_get_profile (self), "match-rules"));
   on_humans_changed (self);
+  g_signal_connect_object (countdown_page_get_store (self), "changed",
+                           G_CALLBACK (on_store_changed), self, G_CONNECT_SWAPPED);
 }
 
 static void
 countdown_match_setup_page_enter (CountdownPage *page)
 {
-  gtk_widget_grab_focus (COUNTDOWN_MATCH_SETUP_PAGE (page)->start);
+  CountdownMatchSetupPage *self = COUNTDOWN_MATCH_SETUP_PAGE (page);
+
+  offer_saved (self);
+  countdown_start_buttons_take_focus (&self->buttons);
 }
 
 static void
@@ -175,7 +211,11 @@ countdown_match_setup_page_class_init (CountdownMatchSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, on_paper);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, manner);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, problem);
-  gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, start);
+  gtk_widget_class_bind_template_child_full (
+      widget_class, "resume", FALSE, G_STRUCT_OFFSET (CountdownMatchSetupPage, buttons.resume));
+  gtk_widget_class_bind_template_child_full (
+      widget_class, "start", FALSE, G_STRUCT_OFFSET (CountdownMatchSetupPage, buttons.start));
+  gtk_widget_class_bind_template_callback (widget_class, on_resume);
   gtk_widget_class_bind_template_callback (widget_class, on_humans_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
   gtk_widget_class_bind_template_callback (widget_class, update_manner);
@@ -187,4 +227,5 @@ static void
 countdown_match_setup_page_init (CountdownMatchSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->buttons.main_style = "suggested-action";
 }

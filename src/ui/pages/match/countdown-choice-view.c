@@ -70,7 +70,7 @@ countdown_choice_view_dispose (GObject *object)
 {
   CountdownChoiceView *self = COUNTDOWN_CHOICE_VIEW (object);
 
-  g_clear_object (&self->match);
+  g_clear_weak_pointer (&self->match);
 
   G_OBJECT_CLASS (countdown_choice_view_parent_class)->dispose (object);
 }
@@ -116,7 +116,7 @@ countdown_choice_view_show (CountdownChoiceView *self, CountdownMatch *match)
   gboolean human = plan->contestants[chooser].computer == COUNTDOWN_OPPONENT_NONE;
   g_autofree char *round = countdown_describe_match_round (match);
 
-  g_set_object (&self->match, match);
+  g_set_weak_pointer (&self->match, match);
   gtk_label_set_text (self->round, round);
   countdown_label_printf (self->question,
                           human ? _ ("%s, how many large numbers?") : _ ("%s chooses this time"),

@@ -12,7 +12,7 @@
 #include "core/coach/countdown-opponent.h"
 #include "game/match/countdown-match-plan.h"
 #include "game/match/countdown-match.h"
-#include "game/match/countdown-sheet.h"
+#include "game/match/countdown-scorecard.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -82,7 +82,7 @@ countdown_declare_view_dispose (GObject *object)
 {
   CountdownDeclareView *self = COUNTDOWN_DECLARE_VIEW (object);
 
-  g_clear_object (&self->match);
+  g_clear_weak_pointer (&self->match);
 
   G_OBJECT_CLASS (countdown_declare_view_parent_class)->dispose (object);
 }
@@ -136,19 +136,19 @@ add_field (CountdownDeclareView *self, const char *name, guint64 declared)
 const char *
 countdown_declare_view_show (CountdownDeclareView *self, CountdownMatch *match)
 {
-  const CountdownSheet *sheet = countdown_match_get_last_sheet (match);
+  const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (match);
 
-  g_set_object (&self->match, match);
-  countdown_label_printf (self->target, "%u", sheet->board.target);
+  g_set_weak_pointer (&self->match, match);
+  countdown_label_printf (self->target, "%u", scorecard->board.target);
   gtk_label_set_text (self->message,
                       _ ("Type each value and press Enter. Leave it empty for no declaration"));
   gtk_widget_remove_css_class (GTK_WIDGET (self->message), "error");
   countdown_remove_children (self->entries);
   for (guint i = 0; i < COUNTDOWN_MAX_HUMANS; i++)
     self->fields[i] =
-        sheet->entries[i].plays &&
+        scorecard->rows[i].plays &&
                 countdown_match_get_plan (match)->contestants[i].computer == COUNTDOWN_OPPONENT_NONE
-            ? add_field (self, countdown_match_get_name (match, i), sheet->entries[i].declared)
+            ? add_field (self, countdown_match_get_name (match, i), scorecard->rows[i].declared)
             : NULL;
   return gtk_label_get_text (self->message);
 }

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "game/match/countdown-match.h"
-#include "game/match/countdown-sheet.h"
+#include "game/match/countdown-scorecard.h"
 #include "game/modes/countdown-profile.h"
 #include "game/round/countdown-round.h"
 #include "ui/pages/countdown-grace.h"
@@ -43,6 +43,7 @@ struct _CountdownMatchPage
   CountdownScoreboard *scoreboard;
   GtkWidget *buttons;
   GtkWidget *correct;
+  GtkWidget *fail;
   GtkWidget *accept;
   GtkButton *proceed;
   CountdownConfetti *confetti;
@@ -62,9 +63,9 @@ is_in (CountdownMatchPage *self, CountdownMatchPhase phase)
 static const char *
 show_proof (CountdownMatchPage *self)
 {
-  const CountdownSheet *sheet = countdown_match_get_last_sheet (self->match);
-  guint prover = countdown_sheet_find_prover (sheet);
-  guint value = sheet->entries[prover].declared;
+  const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (self->match);
+  guint prover = countdown_scorecard_find_prover (scorecard);
+  guint value = scorecard->rows[prover].declared;
 
   countdown_label_printf (self->prover, _ ("%s, show how you made %u"),
                           countdown_match_get_name (self->match, prover), value);
@@ -83,8 +84,6 @@ show_phase (CountdownMatchPage *self)
     case COUNTDOWN_MATCH_PLAYING:
       countdown_round_view_set_on_paper (self->round_view,
                                          countdown_match_get_plan (self->match)->on_paper);
-      countdown_round_begin (countdown_match_get_round (self->match),
-                             countdown_profile_get_round_flags (countdown_page_get_profile (self)));
       countdown_round_view_set_round (self->round_view, countdown_match_get_round (self->match));
       return NULL;
     case COUNTDOWN_MATCH_DECLARING:
@@ -121,6 +120,7 @@ update_buttons (CountdownMatchPage *self)
 
   gtk_widget_set_visible (self->buttons, phase >= COUNTDOWN_MATCH_PROVING);
   gtk_widget_set_visible (self->correct, countdown_match_can_correct (self->match));
+  gtk_widget_set_visible (self->fail, phase == COUNTDOWN_MATCH_PROVING);
   gtk_widget_set_visible (self->accept, phase == COUNTDOWN_MATCH_PROVING);
   gtk_widget_set_visible (GTK_WIDGET (self->proceed), phase >= COUNTDOWN_MATCH_SCORED);
   gtk_button_set_label (self->proceed, phase == COUNTDOWN_MATCH_OVER ? _ ("Rematch")
@@ -214,10 +214,34 @@ on_correct (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+set_match (CountdownMatchPage *self, CountdownMatch *match)
+{
+  if (self->match != NULL)
+    g_signal_handlers_disconnect_by_data (self->match, self);
+  countdown_round_view_set_round (self->round_view, NULL);
+  countdown_workbench_view_set_workbench (self->workbench_view, NULL);
+  g_set_object (&self->match, match);
+  update_actions (self);
+  if (match == NULL)
+    return;
+
+  g_signal_connect_object (match, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  on_changed (self);
+}
+
+static void
+start_rematch (CountdownMatchPage *self)
+{
+  g_autoptr (CountdownMatch) match = countdown_match_start (countdown_page_get_profile (self));
+
+  set_match (self, match);
+}
+
+static void
 on_proceed (CountdownMatchPage *self)
 {
   if (is_in (self, COUNTDOWN_MATCH_OVER))
-    countdown_match_page_start (self);
+    start_rematch (self);
   else if (is_in (self, COUNTDOWN_MATCH_SCORED))
     countdown_match_continue (self->match);
 }
@@ -234,40 +258,37 @@ countdown_match_page_setup (CountdownPage *page)
 }
 
 static void
+countdown_match_page_show (CountdownPage *page, GObject *subject)
+{
+  if (subject != NULL)
+    set_match (COUNTDOWN_MATCH_PAGE (page), COUNTDOWN_MATCH (subject));
+}
+
+/* With no match of its own, the page resumes the saved one. */
+static void
 countdown_match_page_enter (CountdownPage *page)
 {
-  if (COUNTDOWN_MATCH_PAGE (page)->match == NULL)
-    countdown_match_page_start (COUNTDOWN_MATCH_PAGE (page));
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+  g_autoptr (CountdownMatch) saved = NULL;
+
+  if (self->match != NULL)
+    place_focus (self);
+  else if ((saved = countdown_match_resume (countdown_page_get_profile (self))) != NULL)
+    set_match (self, saved);
+  else
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
 }
 
 static void
 countdown_match_page_leave (CountdownPage *page)
 {
-  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
-
-  if (self->match != NULL)
-    g_signal_handlers_disconnect_by_data (self->match, self);
-  if (is_in (self, COUNTDOWN_MATCH_PLAYING))
-    countdown_round_pause (countdown_match_get_round (self->match));
-  countdown_round_view_set_round (self->round_view, NULL);
-  countdown_workbench_view_set_workbench (self->workbench_view, NULL);
-  g_clear_object (&self->match);
-  update_actions (self);
+  set_match (COUNTDOWN_MATCH_PAGE (page), NULL);
 }
 
 static void
 countdown_match_page_suspend (CountdownPage *page)
 {
-  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
-
-  if (is_in (self, COUNTDOWN_MATCH_PLAYING))
-    countdown_round_pause (countdown_match_get_round (self->match));
-}
-
-static gboolean
-countdown_match_page_has_game (CountdownPage *page)
-{
-  return !is_in (COUNTDOWN_MATCH_PAGE (page), COUNTDOWN_MATCH_OVER);
+  countdown_match_pause (COUNTDOWN_MATCH_PAGE (page)->match);
 }
 
 static gboolean
@@ -308,10 +329,10 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
 
   object_class->dispose = countdown_match_page_dispose;
   page_class->setup = countdown_match_page_setup;
+  page_class->show = countdown_match_page_show;
   page_class->enter = countdown_match_page_enter;
   page_class->leave = countdown_match_page_leave;
   page_class->suspend = countdown_match_page_suspend;
-  page_class->has_game = countdown_match_page_has_game;
   page_class->intercept_input = countdown_match_page_intercept_input;
   page_class->take_key = countdown_match_page_take_key;
 
@@ -337,6 +358,7 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, correct);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, fail);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, accept);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proceed);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, confetti);
@@ -352,15 +374,4 @@ countdown_match_page_init (CountdownMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_MATCH);
-}
-
-/* Starts a match with the remembered set-up. */
-void
-countdown_match_page_start (CountdownMatchPage *self)
-{
-  countdown_match_page_leave (COUNTDOWN_PAGE (self));
-  self->match = countdown_profile_start_match (countdown_page_get_profile (self));
-  g_signal_connect_object (self->match, "changed", G_CALLBACK (on_changed), self,
-                           G_CONNECT_SWAPPED);
-  on_changed (self);
 }

@@ -10,6 +10,4 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (
     CountdownMatchPage, countdown_match_page, COUNTDOWN, MATCH_PAGE, CountdownPage)
 
-void countdown_match_page_start (CountdownMatchPage *self);
-
 G_END_DECLS

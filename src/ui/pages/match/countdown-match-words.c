@@ -34,17 +34,17 @@ countdown_describe_running_score (CountdownMatch *match)
 }
 
 char *
-countdown_describe_entry (const CountdownSheet *sheet, guint index)
+countdown_describe_scorecard_row (const CountdownScorecard *scorecard, guint index)
 {
-  const CountdownEntry *entry = &sheet->entries[index];
-  guint points = countdown_sheet_get_points (sheet, index);
-  g_autofree char *value = g_strdup_printf ("%" G_GUINT64_FORMAT, entry->declared);
+  const CountdownScorecardRow *row = &scorecard->rows[index];
+  guint points = countdown_scorecard_get_points (scorecard, index);
+  g_autofree char *value = g_strdup_printf ("%" G_GUINT64_FORMAT, row->declared);
 
-  if (!entry->plays)
+  if (!row->plays)
     return g_strdup (_ ("Sits out"));
-  if (entry->declared == 0)
+  if (row->declared == 0)
     return g_strdup (_ ("No declaration"));
-  if (entry->proof == COUNTDOWN_PROOF_FAILED)
+  if (row->proof == COUNTDOWN_PROOF_FAILED)
     return g_strdup_printf (_ ("%s, not proved"), value);
   return g_strdup_printf (ngettext ("%s · %u point", "%s · %u points", points), value, points);
 }

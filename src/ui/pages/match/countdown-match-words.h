@@ -3,12 +3,12 @@
 #pragma once
 
 #include "game/match/countdown-match.h"
-#include "game/match/countdown-sheet.h"
+#include "game/match/countdown-scorecard.h"
 
 G_BEGIN_DECLS
 
 char *countdown_describe_match_round (CountdownMatch *match);
-char *countdown_describe_entry (const CountdownSheet *sheet, guint index);
+char *countdown_describe_scorecard_row (const CountdownScorecard *scorecard, guint index);
 char *countdown_describe_match_standing (CountdownMatch *match);
 char *countdown_describe_running_score (CountdownMatch *match);
 

@@ -8,14 +8,10 @@
 
 #include <glib/gi18n.h>
 
-#include "core/coach/countdown-difficulty.h"
-#include "core/rules/countdown-board.h"
 #include "core/rules/countdown-working.h"
-#include "core/solver/countdown-search.h"
-#include "core/solver/countdown-solver.h"
 #include "core/text/countdown-phrases.h"
 #include "game/match/countdown-match-plan.h"
-#include "game/match/countdown-sheet.h"
+#include "game/match/countdown-scorecard.h"
 #include "ui/pages/match/countdown-match-words.h"
 #include "ui/widgets/countdown-board-strip.h"
 #include "ui/widgets/countdown-card.h"
@@ -39,7 +35,7 @@ struct _CountdownScoreboard
   GtkLabel *best;
   CountdownStepper *stepper;
 
-  CountdownBoard board;
+  CountdownWorking answer;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownScoreboard, countdown_scoreboard, ADW_TYPE_BIN)
@@ -58,10 +54,7 @@ static void
 on_reveal (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownScoreboard *self = COUNTDOWN_SCOREBOARD (widget);
-  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&self->board);
   g_autofree char *text = NULL;
-  CountdownWorking best;
-  CountdownAppraisal appraisal;
   gboolean had_focus = gtk_widget_is_focus (self->reveal_button);
 
   if (gtk_widget_get_visible (GTK_WIDGET (self->stepper)))
@@ -69,13 +62,10 @@ on_reveal (GtkWidget *widget, const char *name, GVariant *parameter)
       countdown_stepper_move (self->stepper, TRUE);
       return;
     }
-  if (!countdown_solve_closest (search, &best) ||
-      !countdown_appraise (search, countdown_working_get_value (&best).numerator, &appraisal))
-    return;
 
-  text = countdown_describe_closest (&appraisal.easiest);
+  text = countdown_describe_closest (&self->answer);
   gtk_label_set_text (self->best, text);
-  countdown_stepper_show (self->stepper, &appraisal.easiest, TRUE);
+  countdown_stepper_show (self->stepper, &self->answer, TRUE);
   set_revealed (self, TRUE);
   if (had_focus)
     countdown_stepper_take_focus (self->stepper);
@@ -121,7 +111,8 @@ cells_new (CountdownMatch *match, guint index)
     {
       guint figure = index == COUNTDOWN_NOBODY
                          ? i + 1
-                         : countdown_sheet_get_points (countdown_match_get_sheet (match, i), index);
+                         : countdown_scorecard_get_points (countdown_match_get_scorecard (match, i),
+                                                           index);
       GtkLabel *cell = g_object_new (GTK_TYPE_LABEL, NULL);
 
       countdown_label_printf (cell, "%u", figure);
@@ -139,7 +130,8 @@ add_row (CountdownScoreboard *self, CountdownMatch *match, guint index, GString 
 {
   gboolean over = countdown_match_get_phase (match) == COUNTDOWN_MATCH_OVER;
   guint total = countdown_match_get_total (match, index);
-  g_autofree char *entry = countdown_describe_entry (countdown_match_get_last_sheet (match), index);
+  g_autofree char *outcome = countdown_describe_scorecard_row (
+      countdown_match_get_last_scorecard (match), index);
   g_autofree char *figure = g_strdup_printf ("%u", total);
   GtkWidget *row = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 12);
   GtkWidget *words = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "hexpand",
@@ -152,7 +144,7 @@ add_row (CountdownScoreboard *self, CountdownMatch *match, guint index, GString 
   countdown_set_css_class (points, "leader", total > 0 && countdown_match_is_leader (match, index));
   gtk_box_append (GTK_BOX (words), name);
   gtk_box_append (GTK_BOX (words),
-                  over ? cells_new (match, index) : countdown_wrapping_label_new (entry));
+                  over ? cells_new (match, index) : countdown_wrapping_label_new (outcome));
   gtk_box_append (GTK_BOX (row), words);
   gtk_box_append (GTK_BOX (row), points);
   countdown_card_append (self->rows, row);
@@ -160,7 +152,7 @@ add_row (CountdownScoreboard *self, CountdownMatch *match, guint index, GString 
   g_string_append_c (spoken, '\n');
   /* Translators: a player, what they declared in this round, and their total. */
   g_string_append_printf (spoken, _ ("%s: %s. Total %u."), countdown_match_get_name (match, index),
-                          entry, total);
+                          outcome, total);
 }
 
 static void
@@ -189,15 +181,17 @@ countdown_scoreboard_show (CountdownScoreboard *self, CountdownMatch *match)
   g_autofree char *headline = countdown_describe_match_standing (match);
   GString *spoken = g_string_new (headline);
   guint n_contestants = countdown_match_get_plan (match)->n_contestants;
+  const CountdownWorking *answer = countdown_match_get_answer (match);
   guint order[COUNTDOWN_MAX_CONTESTANTS];
 
   countdown_set_css_class (self, "for-a-room", n_contestants <= MOST_IN_LARGE_TYPE);
   gtk_label_set_text (self->headline, headline);
-  self->board = countdown_match_get_last_sheet (match)->board;
-  countdown_board_strip_show (self->strip, &self->board);
+  if (answer != NULL)
+    self->answer = *answer;
+  countdown_board_strip_show (self->strip, &countdown_match_get_last_scorecard (match)->board);
   set_revealed (self, FALSE);
-  gtk_widget_set_visible (self->answer_card,
-                          countdown_match_get_phase (match) == COUNTDOWN_MATCH_SCORED);
+  gtk_widget_set_visible (self->answer_card, answer != NULL && countdown_match_get_phase (match) ==
+                                                                   COUNTDOWN_MATCH_SCORED);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "scoreboard.reveal",
                                  gtk_widget_get_visible (self->answer_card));
   countdown_remove_children (self->rows);

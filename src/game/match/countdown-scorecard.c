@@ -2,7 +2,7 @@
 
 #include "config.h"
 
-#include "game/match/countdown-sheet.h"
+#include "game/match/countdown-scorecard.h"
 
 #include <glib/gi18n.h>
 
@@ -13,40 +13,43 @@
 
 /* A failed proof counts as no declaration. */
 static guint64
-get_distance (const CountdownSheet *sheet, guint index)
+get_distance (const CountdownScorecard *scorecard, guint index)
 {
-  const CountdownEntry *entry = &sheet->entries[index];
+  const CountdownScorecardRow *row = &scorecard->rows[index];
 
-  if (!entry->plays || entry->declared == 0 || entry->proof == COUNTDOWN_PROOF_FAILED)
+  if (!row->plays || row->declared == 0 || row->proof == COUNTDOWN_PROOF_FAILED)
     return COUNTDOWN_NO_ANSWER;
-  return MAX (entry->declared, sheet->board.target) - MIN (entry->declared, sheet->board.target);
+  return MAX (row->declared, scorecard->board.target) -
+         MIN (row->declared, scorecard->board.target);
 }
 
 /* What the declaration at @index scores, if it stands. */
 static guint
-get_stake (const CountdownSheet *sheet, guint index)
+get_stake (const CountdownScorecard *scorecard, guint index)
 {
   guint64 closest = COUNTDOWN_NO_ANSWER;
 
   for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
-    closest = MIN (closest, get_distance (sheet, i));
-  return countdown_score_against (sheet->board.rules, get_distance (sheet, index), closest);
+    closest = MIN (closest, get_distance (scorecard, i));
+  return countdown_score_against (scorecard->board.rules, get_distance (scorecard, index), closest);
 }
 
 /* Returns who has to prove a declaration next, or COUNTDOWN_NOBODY when the round is settled. */
 guint
-countdown_sheet_find_prover (const CountdownSheet *sheet)
+countdown_scorecard_find_prover (const CountdownScorecard *scorecard)
 {
   for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
-    if (sheet->entries[i].proof == COUNTDOWN_PROOF_PENDING && get_stake (sheet, i) > 0)
+    if (scorecard->rows[i].proof == COUNTDOWN_PROOF_PENDING && get_stake (scorecard, i) > 0)
       return i;
   return COUNTDOWN_NOBODY;
 }
 
 guint
-countdown_sheet_get_points (const CountdownSheet *sheet, guint index)
+countdown_scorecard_get_points (const CountdownScorecard *scorecard, guint index)
 {
-  return countdown_sheet_find_prover (sheet) == COUNTDOWN_NOBODY ? get_stake (sheet, index) : 0;
+  return countdown_scorecard_find_prover (scorecard) == COUNTDOWN_NOBODY
+             ? get_stake (scorecard, index)
+             : 0;
 }
 
 /* Reads what the host typed for a player. Nothing, a dash or 0 means no declaration. */

@@ -22,17 +22,17 @@ typedef struct
   gboolean plays;   /* Only the leaders play a sudden death. */
   guint64 declared; /* Or 0 for nothing. */
   CountdownProof proof;
-} CountdownEntry;
+} CountdownScorecardRow;
 
 /* What each contestant did in one round of a match. The points follow from it. */
 typedef struct
 {
   CountdownBoard board;
-  CountdownEntry entries[COUNTDOWN_MAX_CONTESTANTS];
-} CountdownSheet;
+  CountdownScorecardRow rows[COUNTDOWN_MAX_CONTESTANTS];
+} CountdownScorecard;
 
-guint countdown_sheet_find_prover (const CountdownSheet *sheet);
-guint countdown_sheet_get_points (const CountdownSheet *sheet, guint index);
+guint countdown_scorecard_find_prover (const CountdownScorecard *scorecard);
+guint countdown_scorecard_get_points (const CountdownScorecard *scorecard, guint index);
 gboolean countdown_declaration_parse (const char *text, guint *declared, GError **error);
 
 G_END_DECLS

@@ -1,0 +1,34 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "game/store/countdown-store.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  const char *name;
+  const char *signature; /* Of the GVariant tuple that holds its arguments. */
+  /* Returns FALSE, with @state as it was, if the event cannot happen now. */
+  gboolean (*apply) (gpointer state, GVariant *arguments);
+} CountdownEventType;
+
+typedef struct _CountdownEventLog CountdownEventLog;
+
+CountdownEventLog *countdown_event_log_new (const CountdownEventType *types,
+                                            gpointer state,
+                                            CountdownStore *store,
+                                            const char *journal);
+void countdown_event_log_free (CountdownEventLog *self);
+gboolean
+countdown_event_log_enter (CountdownEventLog *self, const char *name, const char *format, ...);
+void countdown_event_log_replay (CountdownEventLog *self);
+void countdown_event_log_save (CountdownEventLog *self);
+void countdown_event_log_unsave (CountdownEventLog *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CountdownEventLog, countdown_event_log_free)
+
+G_END_DECLS

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/rules/countdown-board.h"
+#include "game/match/countdown-match-state.h"
+#include "game/round/countdown-scheduler.h"
+
+G_BEGIN_DECLS
+
+void countdown_match_deal_async (const CountdownMatchState *state,
+                                 const CountdownBoard *board,
+                                 int n_large,
+                                 CountdownScheduler *scheduler,
+                                 GCancellable *cancellable,
+                                 GAsyncReadyCallback callback,
+                                 gpointer user_data);
+GVariant *countdown_match_deal_finish (GAsyncResult *result);
+
+G_END_DECLS
