@@ -430,6 +430,7 @@ check_replays (guint seed)
   g_assert_cmpint (countdown_arena_get_phase (arena), ==, COUNTDOWN_ARENA_OVER);
   g_assert_null (countdown_arena_resume (profile));
 
+  g_assert (lines != NULL);
   countdown_store_append (store, "arena", lines[0]);
   for (guint length = 2; length <= g_strv_length (lines); length++)
     {

@@ -297,7 +297,7 @@ static void
 test_resumes_paused_with_the_time_left (void)
 {
   CountdownMatch *match = start (2, 5, NULL);
-  g_autoptr (CountdownProfile) held = g_object_ref (profile);
+  G_GNUC_UNUSED g_autoptr (CountdownProfile) held = g_object_ref (profile);
   g_autofree char *label = NULL;
 
   g_assert_null (countdown_match_describe_saved (get_store ()));
