@@ -107,7 +107,8 @@ get_price (Appraiser *appraiser, CountdownGoal goal)
 static CountdownJoin *
 trace (Appraiser *appraiser, CountdownGoal goal, CountdownJoin *join)
 {
-  if (appraiser->search->subsets.sizes[goal.tiles] == 1)
+  if (appraiser->search->subsets.sizes[goal.tiles] == 1 ||
+      countdown_search_was_stopped (appraiser->search))
     return join;
 
   *join = visit_joins (appraiser, goal).cheapest;
@@ -160,6 +161,9 @@ countdown_appraise_with (const CountdownWeights *weights,
     return FALSE;
 
   trace (&appraiser, easiest, joins);
+  if (countdown_search_was_stopped (search))
+    return FALSE;
+
   appraisal->easiest = countdown_search_play (search, easiest.tiles, joins);
   appraisal->difficulty = weights->of[COUNTDOWN_COST_CHOICE] *
                               count_different_tiles (&search->subsets) -
@@ -167,7 +171,7 @@ countdown_appraise_with (const CountdownWeights *weights,
   return TRUE;
 }
 
-/* Returns FALSE if the tiles that @search has left cannot make @value. */
+/* Returns FALSE if the tiles that @search has left cannot make @value, or if it is stopped. */
 gboolean
 countdown_appraise (CountdownSearch *search, guint value, CountdownAppraisal *appraisal)
 {

@@ -29,12 +29,13 @@ count_board (Count *count)
   g_autofree guint8 *steps = NULL;
   CountdownWorking start;
   CountdownSubsets subsets;
+  CountdownStop never = { 0 };
   guint n_exact = 0;
 
   countdown_working_init (&start, &count->board);
   countdown_subsets_init (&subsets, &start);
-  reach = countdown_reach_new (&subsets, count->store);
-  steps = countdown_sweep (reach, &subsets, 1, rules->n_tiles, rules->min_target,
+  reach = countdown_reach_new (&subsets, &never, count->store);
+  steps = countdown_sweep (reach, &subsets, &never, 1, rules->n_tiles, rules->min_target,
                            rules->max_target);
   for (guint target = rules->min_target; target <= rules->max_target; target++)
     {

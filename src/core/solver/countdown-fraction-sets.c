@@ -10,16 +10,18 @@
 struct _CountdownFractionSets
 {
   CountdownSubsets *subsets;
+  CountdownStop *stop;
   GArray *sets[COUNTDOWN_N_SUBSETS];
 };
 
-/* @subsets must outlive the result. */
+/* The arguments must outlive the result. */
 CountdownFractionSets *
-countdown_fraction_sets_new (CountdownSubsets *subsets)
+countdown_fraction_sets_new (CountdownSubsets *subsets, CountdownStop *stop)
 {
   CountdownFractionSets *self = g_new0 (CountdownFractionSets, 1);
 
   self->subsets = subsets;
+  self->stop = stop;
   return self;
 }
 
@@ -89,7 +91,7 @@ countdown_fraction_sets_list (CountdownFractionSets *self, CountdownTileSet tile
       const GArray *small = countdown_fraction_sets_list (self, *cut);
       const GArray *large = countdown_fraction_sets_list (self, tiles ^ *cut);
 
-      for (guint i = 0; i < small->len; i++)
+      for (guint i = 0; i < small->len && !countdown_stop_poll (self->stop); i++)
         for (guint j = 0; j < large->len; j++)
           append_steps (*set, g_array_index (small, CountdownNumber, i),
                         g_array_index (large, CountdownNumber, j));

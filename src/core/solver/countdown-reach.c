@@ -21,9 +21,13 @@
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-number.h"
 
+/* A sweep lists larger sets, but to index one costs far more than to ask backwards. */
+#define MAX_INDEXED_TILES 5
+
 struct _CountdownReach
 {
   CountdownSubsets *subsets;
+  CountdownStop *stop;
 
   CountdownValueSet
       *sets[COUNTDOWN_N_SUBSETS][COUNTDOWN_FORM_ANY]; /* By subset, then by form less one. */
@@ -44,13 +48,14 @@ countdown_reach_new_store (void)
                                 (GDestroyNotify) countdown_value_set_free);
 }
 
-/* @store may be NULL. Both arguments must outlive the result. */
+/* @store may be NULL. The arguments must outlive the result. */
 CountdownReach *
-countdown_reach_new (CountdownSubsets *subsets, GHashTable *store)
+countdown_reach_new (CountdownSubsets *subsets, CountdownStop *stop, GHashTable *store)
 {
   CountdownReach *reach = g_new0 (CountdownReach, 1);
 
   reach->subsets = subsets;
+  reach->stop = stop;
   reach->shared = store;
   return reach;
 }
@@ -83,7 +88,7 @@ build_set (CountdownReach *reach, CountdownTileSet tiles, CountdownForm form)
       larges[n_cuts++] = countdown_reach_list (reach, tiles ^ *cut, COUNTDOWN_FORM_ANY);
     }
 
-  return countdown_value_set_new_combined (smalls, larges, n_cuts, form);
+  return countdown_value_set_new_combined (smalls, larges, n_cuts, form, reach->stop);
 }
 
 static CountdownValueSet *
@@ -152,7 +157,7 @@ list_partners (guint64 known, guint64 goal, guint64 partners[COUNTDOWN_N_OPERATO
 static gboolean
 search_backwards (CountdownReach *reach, CountdownTileSet tiles, guint64 goal, guint listed_size)
 {
-  if (goal > G_MAXINT64)
+  if (goal > G_MAXINT64 || countdown_stop_poll (reach->stop))
     return FALSE;
 
   for (const guint8 *cut = countdown_subsets_get_cuts (reach->subsets, tiles); *cut != 0; cut++)
@@ -186,7 +191,8 @@ countdown_reach_makes (CountdownReach *reach, CountdownTileSet tiles, guint64 va
   guint size = reach->subsets->sizes[tiles];
 
   if (size <= listed_sizes[size] ||
-      reach->sets[reach->subsets->canonical[tiles]][COUNTDOWN_FORM_ANY - 1] != NULL)
+      (size <= MAX_INDEXED_TILES &&
+       reach->sets[reach->subsets->canonical[tiles]][COUNTDOWN_FORM_ANY - 1] != NULL))
     return countdown_value_set_contains (countdown_reach_get_values (reach, tiles), value);
 
   return search_backwards (reach, tiles, value, listed_sizes[size]);

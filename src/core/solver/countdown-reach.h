@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "core/rules/countdown-working.h"
+#include "core/solver/countdown-stop.h"
 #include "core/solver/countdown-subsets.h"
 #include "core/solver/countdown-value-set.h"
 
@@ -13,7 +14,8 @@ G_BEGIN_DECLS
 typedef struct _CountdownReach CountdownReach;
 
 GHashTable *countdown_reach_new_store (void);
-CountdownReach *countdown_reach_new (CountdownSubsets *subsets, GHashTable *store);
+CountdownReach *
+countdown_reach_new (CountdownSubsets *subsets, CountdownStop *stop, GHashTable *store);
 void countdown_reach_free (CountdownReach *reach);
 CountdownValueSet *
 countdown_reach_list (CountdownReach *reach, CountdownTileSet tiles, CountdownForm form);

@@ -38,9 +38,11 @@ countdown_search_new (const CountdownWorking *start)
   gboolean fractions = start->board.rules->fractions;
 
   search->start = *start;
+  search->stop = (CountdownStop){ 0 };
   countdown_subsets_init (&search->subsets, start);
-  search->reach = fractions ? NULL : countdown_reach_new (&search->subsets, NULL);
-  search->fractions = fractions ? countdown_fraction_sets_new (&search->subsets) : NULL;
+  search->reach = fractions ? NULL : countdown_reach_new (&search->subsets, &search->stop, NULL);
+  search->fractions = fractions ? countdown_fraction_sets_new (&search->subsets, &search->stop)
+                                : NULL;
   return search;
 }
 
@@ -59,6 +61,24 @@ countdown_search_free (CountdownSearch *search)
   g_clear_pointer (&search->reach, countdown_reach_free);
   g_clear_pointer (&search->fractions, countdown_fraction_sets_free);
   g_free (search);
+}
+
+/* Has the long loops of @search ask @should_stop, which may be NULL. Once that returns TRUE, every
+ * question returns at once, with no working or with a list that is incomplete. */
+void
+countdown_search_set_stop (CountdownSearch *search,
+                           CountdownStopFunc should_stop,
+                           gpointer user_data)
+{
+  search->stop.func = should_stop;
+  search->stop.user_data = user_data;
+}
+
+/* If so, its answers since then mean nothing, and it is only fit to be freed. */
+gboolean
+countdown_search_was_stopped (const CountdownSearch *search)
+{
+  return search->stop.stopped;
 }
 
 /* The fewest tiles that an answer may use. */
@@ -80,7 +100,7 @@ countdown_search_next_subset (const CountdownSearch *search, CountdownTileSet pr
 }
 
 static gboolean
-stop (const CountdownJoin *join, gpointer user_data)
+take_any (const CountdownJoin *join, gpointer user_data)
 {
   return TRUE;
 }
@@ -88,6 +108,8 @@ stop (const CountdownJoin *join, gpointer user_data)
 gboolean
 countdown_search_makes (CountdownSearch *search, CountdownGoal goal)
 {
+  if (search->stop.stopped)
+    return FALSE;
   if (search->fractions == NULL)
     return countdown_number_is_natural (goal.value) &&
            countdown_reach_makes (search->reach, goal.tiles, goal.value.numerator);
@@ -95,7 +117,7 @@ countdown_search_makes (CountdownSearch *search, CountdownGoal goal)
   /* As with whole numbers, small subsets are listed and larger ones are worked backwards. */
   if (search->subsets.sizes[goal.tiles] <= MAX (search->subsets.n_tiles / 2, 1))
     return countdown_fraction_sets_contains (search->fractions, goal.tiles, goal.value);
-  return countdown_search_foreach_join (search, goal, stop, NULL);
+  return countdown_search_foreach_join (search, goal, take_any, NULL);
 }
 
 /* 0 × anything is 0, and so is 0 ÷ anything else: neither can be undone. */
@@ -108,7 +130,7 @@ foreach_join_with_zero (CountdownSearch *search,
 {
   const GArray *others = countdown_fraction_sets_list (search->fractions, goal.tiles ^ zero.tiles);
 
-  for (guint i = 0; i < others->len; i++)
+  for (guint i = 0; i < others->len && !search->stop.stopped; i++)
     {
       CountdownGoal other = { goal.tiles ^ zero.tiles, g_array_index (others, CountdownNumber, i) };
 
@@ -191,15 +213,15 @@ foreach_join_at (CountdownSearch *search,
   return FALSE;
 }
 
-/* Calls @func for each last step to @goal, chains before trees. Returns whether it was stopped. */
+/* Calls @func for each last step to @goal, chains before trees. Returns whether @func ended it. */
 gboolean
 countdown_search_foreach_join (CountdownSearch *search,
                                CountdownGoal goal,
                                CountdownJoinFunc func,
                                gpointer user_data)
 {
-  for (const guint8 *cut = countdown_subsets_get_cuts (&search->subsets, goal.tiles); *cut != 0;
-       cut++)
+  for (const guint8 *cut = countdown_subsets_get_cuts (&search->subsets, goal.tiles);
+       *cut != 0 && !countdown_stop_poll (&search->stop); cut++)
     if (foreach_join_at (search, goal, *cut, func, user_data))
       return TRUE;
 

@@ -9,6 +9,7 @@
 #include "core/rules/countdown-working.h"
 #include "core/solver/countdown-fraction-sets.h"
 #include "core/solver/countdown-reach.h"
+#include "core/solver/countdown-stop.h"
 #include "core/solver/countdown-subsets.h"
 
 G_BEGIN_DECLS
@@ -35,6 +36,7 @@ typedef struct
 {
   CountdownWorking start;
   CountdownSubsets subsets;
+  CountdownStop stop;
   CountdownReach *reach;            /* Under whole-number rules, or else NULL. */
   CountdownFractionSets *fractions; /* Under the others, or else NULL. */
 } CountdownSearch;
@@ -44,6 +46,10 @@ gboolean countdown_goal_equal (gconstpointer a, gconstpointer b);
 CountdownSearch *countdown_search_new (const CountdownWorking *start);
 CountdownSearch *countdown_search_new_for_board (const CountdownBoard *board);
 void countdown_search_free (CountdownSearch *search);
+void countdown_search_set_stop (CountdownSearch *search,
+                                CountdownStopFunc should_stop,
+                                gpointer user_data);
+gboolean countdown_search_was_stopped (const CountdownSearch *search);
 guint countdown_search_get_min_tiles (const CountdownSearch *search);
 CountdownTileSet countdown_search_next_subset (const CountdownSearch *search,
                                                CountdownTileSet previous);

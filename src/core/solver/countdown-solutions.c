@@ -21,10 +21,6 @@ typedef struct
   CountdownSearch *search;
   GHashTable *lists; /* From a goal to a GPtrArray of its expressions. */
   GHashTable *seen;  /* Owns every expression met, useful or not. */
-  CountdownProgressFunc progress;
-  gpointer user_data;
-  double done;
-  gboolean stopped;
 } Lister;
 
 typedef struct
@@ -116,7 +112,9 @@ add_join (const CountdownJoin *join, gpointer user_data)
   const GPtrArray *lefts = list_goal (lister, join->left, G_MAXUINT);
   const GPtrArray *rights = list_goal (lister, join->right, G_MAXUINT);
 
-  for (guint i = 0; i < lefts->len * rights->len && listing->list->len < listing->limit; i++)
+  for (guint i = 0; i < lefts->len * rights->len && listing->list->len < listing->limit &&
+                    !countdown_stop_poll (&lister->search->stop);
+       i++)
     {
       CountdownExpression joined = countdown_expression_join (
           lefts->pdata[i / rights->len], join->op, rights->pdata[i % rights->len], listing->value);
@@ -124,9 +122,7 @@ add_join (const CountdownJoin *join, gpointer user_data)
       offer (listing, &joined);
     }
 
-  if (lister->progress != NULL && !lister->progress (lister->done, lister->user_data))
-    lister->stopped = TRUE;
-  return lister->stopped || listing->list->len == listing->limit;
+  return listing->list->len == listing->limit;
 }
 
 static const GPtrArray *
@@ -169,10 +165,9 @@ add_subset (Lister *lister, CountdownGoal goal, CountdownSolutions *solutions)
       g_array_append_val (solutions->items, solution);
     }
   solutions->has_more = list->len > room;
-  lister->stopped |= solutions->has_more;
 }
 
-/* @progress may be NULL. If it stops the work, the list is incomplete. */
+/* @progress may be NULL. If @search is stopped, the list is incomplete. */
 CountdownSolutions *
 countdown_solutions_list (CountdownSearch *search,
                           guint value,
@@ -184,20 +179,21 @@ countdown_solutions_list (CountdownSearch *search,
 
   g_autoptr (GHashTable)
       seen = g_hash_table_new_full (hash_expression, equal_expressions, g_free, NULL);
-  Lister lister = { search, lists, seen, progress, user_data };
+  Lister lister = { search, lists, seen };
   CountdownSolutions *solutions = g_new0 (CountdownSolutions, 1);
 
   solutions->items = g_array_new (FALSE, FALSE, sizeof (CountdownSolution));
   g_array_set_clear_func (solutions->items, clear_solution);
 
   for (CountdownTileSet tiles = 0;
-       !lister.stopped && (tiles = countdown_search_next_subset (search, tiles)) != 0;)
+       !solutions->has_more && (tiles = countdown_search_next_subset (search, tiles)) != 0;)
     {
       CountdownGoal goal = { tiles, countdown_number_whole (value) };
+      double listed = (double) solutions->items->len / COUNTDOWN_MAX_SOLUTIONS;
+      double searched = (search->subsets.sizes[tiles] - 1.0) / search->subsets.n_tiles;
 
-      lister.done = (double) solutions->items->len / COUNTDOWN_MAX_SOLUTIONS;
-      lister.done = MAX (lister.done,
-                         (search->subsets.sizes[tiles] - 1.0) / search->subsets.n_tiles);
+      if (progress != NULL)
+        progress (MAX (listed, searched), user_data);
       if (countdown_search_makes (search, goal))
         add_subset (&lister, goal, solutions);
     }

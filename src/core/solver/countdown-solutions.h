@@ -23,8 +23,8 @@ typedef struct
   gboolean has_more; /* The list stopped at COUNTDOWN_MAX_SOLUTIONS. */
 } CountdownSolutions;
 
-/* Told how much of the work is done, from 0 to 1. Returns FALSE to stop it. */
-typedef gboolean (*CountdownProgressFunc) (double done, gpointer user_data);
+/* Told how much of the work is done, from 0 to 1. */
+typedef void (*CountdownProgressFunc) (double done, gpointer user_data);
 
 CountdownSolutions *countdown_solutions_list (CountdownSearch *search,
                                               guint value,

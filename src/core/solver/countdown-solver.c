@@ -54,20 +54,22 @@ countdown_solve_value (CountdownSearch *search, guint value, CountdownWorking *w
   CountdownTileSet tiles = find_subset (search, 1, value);
   CountdownJoin joins[COUNTDOWN_MAX_TILES];
 
-  if (tiles != 0 && working != NULL)
-    {
-      trace (search, (CountdownGoal){ tiles, countdown_number_whole (value) }, joins);
-      *working = countdown_search_play (search, tiles, joins);
-    }
+  if (tiles == 0 || working == NULL)
+    return tiles != 0;
 
-  return tiles != 0;
+  trace (search, (CountdownGoal){ tiles, countdown_number_whole (value) }, joins);
+  if (countdown_search_was_stopped (search))
+    return FALSE;
+
+  *working = countdown_search_play (search, tiles, joins);
+  return TRUE;
 }
 
 static guint8 *
 sweep (CountdownSearch *search, guint max_tiles, guint first, guint last)
 {
-  return countdown_sweep (search->reach, &search->subsets, countdown_search_get_min_tiles (search),
-                          max_tiles, first, last);
+  return countdown_sweep (search->reach, &search->subsets, &search->stop,
+                          countdown_search_get_min_tiles (search), max_tiles, first, last);
 }
 
 static guint8 *
@@ -132,7 +134,7 @@ find_miss_by_one (CountdownSearch *search)
   return below != G_MAXUINT ? target - 1 : 0;
 }
 
-/* Sweeps once around the target, and reads outwards from it. */
+/* Sweeps once around the target, and reads outwards from it. Returns 0 if stopped. */
 static guint
 find_near_miss (CountdownSearch *search)
 {
@@ -146,6 +148,8 @@ find_near_miss (CountdownSearch *search)
     total += board->tiles[i];
   last = MAX (total, 2 * board->target);
   swept = sweep (search, COUNTDOWN_MAX_TILES, 1, last);
+  if (countdown_search_was_stopped (search))
+    return 0;
 
   for (guint distance = 1;; distance++)
     {
@@ -160,7 +164,8 @@ find_near_miss (CountdownSearch *search)
 }
 
 /* Finds the closest value in the fewest steps, and the lower of two that tie. @search must start
- * from the deal. Returns FALSE only if the rules want an exact answer and there is none. */
+ * from the deal. Returns FALSE only if the rules want an exact answer and there is none,
+ * or if @search was stopped. */
 gboolean
 countdown_solve_closest (CountdownSearch *search, CountdownWorking *working)
 {

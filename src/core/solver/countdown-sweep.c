@@ -160,7 +160,8 @@ sweep_cut (CountdownReach *reach,
            CountdownTileSet part,
            CountdownTileSet rest,
            CountdownForm addends,
-           Range range)
+           Range range,
+           CountdownStop *stop)
 {
   gboolean even = __builtin_popcount (part) == __builtin_popcount (rest);
   const CountdownValueSet *terms = countdown_reach_list (reach, part, addends);
@@ -170,17 +171,19 @@ sweep_cut (CountdownReach *reach,
   const CountdownValueSet *dividends = countdown_reach_list (reach, part, COUNTDOWN_FORM_ANY);
   const CountdownValueSet *others = countdown_reach_list (reach, rest, COUNTDOWN_FORM_ANY);
 
-  for (guint i = 0; i < terms->n_values; i++)
+  for (guint i = 0; i < terms->n_values && !countdown_stop_poll (stop); i++)
     if (!slide (range, terms->values[i], other_terms))
       tick_sums (range, terms->values[i], other_terms);
-  for (guint i = 0; i < factors->n_values; i++)
+  for (guint i = 0; i < factors->n_values && !countdown_stop_poll (stop); i++)
     {
       tick_products (range, factors->values[i], others);
       if (factors->values[i] > 1)
         tick_quotients_by (range, factors->values[i], others);
     }
   for (guint i = dividends->n_values;
-       i > 0 && (i > dividends->n_small || dividends->values[i - 1] >= range.first); i--)
+       i > 0 && (i > dividends->n_small || dividends->values[i - 1] >= range.first) &&
+       !countdown_stop_poll (stop);
+       i--)
     tick_quotients_of (range, dividends->values[i - 1], others);
 }
 
@@ -201,6 +204,7 @@ tick_listed (Range range, const CountdownValueSet *set)
 guint8 *
 countdown_sweep (CountdownReach *reach,
                  CountdownSubsets *subsets,
+                 CountdownStop *stop,
                  guint min_tiles,
                  guint max_tiles,
                  guint first,
@@ -217,13 +221,14 @@ countdown_sweep (CountdownReach *reach,
     {
       range.steps = size - 1;
       for (CountdownTileSet tiles = 0;
-           (tiles = countdown_subsets_next (subsets, size, tiles)) != 0;)
+           (tiles = countdown_subsets_next (subsets, size, tiles)) != 0 &&
+           !countdown_stop_poll (stop);)
         if (size < top || size == 1)
           tick_listed (range, countdown_reach_list (reach, tiles, COUNTDOWN_FORM_ANY));
         else
           for (const guint8 *cut = countdown_subsets_get_cuts (subsets, tiles); *cut != 0; cut++)
             sweep_cut (reach, *cut, tiles ^ *cut,
-                       min_tiles > 1 ? COUNTDOWN_FORM_ANY : COUNTDOWN_FORM_PRODUCT, range);
+                       min_tiles > 1 ? COUNTDOWN_FORM_ANY : COUNTDOWN_FORM_PRODUCT, range, stop);
       tick_bits (range);
     }
   return range.cells;

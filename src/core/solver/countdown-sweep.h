@@ -5,6 +5,7 @@
 #include <glib.h>
 
 #include "core/solver/countdown-reach.h"
+#include "core/solver/countdown-stop.h"
 #include "core/solver/countdown-subsets.h"
 
 G_BEGIN_DECLS
@@ -14,6 +15,7 @@ G_BEGIN_DECLS
 
 guint8 *countdown_sweep (CountdownReach *reach,
                          CountdownSubsets *subsets,
+                         CountdownStop *stop,
                          guint min_tiles,
                          guint max_tiles,
                          guint first,

@@ -10,15 +10,19 @@
 
 #define FEW_BITS 10 /* Scratch lists of up to 2¹⁰ values stay on the stack. */
 
+/* How many values a pass over a list takes between polls. */
+#define STRIDE 65536
+
 /* Lists every legal step on a value from each set. Each result is written, and then kept or not by
  * moving the end of the list: a branch here would be mispredicted half the time. */
 static guint64 *
 append_steps (guint64 *end,
               const CountdownValueSet *small,
               const CountdownValueSet *large,
-              CountdownForm form)
+              CountdownForm form,
+              CountdownStop *stop)
 {
-  for (guint i = 0; i < small->n_values; i++)
+  for (guint i = 0; i < small->n_values && !countdown_stop_poll (stop); i++)
     for (guint j = 0; j < large->n_values; j++)
       {
         guint64 high = MAX (small->values[i], large->values[j]);
@@ -46,28 +50,29 @@ append_steps (guint64 *end,
 
 /* Moves the large values to the front, and returns how many there are. Marks the small ones. */
 static guint
-sift (guint64 *values, guint count, guint64 small[2 * COUNTDOWN_SMALL_WORDS])
+sift (guint64 *values, guint count, guint64 small[2 * COUNTDOWN_SMALL_WORDS], CountdownStop *stop)
 {
   guint kept = 0;
 
-  for (guint i = 0; i < count; i++)
-    {
-      guint64 value = values[i];
-      gsize large = value >= COUNTDOWN_SMALL_VALUES;
+  for (guint i = 0; i < count && !countdown_stop_poll (stop);)
+    for (guint end = MIN (count, i + STRIDE); i < end; i++)
+      {
+        guint64 value = values[i];
+        gsize large = value >= COUNTDOWN_SMALL_VALUES;
 
-      /* Large values mark the spare half. On a single spare word each would wait for the last. */
-      small[value / 64 % COUNTDOWN_SMALL_WORDS + large * COUNTDOWN_SMALL_WORDS] |=
-          G_GUINT64_CONSTANT (1) << value % 64;
-      values[kept] = value;
-      kept += large;
-    }
+        /* Large values mark the spare half. On a single spare word each would wait for the last. */
+        small[value / 64 % COUNTDOWN_SMALL_WORDS + large * COUNTDOWN_SMALL_WORDS] |=
+            G_GUINT64_CONSTANT (1) << value % 64;
+        values[kept] = value;
+        kept += large;
+      }
   return kept;
 }
 
 /* Drops a value when it is the last one seen with its hash, and returns how many are left. That
  * misses a few repeats, which cost only time, and needs no probing. */
 static guint
-drop_repeats (guint64 *values, guint count)
+drop_repeats (guint64 *values, guint count, CountdownStop *stop)
 {
   guint bits = g_bit_storage (count);
   guint64 few[1 << FEW_BITS];
@@ -75,24 +80,25 @@ drop_repeats (guint64 *values, guint count)
   guint64 *recent = bits > FEW_BITS ? many : memset (few, 0, sizeof *few << bits);
   guint kept = 0;
 
-  for (guint i = 0; i < count; i++)
-    {
-      guint64 value = values[i];
-      guint64 *cell = &recent[countdown_value_hash (value, bits)];
+  for (guint i = 0; i < count && !countdown_stop_poll (stop);)
+    for (guint end = MIN (count, i + STRIDE); i < end; i++)
+      {
+        guint64 value = values[i];
+        guint64 *cell = &recent[countdown_value_hash (value, bits)];
 
-      values[kept] = value;
-      kept += *cell != value;
-      *cell = value;
-    }
+        values[kept] = value;
+        kept += *cell != value;
+        *cell = value;
+      }
   return kept;
 }
 
 /* Makes a set of @values, which it reorders. */
 static CountdownValueSet *
-collect (guint64 *values, guint count)
+collect (guint64 *values, guint count, CountdownStop *stop)
 {
   guint64 small[2 * COUNTDOWN_SMALL_WORDS] = { 0 };
-  guint n_large = drop_repeats (values, sift (values, count, small));
+  guint n_large = drop_repeats (values, sift (values, count, small, stop), stop);
   guint n_small = 0;
   CountdownValueSet *set;
 
@@ -123,12 +129,14 @@ countdown_value_set_new_single (guint64 value)
   return set;
 }
 
-/* Returns all that one step makes from smalls[i] and larges[i], for each i. */
+/* Returns all that one step makes from smalls[i] and larges[i], for each i, or some of it if
+ * stopped. */
 CountdownValueSet *
 countdown_value_set_new_combined (CountdownValueSet *const *smalls,
                                   CountdownValueSet *const *larges,
                                   guint n_pairs,
-                                  CountdownForm form)
+                                  CountdownForm form,
+                                  CountdownStop *stop)
 {
   guint64 few[1 << FEW_BITS];
   g_autofree guint64 *many = NULL;
@@ -143,9 +151,9 @@ countdown_value_set_new_combined (CountdownValueSet *const *smalls,
     many = g_new (guint64, capacity);
   end = made = many != NULL ? many : few;
   for (guint i = 0; i < n_pairs; i++)
-    end = append_steps (end, smalls[i], larges[i], form);
+    end = append_steps (end, smalls[i], larges[i], form, stop);
 
-  return collect (made, end - made);
+  return collect (made, end - made, stop);
 }
 
 void

@@ -4,6 +4,8 @@
 
 #include <glib.h>
 
+#include "core/solver/countdown-stop.h"
+
 G_BEGIN_DECLS
 
 #define COUNTDOWN_SMALL_VALUES 2048
@@ -56,7 +58,8 @@ CountdownValueSet *countdown_value_set_new_single (guint64 value);
 CountdownValueSet *countdown_value_set_new_combined (CountdownValueSet *const *smalls,
                                                      CountdownValueSet *const *larges,
                                                      guint n_pairs,
-                                                     CountdownForm form);
+                                                     CountdownForm form,
+                                                     CountdownStop *stop);
 void countdown_value_set_free (CountdownValueSet *set);
 void countdown_value_set_index (CountdownValueSet *set);
 

@@ -17,13 +17,14 @@
 #define PROGRESS_MILLISECONDS 100
 #define PROGRESS_SCALE 1000
 
-/* The map is made in pieces, so that it can stop between them. */
+/* The map is made in pieces, so that its progress can be shown. */
 #define MAP_PIECE 100
 
 /* A thread's own copy of the question, and its answer. */
 typedef struct
 {
   CountdownBoard board;
+  CountdownSearch *search; /* Handed from each part of the work to the next. */
   int progress;
   CountdownWorking best;
   gboolean has_best;
@@ -56,6 +57,7 @@ job_clear (Job *job)
 {
   g_clear_pointer (&job->solutions, countdown_solutions_free);
   g_clear_pointer (&job->map, g_free);
+  g_clear_pointer (&job->search, countdown_search_free);
 }
 
 static void
@@ -66,12 +68,17 @@ job_free (gpointer job)
 }
 
 static gboolean
-report (double done, gpointer task)
+is_cancelled (gpointer cancellable)
 {
-  Job *job = g_task_get_task_data (task);
+  return g_cancellable_is_cancelled (cancellable);
+}
+
+static void
+report (double done, gpointer data)
+{
+  Job *job = data;
 
   g_atomic_int_set (&job->progress, (int) (done * PROGRESS_SCALE));
-  return !g_cancellable_is_cancelled (g_task_get_cancellable (task));
 }
 
 static void
@@ -80,7 +87,7 @@ find_best (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
   Job *job = data;
   gint64 start = g_get_monotonic_time ();
 
-  job->has_best = countdown_solve (&job->board, &job->best);
+  job->has_best = countdown_solve_closest (job->search, &job->best);
   job->microseconds = g_get_monotonic_time () - start;
   g_task_return_boolean (task, TRUE);
 }
@@ -89,9 +96,9 @@ static void
 list_solutions (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&job->board);
 
-  job->solutions = countdown_solutions_list (search, job->board.target, report, task);
+  job->solutions = countdown_solutions_list (
+      job->search, countdown_working_get_value (&job->best).numerator, report, job);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -99,16 +106,15 @@ static void
 draw_map (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&job->board);
 
   job->map = g_malloc (COUNTDOWN_MAP_SIZE);
-  for (guint i = 0; i < COUNTDOWN_MAP_SIZE && report ((double) i / COUNTDOWN_MAP_SIZE, task);
-       i += MAP_PIECE)
+  for (guint i = 0; i < COUNTDOWN_MAP_SIZE; i += MAP_PIECE)
     {
-      g_autofree guint8 *piece = countdown_solve_range (search, COUNTDOWN_MAP_FIRST + i,
+      g_autofree guint8 *piece = countdown_solve_range (job->search, COUNTDOWN_MAP_FIRST + i,
                                                         COUNTDOWN_MAP_FIRST + i + MAP_PIECE - 1);
 
       memcpy (job->map + i, piece, MAP_PIECE);
+      report ((double) (i + MAP_PIECE) / COUNTDOWN_MAP_SIZE, job);
     }
   g_task_return_boolean (task, TRUE);
 }
@@ -143,6 +149,8 @@ on_done (GObject *source, GAsyncResult *result, gpointer user_data)
     self->known.solutions = g_steal_pointer (&job->solutions);
   else
     self->known.map = g_steal_pointer (&job->map);
+  if (!countdown_analysis_is_complete (self))
+    self->known.search = g_steal_pointer (&job->search);
   countdown_analysis_resume (self);
 }
 
@@ -154,13 +162,16 @@ on_progress (gpointer self)
 }
 
 static void
-run (CountdownAnalysis *self, GTaskThreadFunc func, guint target)
+run (CountdownAnalysis *self, GTaskThreadFunc func)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   Job *job = g_new0 (Job, 1);
 
   job->board = self->known.board;
-  job->board.target = target;
+  job->best = self->known.best;
+  job->search = self->known.search != NULL ? g_steal_pointer (&self->known.search)
+                                           : countdown_search_new_for_board (&job->board);
+  countdown_search_set_stop (job->search, is_cancelled, cancellable);
   self->task = g_task_new (NULL, cancellable, on_done, self);
   g_task_set_task_data (self->task, job, job_free);
   g_task_run_in_thread (self->task, func);
@@ -223,11 +234,11 @@ countdown_analysis_resume (CountdownAnalysis *self)
 
   stop (self);
   if (!self->solved)
-    run (self, find_best, known->board.target);
+    run (self, find_best);
   else if (known->has_best && known->solutions == NULL)
-    run (self, list_solutions, countdown_working_get_value (&known->best).numerator);
+    run (self, list_solutions);
   else if (!countdown_analysis_is_complete (self))
-    run (self, draw_map, known->board.target);
+    run (self, draw_map);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -238,14 +249,14 @@ countdown_analysis_cancel (CountdownAnalysis *self)
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* A hand of the 24 game has no map: it has only the one target. */
+/* A hand of cards has no map: it has only the one target. */
 gboolean
 countdown_analysis_is_complete (CountdownAnalysis *self)
 {
   const Job *known = &self->known;
 
   return self->solved && (known->solutions != NULL || !known->has_best) &&
-         (known->map != NULL || known->board.rules->fractions);
+         (known->map != NULL || known->board.rules->cards);
 }
 
 gboolean
