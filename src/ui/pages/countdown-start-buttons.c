@@ -18,17 +18,11 @@ offers_resume (const CountdownStartButtons *buttons)
 void
 countdown_start_buttons_offer (const CountdownStartButtons *buttons, const char *saved)
 {
-  gboolean is_news = saved != NULL && !offers_resume (buttons);
-
   if (saved != NULL)
     gtk_button_set_label (buttons->resume, saved);
   gtk_widget_set_visible (GTK_WIDGET (buttons->resume), saved != NULL);
   gtk_button_set_label (buttons->start, saved != NULL ? _ ("New Game") : _ ("Start"));
   countdown_set_css_class (buttons->start, buttons->main_style, saved == NULL);
-
-  /* The store may finish loading after the page has opened. */
-  if (is_news && gtk_widget_is_focus (GTK_WIDGET (buttons->start)))
-    countdown_start_buttons_take_focus (buttons);
 }
 
 void

@@ -96,13 +96,6 @@ offer_saved (CountdownLobbyPage *self)
 }
 
 static void
-on_store_changed (CountdownLobbyPage *self)
-{
-  if (gtk_widget_get_child_visible (GTK_WIDGET (self)))
-    offer_saved (self);
-}
-
-static void
 on_resume (CountdownLobbyPage *self)
 {
   countdown_page_open (self, "arena", NULL);
@@ -215,8 +208,6 @@ countdown_lobby_page_setup (CountdownPage *page)
   CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
 
   self->lobby = countdown_lobby_load (countdown_page_get_settings (self));
-  g_signal_connect_object (countdown_page_get_store (self), "changed",
-                           G_CALLBACK (on_store_changed), self, G_CONNECT_SWAPPED);
   gtk_check_button_set_active (self->high_cards, self->lobby.max_card > 9);
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     {

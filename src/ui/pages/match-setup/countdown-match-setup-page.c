@@ -102,13 +102,6 @@ offer_saved (CountdownMatchSetupPage *self)
 }
 
 static void
-on_store_changed (CountdownMatchSetupPage *self)
-{
-  if (gtk_widget_get_child_visible (GTK_WIDGET (self)))
-    offer_saved (self);
-}
-
-static void
 on_resume (CountdownMatchSetupPage *self)
 {
   countdown_page_open (self, "match", NULL);
@@ -176,8 +169,6 @@ countdown_match_setup_page_setup (CountdownPage *page)
   countdown_rules_picker_set_rules (
       self->rules, countdown_profile_get_rules (countdown_page_get_profile (self), "match-rules"));
   on_humans_changed (self);
-  g_signal_connect_object (countdown_page_get_store (self), "changed",
-                           G_CALLBACK (on_store_changed), self, G_CONNECT_SWAPPED);
 }
 
 static void
