@@ -75,10 +75,11 @@ ensure_study (CountdownJudge *self)
   if (self->studied || is_dismissed (self))
     return self->studied;
   search = countdown_search_new_for_board (&self->setup.board);
+  countdown_search_set_stop (search, is_dismissed, self);
   self->study = countdown_study (search);
   self->opponent_declares = countdown_opponent_play (self->setup.opponent, search, self->setup.seed,
                                                      &self->opponent);
-  self->studied = TRUE;
+  self->studied = !countdown_search_was_stopped (search);
   return self->studied;
 }
 

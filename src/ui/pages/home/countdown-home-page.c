@@ -9,6 +9,8 @@
 
 #include "core/coach/countdown-opponent.h"
 #include "core/rules/countdown-rules.h"
+#include "game/arena/countdown-arena.h"
+#include "game/match/countdown-match.h"
 #include "game/modes/countdown-daily-mode.h"
 #include "game/modes/countdown-profile.h"
 #include "game/store/countdown-store.h"
@@ -18,6 +20,7 @@
 #include "ui/widgets/countdown-large-picker.h"
 #include "ui/widgets/countdown-mode-card.h"
 #include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 
 struct _CountdownHomePage
@@ -32,11 +35,22 @@ struct _CountdownHomePage
   GtkWidget *modes;
   CountdownModeCard *daily;
   CountdownModeCard *practice;
+  CountdownModeCard *match;
+  CountdownModeCard *arena;
   CountdownModeCard *statistics;
   guint progress_id;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownHomePage, countdown_home_page, COUNTDOWN_TYPE_PAGE)
+
+/* Takes @saved. The card leads to the game's set-up, whose main button then resumes it. */
+static void
+offer_game (CountdownModeCard *card, char *saved, const char *usual)
+{
+  countdown_mode_card_set_subtitle (card, saved != NULL ? saved : usual);
+  countdown_set_css_class (card, "resumable", saved != NULL);
+  g_free (saved);
+}
 
 static gboolean
 show_progress (gpointer user_data)
@@ -57,6 +71,9 @@ show_progress (gpointer user_data)
       countdown_store_get_rating (store, countdown_rules_get (COUNTDOWN_RULES_CLASSIC)).rating);
 
   self->progress_id = 0;
+  offer_game (self->match, countdown_match_describe_saved (store),
+              _ ("For a room, with pad and pencil"));
+  offer_game (self->arena, countdown_arena_describe_saved (store), _ ("Buzz, bluff and prove it"));
   countdown_mode_card_set_subtitle (self->statistics,
                                     totals.rounds > 0 ? share : _ ("Your records and past rounds"));
   countdown_mode_card_set_subtitle (self->daily, started < COUNTDOWN_N_DAILY_BOARDS ? resume
@@ -64,6 +81,21 @@ show_progress (gpointer user_data)
                                                               : _ ("Five boards a day"));
   countdown_mode_card_set_subtitle (self->practice, rating);
   return G_SOURCE_REMOVE;
+}
+
+/* The history is opened after the first frame, so that its size cannot slow the start. */
+static void
+queue_progress (CountdownHomePage *self)
+{
+  if (self->progress_id == 0)
+    self->progress_id = g_idle_add_full (G_PRIORITY_LOW, show_progress, self, NULL);
+}
+
+static void
+on_store_changed (CountdownHomePage *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    queue_progress (self);
 }
 
 static void
@@ -114,6 +146,8 @@ countdown_home_page_setup (CountdownPage *page)
   countdown_bind_rules (settings, "rules", self->rules);
   g_signal_connect_object (settings, "changed::rules", G_CALLBACK (on_rules_changed), self,
                            G_CONNECT_SWAPPED);
+  g_signal_connect_object (countdown_page_get_store (self), "changed",
+                           G_CALLBACK (on_store_changed), self, G_CONNECT_SWAPPED);
   on_rules_changed (self);
 }
 
@@ -123,9 +157,7 @@ countdown_home_page_enter (CountdownPage *page)
   CountdownHomePage *self = COUNTDOWN_HOME_PAGE (page);
 
   gtk_widget_grab_focus (self->play_button);
-  /* The history is opened after the first frame, so that its size cannot slow the start. */
-  if (self->progress_id == 0)
-    self->progress_id = g_idle_add_full (G_PRIORITY_LOW, show_progress, self, NULL);
+  queue_progress (self);
 }
 
 static void
@@ -200,10 +232,10 @@ countdown_home_page_init (CountdownHomePage *self)
                                          _ ("Five boards a day"));
   self->practice = countdown_mode_card_add (self->modes, "win.open::practice", "×", _ ("Practice"),
                                             "");
-  countdown_mode_card_add (self->modes, "win.open::match-setup", "1–8", _ ("Match"),
-                           _ ("For a room, with pad and pencil"));
-  countdown_mode_card_add (self->modes, "win.open::lobby", "24", _ ("24 Arena"),
-                           _ ("Buzz, bluff and prove it"));
+  self->match = countdown_mode_card_add (self->modes, "win.open::match-setup", "1–8", _ ("Match"),
+                                         _ ("For a room, with pad and pencil"));
+  self->arena = countdown_mode_card_add (self->modes, "win.open::lobby", "24", _ ("24 Arena"),
+                                         _ ("Buzz, bluff and prove it"));
   countdown_mode_card_add (self->modes, "win.open::solver", "=", _ ("Solver"),
                            _ ("Any board, every solution"));
   self->statistics = countdown_mode_card_add (self->modes, "win.open::statistics", "%",
