@@ -52,6 +52,7 @@ ui_sources = files(
   'widgets/countdown-large-picker.c',
   'widgets/countdown-mode-card.c',
   'widgets/countdown-numeral.c',
+  'widgets/countdown-prompts.c',
   'widgets/countdown-rack.c',
   'widgets/countdown-reveal.c',
   'widgets/countdown-round-view.c',

@@ -14,6 +14,7 @@
 #include "ui/harness.h"
 #include "ui/pages/countdown-page.h"
 #include "ui/shell/countdown-dialogs.h"
+#include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-reveal.h"
 
 #define BOARD "75 25 10 9 6 3 → 756"

@@ -11,6 +11,7 @@
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/shell/countdown-input.h"
 #include "ui/widgets/countdown-key.h"
+#include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-shortcuts.h"
 
 #define BOARD "75 25 10 9 6 3 → 756"

@@ -18,6 +18,7 @@
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/shell/countdown-paths.h"
 #include "ui/shell/countdown-window.h"
+#include "ui/widgets/countdown-prompts.h"
 
 #define EXIT_USAGE 2
 

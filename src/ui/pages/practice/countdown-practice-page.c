@@ -83,9 +83,8 @@ show_rating (CountdownPracticePage *self,
 }
 
 static void
-countdown_practice_page_enter (CountdownPage *page)
+update (CountdownPracticePage *self)
 {
-  CountdownPracticePage *self = COUNTDOWN_PRACTICE_PAGE (page);
   CountdownTallies tallies = countdown_store_get_tallies (
       countdown_page_get_store (self), countdown_rules_get (COUNTDOWN_RULES_CLASSIC));
   CountdownTechnique weakest = countdown_tallies_find_weakest (&tallies);
@@ -101,7 +100,20 @@ countdown_practice_page_enter (CountdownPage *page)
       countdown_mode_card_set_subtitle (self->cards[i], i == weakest ? suggestion : tally);
       countdown_set_css_class (self->cards[i], "coach", i == weakest);
     }
-  gtk_widget_grab_focus (self->play_button);
+}
+
+static void
+countdown_practice_page_setup (CountdownPage *page)
+{
+  g_signal_connect_object (countdown_page_get_store (page), "changed", G_CALLBACK (update), page,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+countdown_practice_page_enter (CountdownPage *page)
+{
+  update (COUNTDOWN_PRACTICE_PAGE (page));
+  gtk_widget_grab_focus (COUNTDOWN_PRACTICE_PAGE (page)->play_button);
 }
 
 static void
@@ -110,6 +122,7 @@ countdown_practice_page_class_init (CountdownPracticePageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
+  page_class->setup = countdown_practice_page_setup;
   page_class->enter = countdown_practice_page_enter;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);

@@ -13,9 +13,9 @@
 #include "game/modes/countdown-profile.h"
 #include "game/store/countdown-store.h"
 #include "ui/pages/statistics/countdown-stat-card.h"
-#include "ui/shell/countdown-dialogs.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 

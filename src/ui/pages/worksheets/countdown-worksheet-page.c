@@ -9,8 +9,8 @@
 #include "core/coach/countdown-level.h"
 #include "ui/pages/countdown-page.h"
 #include "ui/pages/worksheets/countdown-worksheet.h"
-#include "ui/shell/countdown-dialogs.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownWorksheetPage

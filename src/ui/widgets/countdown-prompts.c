@@ -1,0 +1,96 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The small dialogs that any page may open. */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-prompts.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/countdown-board-strip.h"
+#include "ui/widgets/countdown-words.h"
+
+void
+countdown_show_error (GtkWindow *parent, const char *heading, const char *body)
+{
+  GtkWidget *dialog = adw_message_dialog_new (parent, heading, body);
+
+  adw_message_dialog_add_response (ADW_MESSAGE_DIALOG (dialog), "close", _ ("_Close"));
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+static void
+free_link (gpointer link, GClosure *closure)
+{
+  g_free (link);
+}
+
+static void
+on_play_pasted (AdwMessageDialog *dialog, const char *response, const char *link)
+{
+  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (dialog))),
+                              "win.open-link", "s", link);
+}
+
+/* Shows how pasted text was read, and plays it on a yes. */
+void
+countdown_confirm_board (GtkWindow *parent, const CountdownSetup *setup)
+{
+  g_autofree char *reading = countdown_describe_board (&setup->board);
+  AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG (
+      adw_message_dialog_new (parent, _ ("Play This Board?"), reading));
+  GtkWidget *strip = g_object_new (COUNTDOWN_TYPE_BOARD_STRIP, NULL);
+
+  countdown_board_strip_show (COUNTDOWN_BOARD_STRIP (strip), &setup->board);
+  gtk_widget_add_css_class (GTK_WIDGET (dialog), "pages");
+  adw_message_dialog_set_extra_child (dialog, strip);
+  adw_message_dialog_add_responses (dialog, "cancel", _ ("_Cancel"), "play", _ ("_Play"), NULL);
+  adw_message_dialog_set_response_appearance (dialog, "play", ADW_RESPONSE_SUGGESTED);
+  adw_message_dialog_set_default_response (dialog, "play");
+  adw_message_dialog_set_close_response (dialog, "cancel");
+  gtk_window_set_destroy_with_parent (GTK_WINDOW (dialog), TRUE);
+  g_signal_connect_data (dialog, "response::play", G_CALLBACK (on_play_pasted),
+                         countdown_link_format (setup), free_link, 0);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
+/* Clears the way for whatever is about to be shown in @parent. */
+void
+countdown_close_dialogs (GtkWindow *parent)
+{
+  g_autolist (GtkWindow) windows = gtk_window_list_toplevels ();
+
+  /* Closing one may free others. */
+  for (GList *item = windows; item != NULL; item = item->next)
+    g_object_ref (item->data);
+
+  for (GList *item = windows; item != NULL; item = item->next)
+    /* GTK's file and print dialogs have owners that wait for an answer. */
+    if (gtk_window_get_transient_for (item->data) == parent)
+      gtk_window_close (item->data);
+}
+
+/* Asks where to save a file. The caller owns the chooser, and listens for its "response". */
+GtkFileChooserNative *
+countdown_choose_save_file (gpointer widget, const char *title, const char *name)
+{
+  GtkFileChooserNative *chooser = gtk_file_chooser_native_new (
+      title, GTK_WINDOW (gtk_widget_get_root (widget)), GTK_FILE_CHOOSER_ACTION_SAVE, NULL, NULL);
+
+  gtk_file_chooser_set_current_name (GTK_FILE_CHOOSER (chooser), name);
+  gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (chooser), TRUE);
+  gtk_native_dialog_show (GTK_NATIVE_DIALOG (chooser));
+  return chooser;
+}
+
+/* Lets go of @chooser, and returns its file unless @response cancelled it. */
+GFile *
+countdown_take_chosen_file (GtkFileChooserNative **chooser, int response)
+{
+  g_autoptr (GtkFileChooserNative) taken = g_steal_pointer (chooser);
+
+  return response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file (GTK_FILE_CHOOSER (taken))
+                                         : NULL;
+}
