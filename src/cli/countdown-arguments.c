@@ -12,18 +12,21 @@
 #include "core/rules/countdown-error.h"
 #include "core/rules/countdown-rules.h"
 #include "core/text/countdown-text.h"
+#include "core/text/countdown-board-text.h"
 
 #define MAX_DEALS 1000000
 
 gboolean
 countdown_arguments_parse (CountdownArguments *given, int argc, char **argv, GError **error)
 {
+  g_autofree char *ids = countdown_rules_list_ids ();
+  /* Translators: %s is a list such as “classic, junior, awkward”. */
+  g_autofree char *rules_help = g_strdup_printf (_ ("One of %s. The first is the default"), ids);
   /* As file names, which are taken as they are: sums are UTF-8 whatever the locale. */
   const GOptionEntry entries[] = {
     { "target", 't', 0, G_OPTION_ARG_FILENAME, &given->target, N_ ("The number to reach"),
       N_ ("NUMBER") },
-    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &given->rules,
-      N_ ("classic (the default), 24, every-tile, junior, awkward or long"), N_ ("RULES") },
+    { "rules", 0, 0, G_OPTION_ARG_FILENAME, &given->rules, rules_help, N_ ("RULES") },
     { "all", 0, 0, G_OPTION_ARG_NONE, &given->all, N_ ("List every distinct solution") },
     { "batch", 0, 0, G_OPTION_ARG_NONE, &given->batch, N_ ("Answer each line of standard input") },
     { "seed", 0, 0, G_OPTION_ARG_FILENAME, &given->seed, N_ ("Deal the boards of this seed"),

@@ -14,6 +14,7 @@
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-error.h"
 #include "core/text/countdown-text.h"
+#include "core/text/countdown-board-text.h"
 
 #define KEPT_BYTES (16 << 20)
 

@@ -11,7 +11,7 @@
 #include "core/coach/countdown-difficulty.h"
 #include "core/coach/countdown-technique.h"
 #include "core/deal/countdown-dealer.h"
-#include "core/deal/countdown-practice.h"
+#include "core/deal/countdown-graded.h"
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-rules.h"
@@ -140,8 +140,8 @@ practise (const CountdownBoard *board)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (board->target);
 
-  countdown_practice_deal (board->rules, 700 + 2 * board->target,
-                           board->target % (COUNTDOWN_N_TECHNIQUES + 1), rand);
+  countdown_deal_at_rating (board->rules, 700 + 2 * board->target,
+                            board->target % (COUNTDOWN_N_TECHNIQUES + 1), rand);
 }
 
 static const Job jobs[] = {

@@ -10,6 +10,7 @@
 
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-number.h"
+#include "core/text/countdown-board-text.h"
 
 CountdownBoard
 board_with_rules (CountdownRulesId rules, const char *text)

@@ -8,6 +8,7 @@
 #include "core/deal/countdown-dealer.h"
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-rules.h"
+#include "core/text/countdown-board-text.h"
 
 typedef gboolean (*Parse) (CountdownBoard *board, const char *text, GError **error);
 

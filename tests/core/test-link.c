@@ -5,7 +5,7 @@
 #include <glib.h>
 #include <string.h>
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-rules.h"
 #include "core/text/countdown-link.h"

@@ -5,7 +5,7 @@
 #include <glib.h>
 
 #include "core/checker.h"
-#include "core/coach/countdown-opponent.h"
+#include "core/coach/countdown-opponent-play.h"
 #include "core/deal/countdown-dealer.h"
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-rules.h"

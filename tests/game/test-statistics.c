@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-working.h"
 #include "core/solver/countdown-solver.h"
 #include "core/text/countdown-link.h"

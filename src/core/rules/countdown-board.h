@@ -18,11 +18,6 @@ typedef struct
   guint target;
 } CountdownBoard;
 
-gboolean countdown_board_parse_some_tiles (CountdownBoard *board, const char *text, GError **error);
-gboolean countdown_board_parse_tiles (CountdownBoard *board, const char *text, GError **error);
-gboolean countdown_board_parse_target (CountdownBoard *board, const char *text, GError **error);
-gboolean countdown_board_parse (CountdownBoard *board, const char *text, GError **error);
-gboolean countdown_board_parse_pasted (CountdownBoard *board, const char *text, GError **error);
 char *countdown_board_format_tiles (const CountdownBoard *board, const char *separator);
 int countdown_board_count_spare (const CountdownBoard *board, guint tile);
 gboolean countdown_board_check_pools (const CountdownBoard *board, GError **error);

@@ -78,20 +78,29 @@ countdown_rules_get_index (const CountdownRules *rules)
   return rules - all_rules;
 }
 
+/* Returns "classic, junior" and so on. */
+char *
+countdown_rules_list_ids (void)
+{
+  GString *ids = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (all_rules); i++)
+    g_string_append_printf (ids, "%s%s", i > 0 ? ", " : "", all_rules[i].id);
+  return g_string_free (ids, FALSE);
+}
+
 const CountdownRules *
 countdown_rules_lookup (const char *id, GError **error)
 {
-  g_autoptr (GString) known = g_string_new (NULL);
+  g_autofree char *known = NULL;
 
   for (guint i = 0; i < G_N_ELEMENTS (all_rules); i++)
-    {
-      if (g_ascii_strcasecmp (id, all_rules[i].id) == 0)
-        return &all_rules[i];
-      g_string_append_printf (known, "%s%s", i > 0 ? ", " : "", all_rules[i].id);
-    }
+    if (g_ascii_strcasecmp (id, all_rules[i].id) == 0)
+      return &all_rules[i];
 
+  known = countdown_rules_list_ids ();
   g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
-               _ ("There are no rules called “%s”. The choices are: %s"), id, known->str);
+               _ ("There are no rules called “%s”. The choices are: %s"), id, known);
   return NULL;
 }
 

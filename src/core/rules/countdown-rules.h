@@ -83,6 +83,7 @@ guint countdown_rules_count (void);
 const CountdownRules *countdown_rules_get (guint index);
 guint countdown_rules_get_index (const CountdownRules *rules);
 const CountdownRules *countdown_rules_lookup (const char *id, GError **error);
+char *countdown_rules_list_ids (void);
 char *countdown_rules_format (const CountdownRules *rules);
 guint countdown_rules_count_copies (const CountdownRules *rules, guint tile);
 gboolean countdown_rules_chooses_large (const CountdownRules *rules);

@@ -4,10 +4,11 @@
 
 #include "config.h"
 
+#include "core/text/countdown-board-text.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
-#include "core/rules/countdown-board.h"
 #include "core/rules/countdown-error.h"
 #include "core/text/countdown-board-words.h"
 #include "core/text/countdown-text.h"

@@ -11,6 +11,7 @@
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-rules.h"
 #include "core/text/countdown-text.h"
+#include "core/text/countdown-board-text.h"
 
 char *
 countdown_link_format (const CountdownSetup *setup)

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-board.h"
 
 G_BEGIN_DECLS

@@ -8,7 +8,7 @@
 #include "game/match/countdown-match-deal.h"
 
 #include "core/coach/countdown-difficulty.h"
-#include "core/coach/countdown-opponent.h"
+#include "core/coach/countdown-opponent-play.h"
 #include "core/deal/countdown-dealer.h"
 #include "core/solver/countdown-search.h"
 #include "core/solver/countdown-solver.h"

@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/deal/countdown-practice.h"
+#include "core/deal/countdown-graded.h"
 
 struct _CountdownPracticeMode
 {
@@ -41,7 +41,7 @@ countdown_practice_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *d
       deal->title = g_strdup (_ ("Practice · a board you missed"));
       return TRUE;
     }
-  deal->setup.board = countdown_practice_deal (
+  deal->setup.board = countdown_deal_at_rating (
       self->rules, countdown_store_get_rating (store, self->rules).rating - MARGIN, self->technique,
       rand);
   deal->heading.counts |= COUNTDOWN_COUNTS_FOR_RATING;

@@ -7,7 +7,7 @@
 
 #include "game/round/countdown-judge.h"
 
-#include "core/coach/countdown-opponent.h"
+#include "core/coach/countdown-opponent-play.h"
 #include "core/rules/countdown-score.h"
 
 struct _CountdownJudge

@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/coach/countdown-technique.h"
 #include "core/rules/countdown-board.h"
 

@@ -11,6 +11,7 @@
 #include "core/coach/countdown-coach.h"
 #include "core/coach/countdown-level.h"
 #include "core/rules/countdown-board.h"
+#include "core/text/countdown-board-text.h"
 
 /* How sure a board's rating is taken to be. */
 #define BOARD_DEVIATION 80

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "game/store/countdown-figures.h"
 #include "game/store/countdown-record.h"
 

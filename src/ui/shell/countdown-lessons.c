@@ -15,6 +15,7 @@
 #include "core/rules/countdown-rules.h"
 #include "ui/widgets/countdown-stepper.h"
 #include "ui/widgets/countdown-widget-utils.h"
+#include "core/text/countdown-board-text.h"
 
 #define UNFOLD_MILLISECONDS 300
 

@@ -15,6 +15,7 @@
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-widget-utils.h"
+#include "core/text/countdown-board-text.h"
 
 struct _CountdownBoardEntry
 {

@@ -4,7 +4,7 @@
 
 #include <glib.h>
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-working.h"
 #include "game/round/countdown-clock.h"

@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-rules.h"
 #include "game/arena/countdown-arena.h"
 #include "game/match/countdown-match.h"

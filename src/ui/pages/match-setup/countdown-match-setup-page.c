@@ -9,7 +9,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-rules.h"
 #include "core/text/countdown-name.h"
 #include "game/match/countdown-match-plan.h"

@@ -9,7 +9,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-board.h"
 #include "game/match/countdown-match-plan.h"
 #include "game/match/countdown-match.h"

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "core/coach/countdown-coach.h"
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-expression.h"
 #include "core/rules/countdown-number.h"
 #include "core/rules/countdown-working.h"

@@ -7,7 +7,7 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "core/coach/countdown-opponent.h"
+#include "core/rules/countdown-opponent.h"
 #include "core/coach/countdown-technique.h"
 #include "core/rules/countdown-rules.h"
 #include "game/modes/countdown-profile.h"

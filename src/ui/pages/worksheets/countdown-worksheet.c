@@ -10,7 +10,7 @@
 
 #include "core/coach/countdown-difficulty.h"
 #include "core/coach/countdown-technique.h"
-#include "core/deal/countdown-practice.h"
+#include "core/deal/countdown-graded.h"
 #include "core/rules/countdown-working.h"
 
 #define N_COLUMNS 2

@@ -4,11 +4,9 @@
 
 #include <glib.h>
 
-#include "core/rules/countdown-working.h"
-#include "core/solver/countdown-search.h"
-
 G_BEGIN_DECLS
 
+/* The computer rival of a numbers round. A computer's seat in the Arena is a bot instead. */
 typedef enum
 {
   COUNTDOWN_OPPONENT_NONE,
@@ -20,10 +18,7 @@ typedef enum
 
 const char *countdown_opponent_get_id (CountdownOpponent opponent);
 const char *countdown_opponent_get_name (CountdownOpponent opponent);
+double countdown_opponent_get_rating (CountdownOpponent opponent);
 gboolean countdown_opponent_parse (const char *id, CountdownOpponent *opponent, GError **error);
-gboolean countdown_opponent_play (CountdownOpponent opponent,
-                                  CountdownSearch *search,
-                                  guint32 seed,
-                                  CountdownWorking *working);
 
 G_END_DECLS

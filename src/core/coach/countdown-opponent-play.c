@@ -7,14 +7,11 @@
 
 #include "config.h"
 
-#include "core/coach/countdown-opponent.h"
-
-#include <glib/gi18n.h>
+#include "core/coach/countdown-opponent-play.h"
 
 #include "core/coach/countdown-difficulty.h"
 #include "core/coach/countdown-level.h"
 #include "core/rules/countdown-board.h"
-#include "core/rules/countdown-error.h"
 #include "core/solver/countdown-solver.h"
 
 /* Further than this, an opponent has nothing worth declaring. */
@@ -22,46 +19,6 @@
 
 /* Nobody finds a longer working in the time. */
 #define MAX_STEPS 6
-
-static const struct
-{
-  const char *id;
-  const char *name;
-  double rating;
-} opponents[COUNTDOWN_N_OPPONENTS] = {
-  { "none", NC_ ("opponent", "None") },
-  { "novice", NC_ ("opponent", "Novice"), 1050 },
-  { "contender", NC_ ("opponent", "Contender"), 1380 },
-  { "champion", NC_ ("opponent", "Champion"), 1780 },
-};
-
-const char *
-countdown_opponent_get_id (CountdownOpponent opponent)
-{
-  return opponents[opponent].id;
-}
-
-const char *
-countdown_opponent_get_name (CountdownOpponent opponent)
-{
-  return g_dpgettext2 (NULL, "opponent", opponents[opponent].name);
-}
-
-gboolean
-countdown_opponent_parse (const char *id, CountdownOpponent *opponent, GError **error)
-{
-  for (guint i = 0; i < COUNTDOWN_N_OPPONENTS; i++)
-    if (g_ascii_strcasecmp (id, opponents[i].id) == 0)
-      {
-        *opponent = i;
-        return TRUE;
-      }
-
-  g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
-               /* Translators: leave the four names as they are typed in a link. */
-               _ ("The opponent is none, novice, contender or champion, not “%s”"), id);
-  return FALSE;
-}
 
 static gboolean
 finds (CountdownOpponent opponent,
@@ -79,7 +36,7 @@ finds (CountdownOpponent opponent,
   *working = appraisal.easiest;
   return g_rand_double (rand) <
          countdown_chance_of_solving (
-             opponents[opponent].rating,
+             countdown_opponent_get_rating (opponent),
              countdown_board_rating (working->board.rules, appraisal.difficulty));
 }
 

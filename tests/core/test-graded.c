@@ -9,7 +9,7 @@
 #include "core/coach/countdown-technique.h"
 #include "core/deal/countdown-daily.h"
 #include "core/deal/countdown-dealer.h"
-#include "core/deal/countdown-practice.h"
+#include "core/deal/countdown-graded.h"
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-rules.h"
 #include "core/rules/countdown-working.h"
@@ -40,8 +40,8 @@ test_simulated_players_converge (void)
 
       for (guint i = 0; i < 150; i++)
         {
-          CountdownBoard board = countdown_practice_deal (rules, player.rating,
-                                                          COUNTDOWN_ANY_TECHNIQUE, rand);
+          CountdownBoard board = countdown_deal_at_rating (rules, player.rating,
+                                                           COUNTDOWN_ANY_TECHNIQUE, rand);
           CountdownAppraisal appraisal;
           CountdownGlickoGame game = { .deviation = 80 };
 
@@ -61,8 +61,8 @@ test_each_technique_can_be_dealt (void)
 
   for (guint technique = 0; technique < COUNTDOWN_N_TECHNIQUES; technique++)
     {
-      CountdownBoard board = countdown_practice_deal (countdown_rules_get (COUNTDOWN_RULES_CLASSIC),
-                                                      1400, technique, rand);
+      CountdownBoard board = countdown_deal_at_rating (
+          countdown_rules_get (COUNTDOWN_RULES_CLASSIC), 1400, technique, rand);
       CountdownAppraisal appraisal;
 
       g_assert_true (countdown_board_check_standard (&board, NULL));
@@ -135,11 +135,11 @@ int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/practice/glicko-example", test_glicko_example);
-  g_test_add_func ("/practice/simulated-players-converge", test_simulated_players_converge);
-  g_test_add_func ("/practice/each-technique-can-be-dealt", test_each_technique_can_be_dealt);
-  g_test_add_func ("/practice/daily-boards-are-pinned", test_daily_boards_are_pinned);
-  g_test_add_func ("/practice/variants-deal-as-they-say", test_variants_deal_as_they_say);
+  g_test_add_func ("/graded/glicko-example", test_glicko_example);
+  g_test_add_func ("/graded/simulated-players-converge", test_simulated_players_converge);
+  g_test_add_func ("/graded/each-technique-can-be-dealt", test_each_technique_can_be_dealt);
+  g_test_add_func ("/graded/daily-boards-are-pinned", test_daily_boards_are_pinned);
+  g_test_add_func ("/graded/variants-deal-as-they-say", test_variants_deal_as_they_say);
 
   return g_test_run ();
 }

@@ -9,10 +9,10 @@
 
 G_BEGIN_DECLS
 
-CountdownBoard countdown_practice_deal (const CountdownRules *rules,
-                                        double rating,
-                                        CountdownTechnique technique,
-                                        GRand *rand);
+CountdownBoard countdown_deal_at_rating (const CountdownRules *rules,
+                                         double rating,
+                                         CountdownTechnique technique,
+                                         GRand *rand);
 CountdownBoard countdown_deal_at_level (CountdownLevel level, GRand *rand);
 
 G_END_DECLS

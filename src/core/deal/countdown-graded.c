@@ -5,7 +5,7 @@
 
 #include "config.h"
 
-#include "core/deal/countdown-practice.h"
+#include "core/deal/countdown-graded.h"
 
 #include <math.h>
 
@@ -21,14 +21,14 @@
 #define N_TRIES 70
 #define NEAR_ENOUGH 40
 
-/* Where each technique is most often the easiest. */
+/* The deals in which each technique is most often the easiest. */
 static const struct
 {
   int min_large;
   int max_large;
   guint max_target;
   guint n_steps; /* 0 for any. */
-} haunts[COUNTDOWN_N_TECHNIQUES + 1] = {
+} likely_deals[COUNTDOWN_N_TECHNIQUES + 1] = {
   [COUNTDOWN_TECHNIQUE_NEAREST_MULTIPLE] = { 0, 3, 999 },
   [COUNTDOWN_TECHNIQUE_SPLIT] = { 1, 3, 999 },
   [COUNTDOWN_TECHNIQUE_FACTORS] = { 0, 1, 999 },
@@ -41,31 +41,33 @@ static const struct
 static CountdownBoard
 deal_candidate (const CountdownRules *rules, CountdownTechnique technique, GRand *rand)
 {
-  CountdownBoard board = countdown_deal (
-      rules, g_rand_int_range (rand, haunts[technique].min_large, haunts[technique].max_large + 1),
-      rand);
+  CountdownBoard board = countdown_deal (rules,
+                                         g_rand_int_range (rand, likely_deals[technique].min_large,
+                                                           likely_deals[technique].max_large + 1),
+                                         rand);
   g_autoptr (CountdownSearch) search = NULL;
   g_autofree guint8 *steps = NULL;
 
-  if (board.target > haunts[technique].max_target)
+  if (board.target > likely_deals[technique].max_target)
     board.target = g_rand_int_range (rand, (gint32) rules->min_target,
-                                     (gint32) haunts[technique].max_target + 1);
-  if (haunts[technique].n_steps == 0)
+                                     (gint32) likely_deals[technique].max_target + 1);
+  if (likely_deals[technique].n_steps == 0)
     return board;
 
   search = countdown_search_new_for_board (&board);
   steps = countdown_solve_range (search, 1, rules->max_target);
-  while (board.target < rules->max_target && steps[board.target - 1] != haunts[technique].n_steps)
+  while (board.target < rules->max_target &&
+         steps[board.target - 1] != likely_deals[technique].n_steps)
     board.target++;
   return board;
 }
 
 /* A technique can be chosen only under the classic rules. */
 CountdownBoard
-countdown_practice_deal (const CountdownRules *rules,
-                         double rating,
-                         CountdownTechnique technique,
-                         GRand *rand)
+countdown_deal_at_rating (const CountdownRules *rules,
+                          double rating,
+                          CountdownTechnique technique,
+                          GRand *rand)
 {
   CountdownBoard nearest = { 0 };
   double nearest_gap = INFINITY;

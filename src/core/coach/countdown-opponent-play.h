@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "core/rules/countdown-opponent.h"
+#include "core/rules/countdown-working.h"
+#include "core/solver/countdown-search.h"
+
+G_BEGIN_DECLS
+
+gboolean countdown_opponent_play (CountdownOpponent opponent,
+                                  CountdownSearch *search,
+                                  guint32 seed,
+                                  CountdownWorking *working);
+
+G_END_DECLS
