@@ -14,6 +14,7 @@ ui_tests = [
   'round-page',
   'shortcuts',
   'solver-pages',
+  'worksheet',
 ]
 
 foreach name : ui_tests

@@ -24,9 +24,8 @@ struct _CountdownWorksheetPage
 
 G_DEFINE_FINAL_TYPE (CountdownWorksheetPage, countdown_worksheet_page, COUNTDOWN_TYPE_PAGE)
 
-/* Prints, or saves to @path if there is one. */
 static void
-run (CountdownWorksheetPage *self, const char *path)
+on_print (CountdownWorksheetPage *self)
 {
   g_autoptr (GtkPrintOperation)
       operation = countdown_worksheet_new_operation (gtk_drop_down_get_selected (self->level));
@@ -34,23 +33,25 @@ run (CountdownWorksheetPage *self, const char *path)
       window = g_object_ref (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   g_autoptr (GError) error = NULL;
 
-  if (path != NULL)
-    gtk_print_operation_set_export_filename (operation, path);
-  gtk_print_operation_run (operation,
-                           path != NULL ? GTK_PRINT_OPERATION_ACTION_EXPORT
-                                        : GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG,
-                           window, &error);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, &error);
   if (error != NULL)
-    countdown_show_error (window, path != NULL ? _ ("Cannot Save the File") : _ ("Cannot Print"),
-                          error->message);
-  else if (path != NULL)
-    countdown_toast (window, _ ("Worksheet saved"));
+    countdown_show_error (window, _ ("Cannot Print"), error->message);
 }
 
 static void
-on_print (CountdownWorksheetPage *self)
+on_saved (GObject *source, GAsyncResult *result, gpointer user_data)
 {
-  run (self, NULL);
+  g_autoptr (GtkWindow) window = user_data;
+  g_autoptr (GError) error = NULL;
+
+  g_application_release (g_application_get_default ());
+  if (!gtk_widget_get_visible (GTK_WIDGET (window)))
+    return;
+
+  if (countdown_worksheet_save_finish (result, &error))
+    countdown_toast (window, _ ("Worksheet saved"));
+  else
+    countdown_show_error (window, _ ("Cannot Save the File"), error->message);
 }
 
 static void
@@ -58,8 +59,13 @@ on_file_chosen (CountdownWorksheetPage *self, int response)
 {
   g_autoptr (GFile) file = countdown_take_chosen_file (&self->chooser, response);
 
-  if (file != NULL && g_file_peek_path (file) != NULL)
-    run (self, g_file_peek_path (file));
+  if (file == NULL || g_file_peek_path (file) == NULL)
+    return;
+
+  /* The file is finished even if the window is closed meanwhile. */
+  g_application_hold (g_application_get_default ());
+  countdown_worksheet_save (gtk_drop_down_get_selected (self->level), g_file_peek_path (file),
+                            on_saved, g_object_ref (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 static void

@@ -6,6 +6,7 @@
 
 #include "ui/pages/worksheets/countdown-worksheet.h"
 
+#include <cairo-pdf.h>
 #include <glib/gi18n.h>
 
 #include "core/coach/countdown-difficulty.h"
@@ -13,11 +14,29 @@
 #include "core/deal/countdown-graded.h"
 #include "core/rules/countdown-working.h"
 
+#define N_PAGES 2
+#define N_BOARDS 8
 #define N_COLUMNS 2
 #define HEADER_HEIGHT 62
 #define GAP 12
 #define PADDING 10
 #define LINE_HEIGHT 20
+#define POINTS_PER_INCH 72
+
+typedef struct
+{
+  CountdownLevel level;
+  CountdownBoard boards[N_BOARDS];
+} Worksheet;
+
+/* What the thread that saves a worksheet needs to know. */
+typedef struct
+{
+  CountdownLevel level;
+  char *path;
+  graphene_size_t paper;
+  graphene_rect_t area; /* Within the margins. */
+} Saving;
 
 typedef struct
 {
@@ -117,17 +136,11 @@ draw_answer (Pen pen, const CountdownBoard *board, graphene_rect_t cell, double 
 }
 
 static void
-on_draw_page (GtkPrintOperation *operation,
-              GtkPrintContext *context,
-              int page,
-              const CountdownWorksheet *sheet)
+draw_page (Pen pen, const Worksheet *sheet, int page, graphene_size_t size)
 {
-  g_autoptr (PangoLayout) layout = gtk_print_context_create_pango_layout (context);
-  Pen pen = { gtk_print_context_get_cairo_context (context), layout };
-  double width = gtk_print_context_get_width (context) - 4 * PADDING;
+  double width = size.width - 4 * PADDING;
   double column = (width + 2 * GAP) / N_COLUMNS;
-  double row = (gtk_print_context_get_height (context) - 2 * PADDING - HEADER_HEIGHT) * N_COLUMNS /
-               COUNTDOWN_WORKSHEET_BOARDS;
+  double row = (size.height - 2 * PADDING - HEADER_HEIGHT) * N_COLUMNS / N_BOARDS;
   /* Translators: %s is a difficulty, such as “Easy”. */
   g_autofree char *title = g_strdup_printf (page == 0 ? _ ("Numbers Round · %s")
                                                       : _ ("Answers · %s"),
@@ -142,7 +155,7 @@ on_draw_page (GtkPrintOperation *operation,
           : _ ("This is one way for each board. Any other that keeps to the rules is as good."),
       GRAPHENE_POINT_INIT (0, 26), width, PANGO_ALIGN_LEFT);
 
-  for (guint i = 0; i < COUNTDOWN_WORKSHEET_BOARDS; i++)
+  for (guint i = 0; i < N_BOARDS; i++)
     {
       guint line = i / N_COLUMNS;
       graphene_rect_t cell = GRAPHENE_RECT_INIT (i % N_COLUMNS * column, HEADER_HEIGHT + line * row,
@@ -156,20 +169,128 @@ on_draw_page (GtkPrintOperation *operation,
     }
 }
 
-/* Deals a fresh sheet at @level, ready to be printed or exported. */
+static Worksheet *
+deal_worksheet (CountdownLevel level)
+{
+  g_autoptr (GRand) rand = g_rand_new ();
+  Worksheet *sheet = g_new (Worksheet, 1);
+
+  sheet->level = level;
+  for (guint i = 0; i < N_BOARDS; i++)
+    sheet->boards[i] = countdown_deal_at_level (level, rand);
+  return sheet;
+}
+
+static void
+on_draw_page (GtkPrintOperation *operation,
+              GtkPrintContext *context,
+              int page,
+              const Worksheet *sheet)
+{
+  g_autoptr (PangoLayout) layout = gtk_print_context_create_pango_layout (context);
+
+  draw_page ((Pen){ gtk_print_context_get_cairo_context (context), layout }, sheet, page,
+             GRAPHENE_SIZE_INIT (gtk_print_context_get_width (context),
+                                 gtk_print_context_get_height (context)));
+}
+
+/* Deals a fresh sheet at @level, ready to be printed. */
 GtkPrintOperation *
 countdown_worksheet_new_operation (CountdownLevel level)
 {
-  g_autoptr (GRand) rand = g_rand_new ();
-  CountdownWorksheet *sheet = g_new (CountdownWorksheet, 1);
-  GtkPrintOperation *operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", 2, "unit",
+  Worksheet *sheet = deal_worksheet (level);
+  GtkPrintOperation *operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages", N_PAGES, "unit",
                                                GTK_UNIT_POINTS, "job-name", _ ("Numbers Round"),
                                                "embed-page-setup", TRUE, NULL);
 
-  sheet->level = level;
-  for (guint i = 0; i < COUNTDOWN_WORKSHEET_BOARDS; i++)
-    sheet->boards[i] = countdown_deal_at_level (level, rand);
   g_object_set_data_full (G_OBJECT (operation), "sheet", sheet, g_free);
   g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), sheet);
   return operation;
+}
+
+static cairo_status_t
+append_bytes (void *pdf, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (pdf, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static cairo_status_t
+render_pdf (const Worksheet *sheet, const Saving *saving, GByteArray *pdf)
+{
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
+      append_bytes, pdf, saving->paper.width, saving->paper.height);
+  cairo_t *cr = cairo_create (surface);
+  g_autoptr (PangoLayout) layout = pango_cairo_create_layout (cr);
+  cairo_status_t status;
+
+  pango_cairo_context_set_resolution (pango_layout_get_context (layout), POINTS_PER_INCH);
+  pango_context_set_round_glyph_positions (pango_layout_get_context (layout), FALSE);
+  for (int page = 0; page < N_PAGES; page++)
+    {
+      cairo_identity_matrix (cr);
+      cairo_translate (cr, saving->area.origin.x, saving->area.origin.y);
+      draw_page ((Pen){ cr, layout }, sheet, page, saving->area.size);
+      cairo_show_page (cr);
+    }
+
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return status;
+}
+
+static void
+save_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  const Saving *saving = data;
+  g_autofree Worksheet *sheet = deal_worksheet (saving->level);
+  g_autoptr (GByteArray) pdf = g_byte_array_new ();
+  cairo_status_t status = render_pdf (sheet, saving, pdf);
+  GError *error = NULL;
+
+  /* Not g_file_replace_contents(), which keeps half a file in place of the old if a write fails. */
+  if (status != CAIRO_STATUS_SUCCESS)
+    g_task_return_new_error (task, G_IO_ERROR, G_IO_ERROR_FAILED, "%s",
+                             cairo_status_to_string (status));
+  else if (!g_file_set_contents (saving->path, (const char *) pdf->data, pdf->len, &error))
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
+}
+
+static void
+saving_free (gpointer saving)
+{
+  g_free (((Saving *) saving)->path);
+  g_free (saving);
+}
+
+/* Saves a fresh sheet at @level as a PDF on the usual paper. A failure leaves @path as it was. */
+void
+countdown_worksheet_save (CountdownLevel level,
+                          const char *path,
+                          GAsyncReadyCallback callback,
+                          gpointer user_data)
+{
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  g_autoptr (GTask) task = g_task_new (NULL, NULL, callback, user_data);
+  Saving *saving = g_new (Saving, 1);
+
+  saving->level = level;
+  saving->path = g_strdup (path);
+  saving->paper = GRAPHENE_SIZE_INIT (gtk_page_setup_get_paper_width (setup, GTK_UNIT_POINTS),
+                                      gtk_page_setup_get_paper_height (setup, GTK_UNIT_POINTS));
+  saving->area = GRAPHENE_RECT_INIT (gtk_page_setup_get_left_margin (setup, GTK_UNIT_POINTS),
+                                     gtk_page_setup_get_top_margin (setup, GTK_UNIT_POINTS),
+                                     gtk_page_setup_get_page_width (setup, GTK_UNIT_POINTS),
+                                     gtk_page_setup_get_page_height (setup, GTK_UNIT_POINTS));
+  g_task_set_task_data (task, saving, saving_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+gboolean
+countdown_worksheet_save_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

@@ -5,18 +5,14 @@
 #include <adwaita.h>
 
 #include "core/coach/countdown-level.h"
-#include "core/rules/countdown-board.h"
 
 G_BEGIN_DECLS
 
-#define COUNTDOWN_WORKSHEET_BOARDS 8
-
-typedef struct
-{
-  CountdownLevel level;
-  CountdownBoard boards[COUNTDOWN_WORKSHEET_BOARDS];
-} CountdownWorksheet;
-
 GtkPrintOperation *countdown_worksheet_new_operation (CountdownLevel level);
+void countdown_worksheet_save (CountdownLevel level,
+                               const char *path,
+                               GAsyncReadyCallback callback,
+                               gpointer user_data);
+gboolean countdown_worksheet_save_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS
