@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 
 #define COUNTDOWN_NEVER G_MAXINT64
 
-/* What one bot makes of one hand. Times count from the start of the race. */
+/* What one bot makes of one hand. Times count from the start of the race. A bot is a seat that the
+ * computer plays in the Arena; the computer rival of a numbers round is an opponent. */
 typedef struct
 {
   gint64 finds_at; /* Or COUNTDOWN_NEVER. It acts on the next two fields only after this. */
