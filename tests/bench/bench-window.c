@@ -12,13 +12,14 @@
 #include <sys/resource.h>
 
 #include "core/rules/countdown-number.h"
-#include "game/store/countdown-database.h"
+#include "game/store/countdown-sql.h"
+#include "game/store/countdown-store.h"
 #include "ui/shell/countdown-application.h"
 
 #define N_STARTS 15
 #define N_ROUNDS 1000
 #define IDLE_SECONDS 5
-#define N_STORED 100000
+#define N_STORED 1000000
 
 typedef struct
 {
@@ -125,15 +126,28 @@ grow_history (void)
 {
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
                                             "history.sqlite", NULL);
-  g_autoptr (CountdownDatabase) history = countdown_database_new (path);
+  g_autoptr (GSettings) settings = g_settings_new (COUNTDOWN_APP_ID);
+  g_autoptr (CountdownStore) store = countdown_store_new (path, settings);
+  g_autoptr (sqlite3) history = NULL;
+  gint64 start;
+  int status;
 
-  countdown_database_run (
+  sqlite3_open (path, &history);
+  status = countdown_sql_run (
       history,
-      "INSERT INTO rounds SELECT NULL, finished, played_on, 'practice', rules, tiles, target,"
-      " abs (random ()) % 5, keys, distance, points, random () & 1, hinted, technique,"
-      " board_rating, 1500 + random () % 200, 80, 0.06, NULL, NULL, NULL, NULL"
-      " FROM rounds, (SELECT 1 FROM rounds LIMIT 100) LIMIT ?1 - (SELECT count (*) FROM rounds)",
-      g_variant_new ("(u)", N_STORED), NULL, NULL);
+      "INSERT INTO rounds (finished, played_on, mode, rules, tiles, target, n_large, keys,"
+      " distance, points, solved, hinted, technique, board_rating, rating, deviation, volatility)"
+      " SELECT finished, played_on, 'practice', rules, tiles, target, n_large, keys, distance,"
+      " points, random () & 1, hinted, technique, board_rating, 1500 + random () % 200, 80, 0.06"
+      " FROM rounds, (SELECT 1 FROM rounds LIMIT 1000) LIMIT ?1 - (SELECT count (*) FROM rounds)",
+      g_variant_new ("(x)", (gint64) N_STORED));
+  g_assert_cmpint (status, ==, SQLITE_OK);
+
+  start = g_get_monotonic_time ();
+  while (!countdown_store_is_loaded (store))
+    g_main_context_iteration (NULL, TRUE);
+  g_print ("Counting every round, once: %.1f s\n",
+           (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC);
 }
 
 static void

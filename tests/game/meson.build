@@ -2,6 +2,7 @@ fixtures_dep = declare_dependency(
   link_with: static_library(
     'fixtures',
     'fixtures.c',
+    'store-fixtures.c',
     c_args: '-DG_SETTINGS_ENABLE_BACKEND',
     dependencies: [checker_dep, game_dep],
   ),
@@ -11,9 +12,13 @@ fixtures_dep = declare_dependency(
 game_tests = [
   'arena',
   'clock',
+  'history',
   'match',
   'modes',
   'round',
+  'statistics',
+  'store-kills',
+  'store-trouble',
   'typist',
   'workbench',
 ]

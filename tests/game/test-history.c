@@ -1,376 +1,237 @@
 /* SPDX-License-Identifier: MIT */
 
+/* What the store keeps, and what it derives from it. */
+
 #include "config.h"
 
-#include <glib/gstdio.h>
-#include <signal.h>
-#include <sqlite3.h>
 #include <string.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
 
-#include "core/checker.h"
-#include "core/coach/countdown-technique.h"
-#include "core/deal/countdown-daily.h"
-#include "core/rules/countdown-board.h"
-#include "core/rules/countdown-rules.h"
-#include "core/rules/countdown-working.h"
-#include "core/solver/countdown-solver.h"
-#include "game/fixtures.h"
-#include "game/modes/countdown-profile.h"
-#include "game/round/countdown-round.h"
-#include "game/round/countdown-scheduler.h"
-#include "game/store/countdown-database.h"
-#include "game/store/countdown-history.h"
-#include "game/store/countdown-statistics.h"
-
-#define DAY (24 * 60 * 60)
-#define CLASSIC countdown_rules_get (COUNTDOWN_RULES_CLASSIC)
-
-/* Takes @round. */
-static CountdownBoard
-finish (CountdownRound *round, gboolean solve)
-{
-  CountdownBoard board = countdown_round_get_setup (round)->board;
-  CountdownWorking best;
-
-  countdown_solve (&board, &best);
-  countdown_round_begin (round, 0);
-  if (solve)
-    play_working (countdown_round_get_workbench (round), &best);
-  countdown_round_declare (round);
-  g_object_unref (round);
-  return board;
-}
+#include "game/store-fixtures.h"
+#include "game/store/countdown-past-round.h"
 
 static guint
-count_rounds (CountdownProfile *profile)
+count_due (Home *home, CountdownDay today)
 {
-  g_autoptr (GArray) ids = countdown_history_list (countdown_profile_get_history (profile));
-
-  return ids->len;
-}
-
-static guint
-count_due (CountdownProfile *profile)
-{
-  g_autoptr (GArray) ids = countdown_history_list_due (countdown_profile_get_history (profile),
-                                                       CLASSIC, COUNTDOWN_ANY_TECHNIQUE,
-                                                       countdown_profile_get_today (profile));
-
-  return ids->len;
-}
-
-static double
-get_rating (CountdownProfile *profile, CountdownRulesId rules)
-{
-  return countdown_history_get_rating (countdown_profile_get_history (profile),
-                                       countdown_rules_get (rules))
-      .rating;
+  return countdown_store_count_due (home->store, CLASSIC, COUNTDOWN_ANY_TECHNIQUE, today);
 }
 
 static void
-remove_folder (gpointer data)
+play_day (Home *home, CountdownDay day, CountdownDay played_on)
 {
-  g_autofree char *folder = data;
-  g_autoptr (GDir) dir = g_dir_open (folder, 0, NULL);
-
-  for (const char *name; (name = g_dir_read_name (dir)) != NULL;)
+  for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
     {
-      g_autofree char *path = g_build_filename (folder, name, NULL);
+      CountdownRecord record = make_record (0, i != 1);
 
-      g_assert_no_errno (g_remove (path));
+      record.day = day;
+      record.number = i;
+      record.played_on = played_on;
+      record.hinted = i == 2;
+      countdown_store_add_round (home->store, &record, NULL);
     }
-  g_assert_no_errno (g_rmdir (folder));
-}
-
-/* In a folder that lasts for one test. G_TEST_OPTION_ISOLATE_DIRS leaks in GLib 2.74. */
-static char *
-path_new (void)
-{
-  char *folder = g_dir_make_tmp ("history-XXXXXX", NULL);
-
-  g_test_queue_destroy (remove_folder, folder);
-  return g_build_filename (folder, "history.sqlite", NULL);
 }
 
 static void
-test_ratings_are_apart_and_ignore_hints (void)
+test_a_record_comes_back_whole (Home *home, gconstpointer data)
 {
-  g_autoptr (CountdownProfile) profile = profile_new ();
-  CountdownRound *hinted = countdown_profile_practise (profile, CLASSIC, COUNTDOWN_ANY_TECHNIQUE);
-  CountdownRound *round = countdown_profile_deal (profile);
+  CountdownRecord record = make_record (COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  g_autoptr (GListModel) rounds = NULL;
+  g_autoptr (CountdownPastRound) item = NULL;
+  g_autoptr (sqlite3) lock = NULL;
+  const CountdownRecord *past;
 
-  countdown_round_begin (hinted, 0);
-  g_free (countdown_round_hint (hinted));
-  countdown_round_declare (hinted);
-  g_object_unref (hinted);
-  countdown_round_begin (round, 0);
-  g_free (countdown_round_hint (round));
-  countdown_round_declare (round);
-  g_object_unref (round);
-  g_assert_cmpint (get_rating (profile, COUNTDOWN_RULES_CLASSIC), ==, 1300);
-  g_assert_cmpint (countdown_statistics_load (
-                       countdown_profile_get_statistics (profile, COUNTDOWN_RULES_CLASSIC))
-                       .rounds,
-                   ==, 0);
-  g_assert_cmpint (count_rounds (profile), ==, 2);
-  finish (countdown_profile_practise (profile, CLASSIC, COUNTDOWN_ANY_TECHNIQUE), TRUE);
-  finish (countdown_profile_practise (profile, countdown_rules_get (COUNTDOWN_RULES_24),
-                                      COUNTDOWN_ANY_TECHNIQUE),
-          FALSE);
-  g_assert_cmpfloat (1300, <, get_rating (profile, COUNTDOWN_RULES_CLASSIC));
-  g_assert_cmpfloat (get_rating (profile, COUNTDOWN_RULES_24), <, 1300);
+  record.setup.opponent = COUNTDOWN_OPPONENT_CHAMPION;
+  record.setup.seed = G_MAXUINT32;
+  record.opponent_value = 625;
+  record.timed_out = TRUE;
+  record.moves = (char *) "10 pick 'é'\n20 undo\n";
+  /* The lock sends it by way of the spool's file. */
+  lock = connect_and_run (home, "CREATE TABLE other (x); BEGIN EXCLUSIVE");
+  restart (home);
+  countdown_store_add_round (home->store, &record, NULL);
+  quit (home);
+  g_clear_pointer (&lock, sqlite3_close);
+  restart (home);
+
+  rounds = list_rounds (home);
+  item = g_list_model_get_item (rounds, 0);
+  while (!countdown_past_round_is_loaded (item))
+    g_main_context_iteration (NULL, TRUE);
+  past = countdown_past_round_get_record (item);
+  g_assert_cmpstr (past->moves, ==, record.moves);
+  g_assert_cmpuint (past->setup.seed, ==, G_MAXUINT32);
+  g_assert_cmpint (past->setup.opponent, ==, COUNTDOWN_OPPONENT_CHAMPION);
+  g_assert_cmpint (past->opponent_value, ==, 625);
+  g_assert_cmpint (past->time_taken, ==, 12345678);
+  g_assert_cmpint (past->points_on_offer, ==, 10);
+  g_assert_true (past->timed_out && past->declared && countdown_working_is_exact (&past->played));
 }
 
 static void
-test_variants_keep_their_own_records (void)
+test_ratings_follow_rated_rounds (Home *home, gconstpointer data)
 {
-  g_autoptr (CountdownProfile) profile = profile_new ();
+  g_autoptr (GArray) ratings = NULL;
+  double rating;
 
-  g_settings_set_string (countdown_profile_get_settings (profile), "rules", "awkward");
-  finish (countdown_profile_deal (profile), TRUE);
-  g_assert_cmpint (countdown_statistics_load (
-                       countdown_profile_get_statistics (profile, COUNTDOWN_RULES_CLASSIC))
-                       .rounds,
-                   ==, 0);
-  g_assert_cmpint (countdown_statistics_load (
-                       countdown_profile_get_statistics (profile, COUNTDOWN_RULES_AWKWARD))
-                       .rounds,
-                   ==, 1);
-  g_assert_cmpint (
-      countdown_profile_get_seconds (profile, countdown_rules_get (COUNTDOWN_RULES_JUNIOR)), ==, 0);
-  g_assert_cmpint (
-      countdown_profile_get_seconds (profile, countdown_rules_get (COUNTDOWN_RULES_LONG)), ==, 60);
+  restart (home);
+  add_rounds (home, 2, COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  g_assert_cmpfloat (countdown_store_get_rating (home->store, CLASSIC).rating, ==, 1300);
+  add_rounds (home, 2, PRACTICE, TRUE);
+  rating = countdown_store_get_rating (home->store, CLASSIC).rating;
+  g_assert_cmpfloat (rating, >, 1300);
+  restart (home);
+  ratings = countdown_store_list_ratings (home->store, CLASSIC);
+  g_assert_cmpuint (ratings->len, ==, 3);
+  g_assert_cmpfloat (countdown_store_get_rating (home->store, CLASSIC).rating, ==, rating);
+  g_assert_cmpfloat (
+      countdown_store_get_rating (home->store, countdown_rules_get (COUNTDOWN_RULES_24)).rating, ==,
+      1300);
 }
 
 static void
-test_missed_boards_return_later_and_later (void)
+test_missed_boards_return_later_and_later (Home *home, gconstpointer data)
 {
-  static const guint waits[] = { 1, 3, 7, 21 };
-  g_autoptr (CountdownProfile) profile = profile_new ();
-  CountdownScheduler *time = countdown_profile_get_scheduler (profile);
-  CountdownBoard missed = finish (
-      countdown_profile_practise (profile, CLASSIC, COUNTDOWN_ANY_TECHNIQUE), FALSE);
-  double rating = get_rating (profile, COUNTDOWN_RULES_CLASSIC);
+  static const int waits[] = { 1, 3, 7, 21 };
+  CountdownRecord record = make_record (COUNTDOWN_COUNTS_FOR_RETURN, TRUE);
+  CountdownDueBoard due;
 
+  restart (home);
+  add_rounds (home, 1, COUNTDOWN_COUNTS_IN_TOTALS, FALSE);
+  add_rounds (home, 1, PRACTICE, FALSE);
   for (guint i = 0; i < G_N_ELEMENTS (waits); i++)
     {
-      pass_time (time, (waits[i] - 1) * DAY);
-      g_assert_cmpint (count_due (profile), ==, 0);
-      pass_time (time, DAY);
-      g_assert_cmpint (count_due (profile), ==, 1);
-      g_assert_cmpint (
-          finish (countdown_profile_practise (profile, CLASSIC, COUNTDOWN_ANY_TECHNIQUE), TRUE)
-              .target,
-          ==, missed.target);
+      record.played_on = countdown_day_add (record.played_on, waits[i]);
+      g_assert_cmpuint (count_due (home, countdown_day_add (record.played_on, -1)), ==, 0);
+      g_assert_cmpuint (count_due (home, record.played_on), ==, 1);
+      g_assert_false (countdown_store_get_due (home->store, CLASSIC, COUNTDOWN_TECHNIQUE_FACTORS,
+                                               record.played_on, &due));
+      g_assert_true (countdown_store_get_due (home->store, CLASSIC, COUNTDOWN_TECHNIQUE_SPLIT,
+                                              record.played_on, &due));
+      record.repeats = due.id;
+      countdown_store_add_round (home->store, &record, NULL);
+      if (i == 1)
+        restart (home);
     }
-  pass_time (time, 400 * DAY);
-  g_assert_cmpint (count_due (profile), ==, 0);
-  g_assert_cmpint (get_rating (profile, COUNTDOWN_RULES_CLASSIC), ==, rating);
+  g_assert_cmpuint (count_due (home, 20300101), ==, 0);
+  restart (home);
+  g_assert_cmpuint (count_due (home, 20300101), ==, 0);
 }
 
 static void
-test_daily_streak (void)
+test_daily_streak (Home *home, gconstpointer data)
 {
-  g_autoptr (CountdownProfile) profile = profile_new ();
-  CountdownDatabase *history = countdown_profile_get_history (profile);
-  CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS];
-  CountdownDay first = countdown_profile_get_today (profile);
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
 
-  for (guint i = 0; i < 2 * COUNTDOWN_N_DAILY_BOARDS; i++)
-    {
-      finish (countdown_profile_play_daily (profile, countdown_profile_get_today (profile), i % 5),
-              i != 1);
-      pass_time (countdown_profile_get_scheduler (profile), i % 5 == 4 ? DAY : 0);
-    }
-  finish (countdown_profile_play_daily (profile, first, 1), TRUE);
-  for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
-    finish (countdown_profile_play_daily (profile, countdown_day_add (first, -1), i), TRUE);
-
-  g_assert_cmpint (countdown_history_get_daily (history, first, outcomes), ==,
-                   COUNTDOWN_N_DAILY_BOARDS);
-  g_assert_cmpint (outcomes[0], ==, COUNTDOWN_OUTCOME_SOLVED);
-  g_assert_cmpint (outcomes[1], ==, COUNTDOWN_OUTCOME_MISSED);
-  g_assert_cmpint (countdown_history_get_streak (history, countdown_day_add (first, 2)), ==, 2);
-  g_assert_cmpint (countdown_history_get_streak (history, countdown_day_add (first, 3)), ==, 0);
-}
-
-static void
-test_version_1_opens (void)
-{
-  g_autofree char *path = path_new ();
-  g_autofree char *sql = NULL;
-  g_autofree char *csv = NULL;
-  g_autoptr (CountdownProfile) profile = profile_at (path);
-  CountdownDatabase *history = countdown_profile_get_history (profile);
-  sqlite3 *handle;
-  CountdownPastRound past;
-  CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS];
-
-  g_assert_true (g_file_get_contents (g_test_get_filename (G_TEST_DIST, "history-1.sql", NULL),
-                                      &sql, NULL, NULL));
-  sqlite3_open (path, &handle);
-  g_assert_cmpint (sqlite3_exec (handle, sql, NULL, NULL, NULL), ==, SQLITE_OK);
-  sqlite3_close (handle);
-  g_assert_true (countdown_history_get_round (history, 1, &past));
-  g_assert_cmpint (assert_legal (&past.played.board, &past.played), ==, 759);
-  g_assert_cmpint (get_rating (profile, COUNTDOWN_RULES_CLASSIC), ==, 1180);
-  g_assert_cmpint (count_due (profile), ==, 1);
-  g_assert_cmpint (countdown_history_get_daily (history, 20260227, outcomes), ==, 1);
-  g_assert_cmpint (countdown_history_get_tallies (history, CLASSIC).by_large[2].played, ==, 1);
-  csv = countdown_history_to_csv (history);
-  g_assert_nonnull (strstr (
-      csv,
-      "\r\n2026-02-27T10:00:00Z,round,classic,75 25 10 9 6 3,756,3,7,0,0,nearest-multiple,1128,\r\n"));
-  finish (countdown_profile_deal (profile), TRUE);
-  g_assert_cmpint (count_rounds (profile), ==, 4);
-}
-
-/* Plays on at @path, and expects one message. */
-static void
-play_through_trouble (const char *path, guint n_before)
-{
-  g_autoptr (CountdownProfile) profile = profile_at (path);
-  guint n_messages = 0;
-
-  count_emissions (countdown_profile_get_history (profile), "trouble", &n_messages);
-  for (guint i = 0; i < 3; i++)
-    finish (countdown_profile_deal (profile), TRUE);
-  g_assert_cmpint (n_messages, ==, 1);
-  g_assert_cmpint (count_rounds (profile), ==, n_before + 3);
-}
-
-static void
-assert_content (const char *path, const char *expected, gsize length)
-{
-  g_autofree char *content = NULL;
-  gsize actual;
-
-  g_assert_true (g_file_get_contents (path, &content, &actual, NULL));
-  g_assert_cmpmem (content, actual, expected, length);
-}
-
-static void
-store_round (const char *path)
-{
-  g_autoptr (CountdownProfile) profile = profile_at (path);
-
-  finish (countdown_profile_deal (profile), TRUE);
-}
-
-static void
-test_damaged_files_are_set_aside (void)
-{
-  g_autofree char *path = path_new ();
-
+  restart (home);
+  play_day (home, 20260228, 20260228);
+  play_day (home, TODAY, TODAY);
+  play_day (home, 20260227, TODAY);
   for (guint i = 0; i < 2; i++)
     {
-      g_autofree char *aside = g_strdup_printf ("%s.damaged-%u", path, i + 1);
-      g_autofree char *content = NULL;
-      gsize length;
-
-      store_round (path);
-      g_file_get_contents (path, &content, &length, NULL);
-      /* First the header, then only the tables. */
-      memset (content + i * 4096, 'x', length - i * 4096);
-      g_file_set_contents (path, content, (gssize) length, NULL);
-      play_through_trouble (path, 0);
-      assert_content (aside, content, length);
+      g_assert_cmpuint (countdown_store_get_daily (home->store, TODAY, results), ==,
+                        COUNTDOWN_N_DAILY_BOARDS);
+      g_assert_cmpint (results[0].outcome, ==, COUNTDOWN_OUTCOME_SOLVED);
+      g_assert_cmpint (results[0].points, ==, 10);
+      g_assert_cmpint (results[0].time_taken, ==, 12345678);
+      g_assert_cmpint (results[1].outcome, ==, COUNTDOWN_OUTCOME_MISSED);
+      g_assert_cmpint (results[2].outcome, ==, COUNTDOWN_OUTCOME_HINTED);
+      g_assert_cmpuint (countdown_store_get_streak (home->store, 20260302), ==, 2);
+      g_assert_cmpuint (countdown_store_get_streak (home->store, 20260303), ==, 0);
+      restart (home);
     }
 }
 
 static void
-test_newer_files_are_left_alone (void)
+test_format_1_opens (Home *home, gconstpointer data)
 {
-  g_autofree char *path = path_new ();
-  g_autofree char *content = NULL;
-  sqlite3 *handle;
-  gsize length;
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
+  g_autofree char *csv = NULL;
 
-  store_round (path);
-  sqlite3_open (path, &handle);
-  sqlite3_exec (handle, "PRAGMA user_version = 999", NULL, NULL, NULL);
-  sqlite3_close (handle);
-  g_file_get_contents (path, &content, &length, NULL);
-  play_through_trouble (path, 0);
-  assert_content (path, content, length);
+  write_format_1 (home);
+  g_settings_set_uint (home->mirror, "rounds", 40);
+  restart (home);
+  g_assert_true (has_file (home, ".format-1"));
+  g_assert_cmpint (ask (home, "PRAGMA user_version"), ==, 2);
+  g_assert_cmpint (countdown_store_get_rating (home->store, CLASSIC).rating, ==, 1180);
+  g_assert_cmpuint (count_due (home, TODAY), ==, 1);
+  g_assert_cmpuint (countdown_store_get_daily (home->store, 20260227, results), ==, 1);
+  g_assert_cmpuint (countdown_store_get_tallies (home->store, CLASSIC).by_large[2].played, ==, 1);
+  add_rounds (home, 1, COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  csv = export_rounds (home, "rounds.csv", NULL);
+  g_assert_true (g_str_has_prefix (csv, "finished,mode,rules,tiles,target,distance,points,solved,"
+                                        "hinted,technique,board_rating,rating,"));
+  g_assert_nonnull (strstr (csv, "\n2026-02-27T10:00:00Z,round,classic,75 25 10 9 6 3,756,3,7,0,0,"
+                                 "nearest-multiple,1128,,,,,,\r\n"));
+  g_assert_true (g_str_has_suffix (csv, ",624,0,10,1,0,split,1200,,1,10,,,12345\r\n"));
+  restart (home);
+  assert_totals (home, 41);
+  g_assert_cmpuint (home->n_messages, ==, 0);
 }
 
 static void
-test_play_goes_on_without_room_or_folder (void)
+test_a_snapshot_changes_no_figure (Home *home, gconstpointer data)
 {
-  g_autofree char *path = path_new ();
-  g_autofree char *under_a_file = g_build_filename (path, "history.sqlite", NULL);
+  g_autoptr (GArray) before = NULL;
+  g_autoptr (GArray) after = NULL;
 
-  struct rlimit limit;
-  if (!g_test_subprocess ())
-    {
-      g_test_trap_subprocess (NULL, 0, G_TEST_SUBPROCESS_DEFAULT);
-      g_test_trap_assert_passed ();
-      return;
-    }
+  restart (home);
+  play_day (home, TODAY, TODAY);
+  add_rounds (home, 1, PRACTICE, FALSE);
+  add_rounds (home, 500, COUNTDOWN_COUNTS_IN_TOTALS | COUNTDOWN_COUNTS_FOR_RATING, TRUE);
+  restart (home);
+  g_assert_cmpint (ask (home, "SELECT last_id FROM snapshot"), ==, 506);
+  add_rounds (home, 1, COUNTDOWN_COUNTS_IN_TOTALS | PRACTICE, FALSE);
+  before = countdown_store_list_ratings (home->store, CLASSIC);
+  restart (home);
+  after = countdown_store_list_ratings (home->store, CLASSIC);
+  g_assert_cmpuint (after->len, ==, 300);
+  g_assert_cmpmem (before->data, before->len * sizeof (gint64), after->data,
+                   after->len * sizeof (gint64));
+  g_assert_cmpuint (count_due (home, 20260302), ==, 2);
+  g_assert_cmpuint (countdown_store_get_streak (home->store, TODAY), ==, 1);
+  assert_totals (home, 501);
 
-  store_round (path);
-  play_through_trouble (under_a_file, 0);
-  (void) signal (SIGXFSZ, SIG_IGN);
-  getrlimit (RLIMIT_FSIZE, &limit);
-  limit.rlim_cur = 100;
-  setrlimit (RLIMIT_FSIZE, &limit);
-  play_through_trouble (path, 1);
+  run_sql (home, "UPDATE snapshot SET standings = randomblob (length (standings))");
+  assert_totals (home, 501);
+  run_sql (home, "DELETE FROM rounds WHERE id = 100");
+  assert_totals (home, 500);
 }
 
 static void
-test_a_kill_loses_no_finished_round (void)
+test_journals (Home *home, gconstpointer data)
 {
-  g_autofree char *path = path_new ();
-  guint n_finished = 0;
+  const char *const lines[] = { "Zoë 100%", "two\nlines", "", NULL };
+  const char *const fresh[] = { "again", NULL };
+  CountdownRecord record = make_record (COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  g_autoptr (sqlite3) lock = NULL;
 
-  for (guint i = 0; i < 12; i++)
-    {
-      g_autoptr (CountdownProfile) profile = profile_at (path);
-      int ends[2];
-      char byte;
-      pid_t child;
-
-      g_assert_cmpint (pipe (ends), ==, 0);
-      child = fork ();
-      if (child == 0)
-        for (;;)
-          {
-            finish (countdown_profile_deal (profile), TRUE);
-            g_assert_cmpint (write (ends[1], "", 1), ==, 1);
-          }
-
-      close (ends[1]);
-      g_assert_cmpint (read (ends[0], &byte, 1), ==, 1);
-      g_usleep (700 * i);
-      kill (child, SIGKILL);
-      waitpid (child, NULL, 0);
-      for (n_finished++; read (ends[0], &byte, 1) == 1;)
-        n_finished++;
-      close (ends[0]);
-      g_assert_cmpfloat (n_finished, <=, count_rounds (profile));
-    }
+  restart (home);
+  lock = connect_and_run (home, "BEGIN EXCLUSIVE");
+  for (guint i = 0; lines[i] != NULL; i++)
+    countdown_store_append (home->store, "a/match.1", lines[i]);
+  countdown_store_append (home->store, "round", "hint");
+  countdown_store_add_round (home->store, &record, "round");
+  g_assert_null (countdown_store_get_journal (home->store, "round"));
+  countdown_store_append (home->store, "round", "again");
+  restart (home);
+  g_assert_cmpstrv (countdown_store_get_journal (home->store, "a/match.1"), lines);
+  countdown_store_end_journal (home->store, "a/match.1");
+  g_clear_pointer (&lock, sqlite3_close);
+  restart (home);
+  g_assert_null (countdown_store_get_journal (home->store, "a/match.1"));
+  g_assert_cmpstrv (countdown_store_get_journal (home->store, "round"), fresh);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/history/ratings-are-apart-and-ignore-hints",
-                   test_ratings_are_apart_and_ignore_hints);
-  g_test_add_func ("/history/variants-keep-their-own-records",
-                   test_variants_keep_their_own_records);
-  g_test_add_func ("/history/missed-boards-return-later-and-later",
-                   test_missed_boards_return_later_and_later);
-  g_test_add_func ("/history/daily-streak", test_daily_streak);
-  g_test_add_func ("/history/version-1-opens", test_version_1_opens);
-  g_test_add_func ("/history/damaged-files-are-set-aside", test_damaged_files_are_set_aside);
-  g_test_add_func ("/history/newer-files-are-left-alone", test_newer_files_are_left_alone);
-  g_test_add_func ("/history/play-goes-on-without-room-or-folder",
-                   test_play_goes_on_without_room_or_folder);
-  g_test_add_func ("/history/a-kill-loses-no-finished-round", test_a_kill_loses_no_finished_round);
-
+  add_home_test ("/history/a-record-comes-back-whole", test_a_record_comes_back_whole);
+  add_home_test ("/history/ratings-follow-rated-rounds", test_ratings_follow_rated_rounds);
+  add_home_test ("/history/missed-boards-return-later-and-later",
+                 test_missed_boards_return_later_and_later);
+  add_home_test ("/history/daily-streak", test_daily_streak);
+  add_home_test ("/history/format-1-opens", test_format_1_opens);
+  add_home_test ("/history/a-snapshot-changes-no-figure", test_a_snapshot_changes_no_figure);
+  add_home_test ("/history/journals", test_journals);
   return g_test_run ();
 }

@@ -1,81 +1,144 @@
 /* SPDX-License-Identifier: MIT */
 
+/* The totals, their opening balance, and their copy in the settings. */
+
 #include "config.h"
 
-#include <gio/gio.h>
+#include <glib/gstdio.h>
 
-#include "core/rules/countdown-opponent.h"
-#include "core/rules/countdown-working.h"
-#include "core/solver/countdown-solver.h"
-#include "core/text/countdown-link.h"
-#include "game/fixtures.h"
-#include "game/modes/countdown-profile.h"
-#include "game/round/countdown-round.h"
-#include "game/store/countdown-statistics.h"
+#include "game/store-fixtures.h"
 
-/* Takes @round, and ends it with the best answer or with none. */
-static void
-play (CountdownRound *round, gboolean well)
+static guint
+count_wins (Home *home, const char *name)
 {
-  CountdownWorking best;
+  g_autoptr (GVariant) wins = countdown_store_get_arena_wins (home->store);
+  guint count = 0;
 
-  countdown_round_begin (round, 0);
-  countdown_solve (&countdown_round_get_setup (round)->board, &best);
-  if (well)
-    play_working (countdown_round_get_workbench (round), &best);
-  countdown_round_declare (round);
-  g_assert_finalize_object (round);
+  g_variant_lookup (wins, name, "u", &count);
+  return count;
 }
 
 static void
-test_totals (void)
+test_totals (Home *home, gconstpointer data)
 {
-  g_autoptr (CountdownProfile) profile = profile_new ();
-  GSettings *store = countdown_profile_get_statistics (profile, COUNTDOWN_RULES_CLASSIC);
-  CountdownSetup setup = setup_from ("100 75 175");
-  CountdownStatistics totals;
+  CountdownRecord lost = make_record (COUNTDOWN_COUNTS_IN_TOTALS, FALSE);
+  CountdownTotals totals;
 
-  play (countdown_profile_deal_seeded (profile, 42), TRUE);
-  play (countdown_profile_deal_seeded (profile, 42), TRUE);
-  play (countdown_profile_replay (profile, &setup), TRUE);
-  g_settings_set_string (countdown_profile_get_settings (profile), "opponent", "champion");
-  play (countdown_profile_deal_seeded (profile, 42), FALSE);
-  totals = countdown_statistics_load (store);
-  g_assert_cmpint (totals.rounds, ==, 3);
-  g_assert_cmpint (totals.points, ==, 20);
-  g_assert_cmpint (totals.points_on_offer, ==, 30);
-  g_assert_cmpint (totals.exact, ==, 2);
-  g_assert_cmpint (totals.streak, ==, 0);
-  g_assert_cmpint (totals.longest_streak, ==, 2);
-  g_assert_cmpint (totals.records[COUNTDOWN_OPPONENT_CHAMPION].lost, ==, 1);
-  countdown_statistics_reset (store);
-  totals = countdown_statistics_load (store);
-  g_assert_cmpmem (&totals, sizeof totals, &(CountdownStatistics){ 0 }, sizeof totals);
+  restart (home);
+  add_rounds (home, 2, COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  add_rounds (home, 1, PRACTICE, TRUE);
+  lost.setup.opponent = COUNTDOWN_OPPONENT_CHAMPION;
+  lost.opponent_points = 7;
+  countdown_store_add_round (home->store, &lost, NULL);
+  for (guint i = 0; i < 2; i++)
+    {
+      totals = countdown_store_get_totals (home->store, CLASSIC);
+      g_assert_cmpmem (&totals, sizeof totals,
+                       (&(CountdownTotals){ 3, 20, 30, 2, 0, 2,
+                                            .against[COUNTDOWN_OPPONENT_CHAMPION].lost = 1 }),
+                       sizeof totals);
+      g_assert_cmpuint (countdown_store_get_tallies (home->store, CLASSIC).all.played, ==, 4);
+      restart (home);
+    }
+  assert_totals (home, 3);
+  g_assert_cmpuint (g_settings_get_uint (home->mirror, "longest-streak"), ==, 2);
 }
 
 static void
-test_wild_values_do_no_harm (void)
+test_each_variant_has_its_own (Home *home, gconstpointer data)
 {
-  g_autoptr (CountdownProfile) profile = profile_new ();
-  GSettings *store = countdown_profile_get_statistics (profile, COUNTDOWN_RULES_CLASSIC);
-  CountdownStatistics totals;
+  CountdownRecord record = make_record (COUNTDOWN_COUNTS_IN_TOTALS, FALSE);
+  g_autoptr (GSettings) mirror = g_settings_get_child (home->settings, "statistics-awkward");
+  const CountdownRules *unmirrored = countdown_rules_get (COUNTDOWN_RULES_24);
 
-  g_settings_set_uint (store, "points", G_MAXUINT);
-  g_settings_set_uint (store, "exact", 500);
-  g_settings_set_uint (store, "streak", 9);
-  play (countdown_profile_deal_seeded (profile, 42), TRUE);
-  totals = countdown_statistics_load (store);
+  restart (home);
+  record.setup.board.rules = countdown_rules_get (COUNTDOWN_RULES_AWKWARD);
+  countdown_store_add_round (home->store, &record, NULL);
+  record.setup.board = (CountdownBoard){ unmirrored, 4, { 1, 2, 3, 4 }, 24 };
+  countdown_store_add_round (home->store, &record, NULL);
+  restart (home);
+  assert_totals (home, 0);
+  g_assert_cmpuint (g_settings_get_uint (mirror, "rounds"), ==, 1);
+  g_assert_cmpuint (countdown_store_get_totals (home->store, unmirrored).rounds, ==, 1);
+}
+
+static void
+test_the_balance_is_taken_once (Home *home, gconstpointer data)
+{
+  g_settings_set_uint (home->mirror, "rounds", 40);
+  g_settings_set_value (home->mirror, "arena-wins", g_variant_new_parsed ("{'Ann': @u 2}"));
+  restart (home);
+  add_rounds (home, 2, COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  countdown_store_add_arena_win (home->store, "Ann", NULL);
+  restart (home);
+  assert_totals (home, 42);
+
+  /* Either of the settings and the file can be lost. */
+  quit (home);
+  g_settings_reset (home->mirror, "rounds");
+  restart (home);
+  assert_totals (home, 42);
+  quit (home);
+  g_assert_no_errno (g_remove (home->path));
+  restart (home);
+  assert_totals (home, 42);
+  g_assert_cmpuint (count_wins (home, "Ann"), ==, 3);
+}
+
+static void
+test_reset (Home *home, gconstpointer data)
+{
+  g_settings_set_uint (home->mirror, "rounds", 40);
+  restart (home);
+  add_rounds (home, 2, COUNTDOWN_COUNTS_IN_TOTALS | PRACTICE, FALSE);
+  countdown_store_add_arena_win (home->store, "Ann", NULL);
+  countdown_store_reset (home->store);
+  g_assert_true (countdown_store_is_empty (home->store));
+  add_rounds (home, 1, COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  restart (home);
+  assert_totals (home, 1);
+  g_assert_cmpuint (count_wins (home, "Ann"), ==, 0);
+  g_assert_cmpfloat (countdown_store_get_rating (home->store, CLASSIC).rating, ==, 1300);
+}
+
+static void
+test_wild_values_do_no_harm (Home *home, gconstpointer data)
+{
+  CountdownTotals totals;
+
+  g_settings_set_uint (home->mirror, "points", G_MAXUINT);
+  g_settings_set_uint (home->mirror, "exact", 500);
+  g_settings_set_uint (home->mirror, "streak", 9);
+  restart (home);
+  add_rounds (home, 1, COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  totals = countdown_store_get_totals (home->store, CLASSIC);
   g_assert_cmpuint (totals.points, ==, G_MAXUINT);
-  g_assert_cmpint (countdown_statistics_percent (totals.points, totals.points_on_offer), ==, 100);
-  g_assert_cmpint (countdown_statistics_percent (totals.exact, totals.rounds), ==, 100);
-  g_assert_cmpint (totals.streak, ==, 1);
+  g_assert_cmpuint (countdown_percent (totals.points, totals.points_on_offer), ==, 100);
+  g_assert_cmpuint (countdown_percent (totals.exact, totals.rounds), ==, 100);
+  g_assert_cmpuint (totals.streak, ==, 1);
+}
+
+static void
+test_weakest_technique (Home *home, gconstpointer data)
+{
+  CountdownTallies tallies = { .by_technique = { { 0, 2 }, { 9, 9 } } };
+
+  g_assert_cmpint (countdown_tallies_find_weakest (&tallies), ==, COUNTDOWN_ANY_TECHNIQUE);
+  tallies.by_technique[2] = (CountdownTally){ 5, 10 };
+  tallies.by_technique[3] = (CountdownTally){ 1, 3 };
+  tallies.by_technique[4] = (CountdownTally){ 7, 10 };
+  g_assert_cmpint (countdown_tallies_find_weakest (&tallies), ==, 3);
 }
 
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
-  g_test_add_func ("/statistics/totals", test_totals);
-  g_test_add_func ("/statistics/wild-values-do-no-harm", test_wild_values_do_no_harm);
+  add_home_test ("/statistics/totals", test_totals);
+  add_home_test ("/statistics/each-variant-has-its-own", test_each_variant_has_its_own);
+  add_home_test ("/statistics/the-balance-is-taken-once", test_the_balance_is_taken_once);
+  add_home_test ("/statistics/reset", test_reset);
+  add_home_test ("/statistics/wild-values-do-no-harm", test_wild_values_do_no_harm);
+  add_home_test ("/statistics/weakest-technique", test_weakest_technique);
   return g_test_run ();
 }

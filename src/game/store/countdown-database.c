@@ -1,273 +1,290 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The history's SQLite file, and all that can go wrong with it. It is opened when first needed.
- * Whatever happens there is a working database, if only in memory, and "trouble" is emitted once
- * with a message for the player. */
+/* The history's file, and all that can go wrong with it. Nothing here gives up: what fails is left
+ * as it was, for the next sync to try again. */
 
 #include "config.h"
 
 #include "game/store/countdown-database.h"
 
-#include <errno.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sqlite3.h>
 
-#define FORMAT_VERSION 1
-#define BUSY_MILLISECONDS 3000
+#include "game/store/countdown-history.h"
+#include "game/store/countdown-migrations.h"
+#include "game/store/countdown-rebuild.h"
 
-/* docs/stored-data.md describes each column. */
-static const char schema[] =
-    "BEGIN;"
-    "CREATE TABLE rounds ("
-    "  id INTEGER PRIMARY KEY, finished INTEGER NOT NULL, played_on INTEGER NOT NULL,"
-    "  mode TEXT NOT NULL, rules TEXT NOT NULL, tiles TEXT NOT NULL, target INTEGER NOT NULL,"
-    "  n_large INTEGER NOT NULL, keys TEXT NOT NULL, distance INTEGER, points INTEGER NOT NULL,"
-    "  solved INTEGER NOT NULL, hinted INTEGER NOT NULL, technique TEXT, board_rating REAL,"
-    "  rating REAL, deviation REAL, volatility REAL, due INTEGER, stage INTEGER,"
-    "  day INTEGER, number INTEGER);"
-    "CREATE INDEX by_outcome ON rounds (rules, hinted, technique, n_large, solved);"
-    "CREATE INDEX by_rating ON rounds (rules, id) WHERE rating IS NOT NULL;"
-    "CREATE INDEX by_due ON rounds (rules, due) WHERE due IS NOT NULL;"
-    "CREATE INDEX by_day ON rounds (day, number, played_on) WHERE day IS NOT NULL;"
-    "PRAGMA user_version = " G_STRINGIFY (FORMAT_VERSION) "; COMMIT;";
-
-struct _CountdownDatabase
+CountdownDatabase *
+countdown_database_new (const char *path, const CountdownSummary *known, const int *stop)
 {
-  GObject parent_instance;
+  CountdownDatabase *self = g_new0 (CountdownDatabase, 1);
 
-  char *path;
-  sqlite3 *handle;
-  gboolean in_memory;
-};
-
-enum
-{
-  TROUBLE,
-  N_SIGNALS,
-};
-
-static guint signals[N_SIGNALS];
-
-G_DEFINE_FINAL_TYPE (CountdownDatabase, countdown_database, G_TYPE_OBJECT)
-
-static int
-bind (sqlite3_stmt *statement, int index, GVariant *value)
-{
-  g_autoptr (GVariant) content = g_variant_is_of_type (value, G_VARIANT_TYPE_MAYBE)
-                                     ? g_variant_get_maybe (value)
-                                     : g_variant_ref (value);
-
-  if (content == NULL)
-    return sqlite3_bind_null (statement, index);
-
-  switch (g_variant_classify (content))
-    {
-    case G_VARIANT_CLASS_STRING:
-      return sqlite3_bind_text (statement, index, g_variant_get_string (content, NULL), -1,
-                                SQLITE_TRANSIENT);
-    case G_VARIANT_CLASS_DOUBLE:
-      return sqlite3_bind_double (statement, index, g_variant_get_double (content));
-    case G_VARIANT_CLASS_UINT32:
-      return sqlite3_bind_int64 (statement, index, g_variant_get_uint32 (content));
-    default:
-      return sqlite3_bind_int64 (statement, index, g_variant_get_int64 (content));
-    }
+  self->path = g_strdup (path);
+  self->spool = countdown_spool_get_folder (path);
+  self->stop = stop;
+  self->summary = countdown_summary_copy (known);
+  self->waiting = g_ptr_array_new_with_free_func (countdown_entry_unref);
+  return self;
 }
 
-/* Runs each statement of @sql. They share the numbered parameters in the tuple @values. */
-static int
-execute (
-    sqlite3 *handle, const char *sql, GVariant *values, CountdownRowFunc func, gpointer user_data)
-{
-  int status = SQLITE_OK;
-
-  while (*sql != '\0' && status == SQLITE_OK)
-    {
-      sqlite3_stmt *statement = NULL;
-
-      status = sqlite3_prepare_v2 (handle, sql, -1, &statement, &sql);
-      for (int i = 0; status == SQLITE_OK && i < sqlite3_bind_parameter_count (statement); i++)
-        {
-          g_autoptr (GVariant) value = g_variant_get_child_value (values, i);
-
-          status = bind (statement, i + 1, value);
-        }
-      while ((status == SQLITE_OK || status == SQLITE_ROW) &&
-             (status = sqlite3_step (statement)) == SQLITE_ROW)
-        if (func != NULL)
-          func (statement, user_data);
-      status = status == SQLITE_DONE ? SQLITE_OK : status;
-      sqlite3_finalize (statement);
-    }
-
-  if (!sqlite3_get_autocommit (handle))
-    sqlite3_exec (handle, "ROLLBACK", NULL, NULL, NULL);
-  return status;
-}
-
-/* A row function that reads the first column into a gint64. */
 void
-countdown_read_integer (sqlite3_stmt *row, gpointer integer)
+countdown_database_free (CountdownDatabase *self)
 {
-  *(gint64 *) integer = sqlite3_column_int64 (row, 0);
+  sqlite3_close (self->file);
+  sqlite3_close (self->stand_in);
+  countdown_summary_free (self->summary);
+  g_ptr_array_unref (self->waiting);
+  g_free (self->notice);
+  g_free (self->spool);
+  g_free (self->path);
+  g_free (self);
 }
 
-/* Goes on in memory, from a copy of the file if that can be read and @keep is set. */
 static void
-leave_file (CountdownDatabase *self, gboolean keep, const char *message)
+set_summary (CountdownDatabase *self, CountdownSummary *summary)
 {
-  sqlite3 *memory = NULL;
-  sqlite3_backup *backup;
-  gint64 version = 0;
+  countdown_summary_free (self->summary);
+  self->summary = summary;
+}
 
-  sqlite3_open (":memory:", &memory);
-  backup = keep ? sqlite3_backup_init (memory, "main", self->handle, "main") : NULL;
-  if (backup != NULL)
+static void
+drop_taken (CountdownDatabase *self, guint n_taken)
+{
+  for (guint i = 0; i < n_taken; i++)
     {
-      sqlite3_backup_step (backup, -1);
-      sqlite3_backup_finish (backup);
-    }
-  execute (memory, "PRAGMA user_version", NULL, countdown_read_integer, &version);
-  if (version == 0)
-    execute (memory, schema, NULL, NULL, NULL);
+      const CountdownEntry *entry = self->waiting->pdata[i];
 
-  sqlite3_close (self->handle);
-  self->handle = memory;
-  self->in_memory = TRUE;
-  g_signal_emit (self, signals[TROUBLE], 0, message);
+      countdown_spool_remove (self->spool, entry);
+      self->last_taken = entry->serial;
+    }
+  g_ptr_array_remove_range (self->waiting, 0, n_taken);
+}
+
+static int
+load (CountdownDatabase *self, sqlite3 *handle)
+{
+  g_autoptr (CountdownSummary) summary = countdown_summary_new ();
+  guint n_taken = 0;
+  int status = countdown_history_load (handle, summary);
+
+  if (status == SQLITE_OK)
+    status = countdown_history_count_taken (handle, self->waiting, &n_taken);
+  if (status != SQLITE_OK)
+    return status;
+
+  drop_taken (self, n_taken);
+  set_summary (self, g_steal_pointer (&summary));
+  self->n_loads++;
+  return SQLITE_OK;
 }
 
 static void
-leave_unwritable_file (CountdownDatabase *self, int status)
+set_notice (CountdownDatabase *self, char *notice)
 {
-  g_autofree char *name = g_filename_display_name (self->path);
-  g_autofree char *message = g_strdup_printf (
-      status == SQLITE_BUSY
-          ? _ ("Another program has locked “%s”. You can play on, but these rounds will be forgotten when you quit.")
-      : status == SQLITE_FULL
-          ? _ ("The disk is full, so “%s” cannot be written. You can play on, but these rounds will be forgotten when you quit.")
-          : _ ("“%s” cannot be written: check its permissions and the free space. You can play on, but these rounds will be forgotten when you quit."),
-      name);
+  g_free (self->notice);
+  self->notice = notice;
+}
 
-  leave_file (self, TRUE, message);
+static int
+rebuild (CountdownDatabase *self)
+{
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *aside = NULL;
+  g_autofree char *name = NULL;
+  GStatBuf info;
+  gboolean emptied = g_stat (self->path, &info) == 0 ? info.st_size == 0
+                                                     : self->summary->last_id != 0;
+  int status;
+
+  g_mkdir_with_parents (folder, 0700);
+  status = countdown_rebuild (self->path, self->summary, self->stop, &aside);
+  name = g_filename_display_name (aside != NULL ? aside : self->path);
+  if (aside != NULL)
+    set_notice (
+        self,
+        g_strdup_printf (
+            _ ("Your history was damaged. Your totals and every round that could still be read have been kept. The old file is now “%s”."),
+            name));
+  else if (status == SQLITE_OK && emptied)
+    set_notice (
+        self,
+        g_strdup_printf (
+            _ ("“%s” has been emptied, so your past rounds and ratings start afresh. Your totals have been kept."),
+            name));
+  return status;
 }
 
 static int
 open_file (CountdownDatabase *self)
 {
-  g_autofree char *folder = g_path_get_dirname (self->path);
-  gint64 version = 0;
-  int status;
+  g_autoptr (sqlite3) file = NULL;
+  GStatBuf info;
+  int status = g_stat (self->path, &info) == 0 && info.st_size > 0 ? SQLITE_OK : rebuild (self);
 
-  g_mkdir_with_parents (folder, 0700);
-  status = sqlite3_open (self->path, &self->handle);
-  sqlite3_busy_timeout (self->handle, BUSY_MILLISECONDS);
   if (status == SQLITE_OK)
-    status = execute (self->handle, "PRAGMA user_version", NULL, countdown_read_integer, &version);
+    status = countdown_sql_open (self->path, self->stop, &file);
+  if (status == SQLITE_OK)
+    status = countdown_migrate (file, self->summary);
+  if (status == SQLITE_OK)
+    status = countdown_sql_get_integer (file, "PRAGMA data_version", NULL, &self->data_version);
+  if (status == SQLITE_OK)
+    status = load (self, file);
   if (status != SQLITE_OK)
     return status;
 
-  if (version > FORMAT_VERSION)
-    leave_file (
-        self, FALSE,
-        _ ("Your history comes from a newer version of the game, and is left as it is. You can play on, but these rounds will be forgotten when you quit."));
-  return version == 0 ? execute (self->handle, schema, NULL, NULL, NULL) : SQLITE_OK;
+  self->file = g_steal_pointer (&file);
+  g_clear_pointer (&self->stand_in, sqlite3_close);
+  return SQLITE_OK;
 }
 
-/* Returns FALSE if the file could not be moved, or a new one could not be made. */
-static gboolean
-set_aside (CountdownDatabase *self)
+/* Sets @changed if another program has written to the file, or moved it, since it was loaded. */
+static int
+check_file (CountdownDatabase *self, gboolean *changed)
 {
-  g_autofree char *aside = NULL;
-  g_autofree char *name = NULL;
-  g_autofree char *message = NULL;
+  gint64 data_version;
+  int moved = FALSE;
+  int status = countdown_sql_get_integer (self->file, "PRAGMA data_version", NULL, &data_version);
 
-  for (guint i = 1; aside == NULL || g_file_test (aside, G_FILE_TEST_EXISTS); i++)
-    {
-      g_free (aside);
-      aside = g_strdup_printf ("%s.damaged-%u", self->path, i);
-    }
-  g_clear_pointer (&self->handle, sqlite3_close);
-  if (g_rename (self->path, aside) != 0 || open_file (self) != SQLITE_OK)
-    return FALSE;
-
-  name = g_filename_display_name (aside);
-  message = g_strdup_printf (
-      _ ("Your history was damaged, so a new one has been started. The old file is kept as “%s”."),
-      name);
-  g_signal_emit (self, signals[TROUBLE], 0, message);
-  return TRUE;
+  sqlite3_file_control (self->file, "main", SQLITE_FCNTL_HAS_MOVED, &moved);
+  *changed = moved || (status == SQLITE_OK && data_version != self->data_version);
+  return status;
 }
 
-static void
-recover (CountdownDatabase *self, int status)
+static int
+refresh (CountdownDatabase *self)
 {
-  /* The statements are fixed, so a plain error means that the tables are not ours. */
-  gboolean damaged = status == SQLITE_CORRUPT || status == SQLITE_NOTADB || status == SQLITE_ERROR;
+  gboolean changed = TRUE;
+  int status = self->file != NULL ? check_file (self, &changed) : SQLITE_OK;
 
-  if (!damaged || !set_aside (self))
-    leave_unwritable_file (self, status);
+  if (!changed)
+    return status;
+
+  g_clear_pointer (&self->file, sqlite3_close);
+  return open_file (self);
 }
 
-static void
-countdown_database_finalize (GObject *object)
+static int
+write_waiting (CountdownDatabase *self)
 {
-  CountdownDatabase *self = COUNTDOWN_DATABASE (object);
-
-  sqlite3_close (self->handle);
-  g_free (self->path);
-
-  G_OBJECT_CLASS (countdown_database_parent_class)->finalize (object);
-}
-
-static void
-countdown_database_class_init (CountdownDatabaseClass *klass)
-{
-  GObjectClass *object_class = G_OBJECT_CLASS (klass);
-
-  object_class->finalize = countdown_database_finalize;
-
-  signals[TROUBLE] = g_signal_new ("trouble", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-}
-
-static void
-countdown_database_init (CountdownDatabase *self)
-{
-}
-
-CountdownDatabase *
-countdown_database_new (const char *path)
-{
-  CountdownDatabase *self = g_object_new (COUNTDOWN_TYPE_DATABASE, NULL);
-
-  self->path = g_strdup (path);
-  return self;
-}
-
-/* Runs @sql with the tuple @values, which may be floating or NULL, and calls @func for each row. */
-void
-countdown_database_run (CountdownDatabase *self,
-                        const char *sql,
-                        GVariant *values,
-                        CountdownRowFunc func,
-                        gpointer user_data)
-{
-  g_autoptr (GVariant) owned = values != NULL ? g_variant_ref_sink (values) : NULL;
-  int status = self->handle == NULL ? open_file (self) : SQLITE_OK;
+  g_autoptr (CountdownSummary) summary = countdown_summary_copy (self->summary);
+  gboolean changed = FALSE;
+  int status = countdown_sql_run (self->file, "BEGIN IMMEDIATE", NULL);
 
   if (status == SQLITE_OK)
-    status = execute (self->handle, sql, owned, func, user_data);
-  if (status == SQLITE_OK || self->in_memory)
-    return;
+    status = check_file (self, &changed);
+  if (changed)
+    status = SQLITE_BUSY;
+  for (guint i = 0; status == SQLITE_OK && i < self->waiting->len; i++)
+    status = countdown_history_add (self->file, summary, self->waiting->pdata[i]);
+  status = countdown_sql_end (self->file, status);
+  if (status != SQLITE_OK)
+    return status;
 
-  recover (self, status);
-  execute (self->handle, sql, owned, func, user_data);
+  drop_taken (self, self->waiting->len);
+  set_summary (self, g_steal_pointer (&summary));
+  return SQLITE_OK;
 }
 
-gboolean
-countdown_database_is_in_memory (CountdownDatabase *self)
+static int
+try_sync (CountdownDatabase *self)
 {
-  return self->in_memory;
+  int status = refresh (self);
+
+  return status == SQLITE_OK && self->waiting->len > 0 ? write_waiting (self) : status;
+}
+
+/* Rebuilds the file, and syncs with the new one. */
+int
+countdown_database_repair (CountdownDatabase *self)
+{
+  int status;
+
+  g_clear_pointer (&self->file, sqlite3_close);
+  status = rebuild (self);
+  return status == SQLITE_OK ? try_sync (self) : status;
+}
+
+/* Keeps the old history in view, through a copy that can be migrated. */
+static int
+open_stand_in (CountdownDatabase *self, gboolean from_file)
+{
+  g_autoptr (sqlite3) file = NULL;
+  g_autoptr (sqlite3) memory = NULL;
+  int status = countdown_sql_open (":memory:", self->stop, &memory);
+
+  if (status == SQLITE_OK && from_file)
+    status = sqlite3_open_v2 (self->path, &file, SQLITE_OPEN_READONLY, NULL);
+  if (status == SQLITE_OK && from_file)
+    status = countdown_sql_copy (file, memory);
+  if (status == SQLITE_OK)
+    status = countdown_migrate (memory, self->summary);
+  if (status == SQLITE_OK)
+    status = load (self, memory);
+  if (status == SQLITE_OK)
+    self->stand_in = g_steal_pointer (&memory);
+  return status;
+}
+
+/* Loads the file if need be, and writes the entries that are waiting. */
+int
+countdown_database_sync (CountdownDatabase *self)
+{
+  int status = try_sync (self);
+
+  if (countdown_sql_needs_repair (status))
+    status = countdown_database_repair (self);
+  if (countdown_database_get_reader (self) == NULL && status != SQLITE_INTERRUPT &&
+      open_stand_in (self, TRUE) != SQLITE_OK && status != SQLITE_BUSY)
+    open_stand_in (self, FALSE);
+
+  /* Space may have come back since the spool refused one. */
+  for (guint i = 0; i < self->waiting->len; i++)
+    countdown_spool_save (self->spool, self->waiting->pdata[i]);
+  return status;
+}
+
+/* Returns NULL while the file is locked against reading and has not been loaded. */
+sqlite3 *
+countdown_database_get_reader (CountdownDatabase *self)
+{
+  return self->file != NULL ? self->file : self->stand_in;
+}
+
+/* Returns the place after the last reset that is waiting. Unless it is 0, the rows are as good as
+ * gone. */
+guint
+countdown_database_skip_reset (CountdownDatabase *self)
+{
+  guint first = self->waiting->len;
+
+  while (first > 0 &&
+         ((CountdownEntry *) self->waiting->pdata[first - 1])->kind != COUNTDOWN_ENTRY_RESET)
+    first--;
+  return first;
+}
+
+/* Tells the player why a sync ended with @status. */
+char *
+countdown_database_explain (CountdownDatabase *self, int status)
+{
+  g_autofree char *name = g_filename_display_name (self->path);
+
+  switch (status)
+    {
+    case COUNTDOWN_STATUS_NEWER:
+      return g_strdup (_ (
+          "Your history comes from a newer version of the game, and is left as it is. You can play on: new rounds are kept beside it."));
+    case SQLITE_BUSY:
+      return g_strdup_printf (
+          _ ("Another program has locked “%s”. You can play on: new rounds will be added once it is free."),
+          name);
+    case SQLITE_FULL:
+      return g_strdup_printf (
+          _ ("The disk is full, so “%s” cannot be written. You can play on, but make room before you quit, or new rounds may be lost."),
+          name);
+    default:
+      return g_strdup_printf (
+          _ ("“%s” cannot be written. You can play on, but check its permissions and the free space before you quit, or new rounds may be lost."),
+          name);
+    }
 }

@@ -2,24 +2,36 @@
 
 #pragma once
 
-#include <gio/gio.h>
-#include <sqlite3.h>
+#include "game/store/countdown-sql.h"
+#include "game/store/countdown-summary.h"
 
 G_BEGIN_DECLS
 
-/* Called with each row of a query. */
-typedef void (*CountdownRowFunc) (sqlite3_stmt *row, gpointer user_data);
+/* It belongs to the worker's thread. */
+typedef struct
+{
+  char *path;
+  char *spool;
+  const int *stop;
 
-#define COUNTDOWN_TYPE_DATABASE (countdown_database_get_type ())
-G_DECLARE_FINAL_TYPE (CountdownDatabase, countdown_database, COUNTDOWN, DATABASE, GObject)
+  sqlite3 *file;       /* NULL until it is up to date and loaded. */
+  sqlite3 *stand_in;   /* In memory, for reading while the file cannot be brought up to date. */
+  gint64 data_version; /* Of the file when it was loaded. */
 
-void countdown_read_integer (sqlite3_stmt *row, gpointer integer);
-CountdownDatabase *countdown_database_new (const char *path);
-void countdown_database_run (CountdownDatabase *self,
-                             const char *sql,
-                             GVariant *values,
-                             CountdownRowFunc func,
-                             gpointer user_data);
-gboolean countdown_database_is_in_memory (CountdownDatabase *self);
+  CountdownSummary *summary; /* Of what is written. Until the first load, only the totals. */
+  guint n_loads;
+  GPtrArray *waiting; /* The entries that are not written, oldest first. */
+  gint64 last_taken;  /* The serial of the last that was. */
+  char *notice;       /* What the player should be told of a loss, until it is taken. */
+} CountdownDatabase;
+
+CountdownDatabase *
+countdown_database_new (const char *path, const CountdownSummary *known, const int *stop);
+void countdown_database_free (CountdownDatabase *self);
+int countdown_database_sync (CountdownDatabase *self);
+int countdown_database_repair (CountdownDatabase *self);
+sqlite3 *countdown_database_get_reader (CountdownDatabase *self);
+guint countdown_database_skip_reset (CountdownDatabase *self);
+char *countdown_database_explain (CountdownDatabase *self, int status);
 
 G_END_DECLS

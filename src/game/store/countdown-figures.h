@@ -36,6 +36,7 @@ typedef struct
 /* How often the best answer was found, in the rounds of every mode that had no hint. */
 typedef struct
 {
+  CountdownTally all;
   CountdownTally by_technique[COUNTDOWN_N_TECHNIQUES];
   CountdownTally by_large[COUNTDOWN_N_LARGE_TILES + 1];
 } CountdownTallies;
@@ -63,6 +64,8 @@ typedef struct
   CountdownBoard board;
 } CountdownDueBoard;
 
+guint countdown_add_capped (guint total, guint more);
+void countdown_totals_make_sane (CountdownTotals *totals);
 CountdownTechnique countdown_tallies_find_weakest (const CountdownTallies *tallies);
 guint countdown_percent (guint part, guint whole);
 

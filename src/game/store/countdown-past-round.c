@@ -30,9 +30,7 @@ countdown_past_round_finalize (GObject *object)
 {
   CountdownPastRound *self = COUNTDOWN_PAST_ROUND (object);
 
-  if (self->record != NULL)
-    countdown_record_clear (self->record);
-  g_free (self->record);
+  countdown_record_free (self->record);
 
   G_OBJECT_CLASS (countdown_past_round_parent_class)->finalize (object);
 }

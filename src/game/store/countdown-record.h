@@ -48,6 +48,8 @@ typedef struct
 } CountdownRecord;
 
 void countdown_record_clear (CountdownRecord *record);
+CountdownRecord *countdown_record_copy (const CountdownRecord *record);
+void countdown_record_free (CountdownRecord *record);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CountdownRecord, countdown_record_clear)
 

@@ -1,42 +1,60 @@
 /* SPDX-License-Identifier: MIT */
 
-/* All that is kept of the player's games. */
+/* All that is kept of the player's games. No call but a flush waits for the database: a change
+ * goes to the spool, to the summary in memory, and to the worker, which writes it when it can.
+ *
+ * "changed" is emitted when the summary changes or arrives, and "trouble" with a message for the
+ * player. Until the store is loaded, the summary has only the totals and the newest rounds. */
 
 #include "config.h"
 
 #include "game/store/countdown-store.h"
 
-#include "game/store/countdown-history.h"
-#include "game/store/countdown-past-round.h"
-#include "game/store/countdown-statistics.h"
+#include "game/store/countdown-export.h"
+#include "game/store/countdown-journals.h"
+#include "game/store/countdown-mirror.h"
+#include "game/store/countdown-round-list.h"
+#include "game/store/countdown-worker.h"
 
 struct _CountdownStore
 {
   GObject parent_instance;
 
-  CountdownDatabase *database;
+  char *path;
+  char *spool;
   GSettings *settings;
-  GHashTable *journals;
+
+  /* NULL until it is opened. */
+  CountdownWorker *worker;
+  CountdownJournals *journals;
+  CountdownSummary *summary; /* With the waiting entries added. */
+  GPtrArray *waiting;
+
+  gint64 last_serial;
+  gboolean loaded;
 };
+
+enum
+{
+  CHANGED,
+  TROUBLE,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (CountdownStore, countdown_store, G_TYPE_OBJECT)
 
-static GSettings *
-get_child (CountdownStore *self, guint index)
-{
-  g_autofree char *name = index == 0
-                              ? g_strdup ("statistics")
-                              : g_strconcat ("statistics-", countdown_rules_get (index)->id, NULL);
-  GSettings *child = g_settings_get_child (self->settings, name);
-
-  g_settings_delay (child);
-  return child;
-}
-
 static void
-on_trouble (CountdownStore *self, const char *message)
+countdown_store_dispose (GObject *object)
 {
-  g_signal_emit_by_name (self, "trouble", message);
+  CountdownStore *self = COUNTDOWN_STORE (object);
+
+  if (self->worker != NULL && self->waiting->len > 0)
+    countdown_store_flush (self);
+  g_clear_pointer (&self->worker, countdown_worker_free);
+
+  G_OBJECT_CLASS (countdown_store_parent_class)->dispose (object);
 }
 
 static void
@@ -44,162 +62,269 @@ countdown_store_finalize (GObject *object)
 {
   CountdownStore *self = COUNTDOWN_STORE (object);
 
-  g_object_unref (self->database);
+  g_clear_pointer (&self->journals, countdown_journals_free);
+  g_clear_pointer (&self->summary, countdown_summary_free);
+  g_clear_pointer (&self->waiting, g_ptr_array_unref);
   g_object_unref (self->settings);
-  g_hash_table_unref (self->journals);
+  g_free (self->spool);
+  g_free (self->path);
+
   G_OBJECT_CLASS (countdown_store_parent_class)->finalize (object);
 }
 
 static void
 countdown_store_class_init (CountdownStoreClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = countdown_store_finalize;
-  g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 0);
-  g_signal_new ("trouble", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
-                G_TYPE_NONE, 1, G_TYPE_STRING);
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->dispose = countdown_store_dispose;
+  object_class->finalize = countdown_store_finalize;
+
+  signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
+  signals[TROUBLE] = g_signal_new ("trouble", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
 }
 
 static void
 countdown_store_init (CountdownStore *self)
 {
-  self->journals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free,
-                                          (GDestroyNotify) g_ptr_array_unref);
 }
 
+/* Touches no file until it is opened or used. */
 CountdownStore *
 countdown_store_new (const char *path, GSettings *settings)
 {
   CountdownStore *self = g_object_new (COUNTDOWN_TYPE_STORE, NULL);
 
-  self->database = countdown_database_new (path);
+  self->path = g_strdup (path);
+  self->spool = countdown_spool_get_folder (path);
   self->settings = g_object_ref (settings);
-  g_signal_connect_swapped (self->database, "trouble", G_CALLBACK (on_trouble), self);
   return self;
 }
 
+static const CountdownEntry *
+get_waiting (CountdownStore *self, guint index)
+{
+  return self->waiting->pdata[index];
+}
+
+/* Takes the summary of what is @written, and adds what is not. */
+static void
+set_summary (CountdownStore *self, CountdownSummary *written)
+{
+  g_clear_pointer (&self->summary, countdown_summary_free);
+  self->summary = written;
+  for (guint i = 0; i < self->waiting->len; i++)
+    countdown_summary_add_entry (self->summary, get_waiting (self, i));
+}
+
+static void
+on_report (CountdownReport *report, gpointer user_data)
+{
+  g_autoptr (CountdownStore) self = g_object_ref (user_data);
+  gboolean reloaded = report->summary != NULL;
+  guint n_taken = 0;
+
+  while (n_taken < self->waiting->len && get_waiting (self, n_taken)->serial <= report->last_taken)
+    n_taken++;
+  g_ptr_array_remove_range (self->waiting, 0, n_taken);
+  if (reloaded)
+    set_summary (self, g_steal_pointer (&report->summary));
+  self->loaded |= reloaded;
+
+  if (report->in_step && self->waiting->len == 0 && (reloaded || n_taken > 0))
+    {
+      countdown_mirror_write (self->settings, self->summary);
+      countdown_journals_catch_up (self->journals);
+    }
+  if (reloaded)
+    g_signal_emit (self, signals[CHANGED], 0);
+  if (report->trouble != NULL)
+    g_signal_emit (self, signals[TROUBLE], 0, report->trouble);
+}
+
+/* Reads the spool, and starts to load the database. */
 void
 countdown_store_open (CountdownStore *self)
 {
-  countdown_history_is_empty (self->database);
+  CountdownSummary *known;
+
+  if (self->worker != NULL)
+    return;
+
+  known = countdown_mirror_read (self->settings);
+  self->waiting = countdown_spool_load (self->spool);
+  self->journals = countdown_journals_load (self->spool);
+  self->worker = countdown_worker_new (self->path, known, self->waiting, on_report, self);
+  if (self->waiting->len > 0)
+    self->last_serial = get_waiting (self, self->waiting->len - 1)->serial;
+  set_summary (self, known);
 }
 
 gboolean
 countdown_store_is_loaded (CountdownStore *self)
 {
-  return TRUE;
+  countdown_store_open (self);
+  return self->loaded;
 }
 
+/* Waits, for a few seconds at most, until what can be written and loaded has been. It does not
+ * wait for a lock to end. */
 void
 countdown_store_flush (CountdownStore *self)
 {
   countdown_store_open (self);
+  countdown_journals_catch_up (self->journals);
+  countdown_worker_flush (self->worker);
 }
 
+/* Takes @entry. */
+static void
+add_entry (CountdownStore *self, CountdownEntry *entry, const char *journal)
+{
+  gint64 now = g_get_real_time ();
+
+  countdown_store_open (self);
+  entry->serial = self->last_serial = MAX (self->last_serial + 1, now);
+  if (journal != NULL)
+    entry->journal_file = countdown_journals_forget (self->journals, journal);
+  countdown_spool_save (self->spool, entry);
+
+  g_ptr_array_add (self->waiting, entry);
+  countdown_worker_add (self->worker, entry);
+  countdown_summary_add_entry (self->summary, entry);
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* Keeps @record and ends @journal, which may be NULL. A kill leaves both done or neither. */
 void
 countdown_store_add_round (CountdownStore *self, const CountdownRecord *record, const char *journal)
 {
-  guint index = countdown_rules_get_index (record->setup.board.rules);
+  CountdownEntry *entry = countdown_entry_new (COUNTDOWN_ENTRY_ROUND);
 
-  countdown_history_add (self->database, record);
-  if ((record->counts & COUNTDOWN_COUNTS_IN_TOTALS) && index < COUNTDOWN_RULES_24)
-    {
-      g_autoptr (GSettings) child = get_child (self, index);
-
-      countdown_statistics_record (child, record);
-    }
-  if (journal != NULL)
-    countdown_store_end_journal (self, journal);
-  g_signal_emit_by_name (self, "changed");
+  entry->record = countdown_record_copy (record);
+  add_entry (self, entry, journal);
 }
 
 void
 countdown_store_add_arena_win (CountdownStore *self, const char *name, const char *journal)
 {
-  g_autoptr (GSettings) child = get_child (self, 0);
+  CountdownEntry *entry = countdown_entry_new (COUNTDOWN_ENTRY_ARENA_WIN);
 
-  countdown_statistics_record_arena_win (child, name);
-  if (journal != NULL)
-    countdown_store_end_journal (self, journal);
-  g_signal_emit_by_name (self, "changed");
+  entry->name = g_strdup (name);
+  add_entry (self, entry, journal);
+}
+
+/* Forgets every round, win and total, but no game in progress. */
+void
+countdown_store_reset (CountdownStore *self)
+{
+  add_entry (self, countdown_entry_new (COUNTDOWN_ENTRY_RESET), NULL);
 }
 
 void
 countdown_store_append (CountdownStore *self, const char *journal, const char *line)
 {
-  if (!g_hash_table_contains (self->journals, journal))
-    g_hash_table_insert (self->journals, g_strdup (journal),
-                         g_ptr_array_new_null_terminated (1, g_free, TRUE));
-  g_ptr_array_add (g_hash_table_lookup (self->journals, journal), g_strdup (line));
+  countdown_store_open (self);
+  countdown_journals_append (self->journals, journal, line);
 }
 
+/* Returns NULL if there is none. The lines last until the journal next changes. */
 const char *const *
 countdown_store_get_journal (CountdownStore *self, const char *journal)
 {
-  GPtrArray *lines = g_hash_table_lookup (self->journals, journal);
-
-  return lines != NULL ? (const char *const *) lines->pdata : NULL;
+  countdown_store_open (self);
+  return countdown_journals_get (self->journals, journal);
 }
 
 void
 countdown_store_end_journal (CountdownStore *self, const char *journal)
 {
-  g_hash_table_remove (self->journals, journal);
+  g_autofree char *file = NULL;
+
+  countdown_store_open (self);
+  file = countdown_journals_forget (self->journals, journal);
+  countdown_spool_delete (self->spool, file);
 }
 
+static const CountdownSummary *
+get_summary (CountdownStore *self)
+{
+  countdown_store_open (self);
+  return self->summary;
+}
+
+/* Whether there are no past rounds. There may still be totals. */
 gboolean
 countdown_store_is_empty (CountdownStore *self)
 {
-  return countdown_history_is_empty (self->database);
+  return get_summary (self)->last_id == 0;
 }
 
 CountdownGlicko
 countdown_store_get_rating (CountdownStore *self, const CountdownRules *rules)
 {
-  return countdown_history_get_rating (self->database, rules);
+  return countdown_summary_get_standing (get_summary (self), rules)->rating;
 }
 
+/* Returns the latest ratings, as gint64, oldest first. If that is all of them, they follow a new
+ * player's. */
 GArray *
 countdown_store_list_ratings (CountdownStore *self, const CountdownRules *rules)
 {
-  return countdown_history_list_ratings (self->database, rules);
+  return countdown_summary_list_ratings (get_summary (self), rules);
 }
 
 CountdownTallies
 countdown_store_get_tallies (CountdownStore *self, const CountdownRules *rules)
 {
-  return countdown_history_get_tallies (self->database, rules);
+  return countdown_summary_get_standing (get_summary (self), rules)->tallies;
 }
 
 CountdownTotals
 countdown_store_get_totals (CountdownStore *self, const CountdownRules *rules)
 {
-  guint index = countdown_rules_get_index (rules);
-  g_autoptr (GSettings) child = index < COUNTDOWN_RULES_24 ? get_child (self, index) : NULL;
+  CountdownTotals totals = countdown_summary_get_standing (get_summary (self), rules)->totals;
 
-  return child != NULL ? countdown_statistics_load (child) : (CountdownTotals){ 0 };
+  countdown_totals_make_sane (&totals);
+  return totals;
 }
 
+/* Returns a new reference to the wins by name, as a{su}. */
 GVariant *
 countdown_store_get_arena_wins (CountdownStore *self)
 {
-  g_autoptr (GSettings) child = get_child (self, 0);
-
-  return g_settings_get_value (child, "arena-wins");
+  return g_variant_ref (get_summary (self)->arena_wins);
 }
 
+/* Fills in how each board of @day went. Returns the first that is unplayed, or their number. */
 guint
 countdown_store_get_daily (CountdownStore *self,
                            CountdownDay day,
                            CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS])
 {
-  return countdown_history_get_daily (self->database, day, results);
+  return countdown_summary_get_daily (get_summary (self), day, results);
 }
 
+/* Counts the days in a row whose boards were all started on the day. Today cannot break it yet. */
 guint
 countdown_store_get_streak (CountdownStore *self, CountdownDay today)
 {
-  return countdown_history_get_streak (self->database, today);
+  return countdown_summary_get_streak (get_summary (self), today);
+}
+
+/* Nothing is due until the store is loaded, as the ids are not known before. */
+static guint
+find_due (CountdownStore *self,
+          const CountdownRules *rules,
+          CountdownTechnique technique,
+          CountdownDay today,
+          CountdownDueBoard *first)
+{
+  return countdown_store_is_loaded (self)
+             ? countdown_summary_find_due (self->summary, rules, technique, today, first)
+             : 0;
 }
 
 guint
@@ -208,11 +333,10 @@ countdown_store_count_due (CountdownStore *self,
                            CountdownTechnique technique,
                            CountdownDay today)
 {
-  g_autoptr (GArray) ids = countdown_history_list_due (self->database, rules, technique, today);
-
-  return ids->len;
+  return find_due (self, rules, technique, today, &(CountdownDueBoard){ 0 });
 }
 
+/* Finds the missed board that has been due longest, if any is due by @today. */
 gboolean
 countdown_store_get_due (CountdownStore *self,
                          const CountdownRules *rules,
@@ -220,36 +344,31 @@ countdown_store_get_due (CountdownStore *self,
                          CountdownDay today,
                          CountdownDueBoard *due)
 {
-  g_autoptr (GArray) ids = countdown_history_list_due (self->database, rules, technique, today);
-  CountdownRecord past;
-
-  if (ids->len == 0 ||
-      !countdown_history_get_round (self->database, g_array_index (ids, gint64, 0), &past))
-    return FALSE;
-  *due = (CountdownDueBoard){ g_array_index (ids, gint64, 0), past.setup.board };
-  return TRUE;
+  return find_due (self, rules, technique, today, due) > 0;
 }
 
+/* Returns the rounds so far, newest first, as CountdownPastRound. The list emits "items-changed"
+ * once, when it has been filled. */
 GListModel *
 countdown_store_list_rounds (CountdownStore *self)
 {
-  g_autoptr (GArray) ids = countdown_history_list (self->database);
-  GListStore *list = g_list_store_new (COUNTDOWN_TYPE_PAST_ROUND);
-
-  for (guint i = 0; i < ids->len; i++)
-    {
-      g_autoptr (CountdownPastRound) item = g_object_new (COUNTDOWN_TYPE_PAST_ROUND, NULL);
-      CountdownRecord past;
-
-      countdown_past_round_load (
-          item, countdown_history_get_round (self->database, g_array_index (ids, gint64, i), &past)
-                    ? g_memdup2 (&past, sizeof past)
-                    : NULL);
-      g_list_store_append (list, item);
-    }
-  return G_LIST_MODEL (list);
+  countdown_store_open (self);
+  return countdown_round_list_new (G_OBJECT (self), self->worker);
 }
 
+static void
+on_exported (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GTask) task = user_data;
+  GError *error = NULL;
+
+  if (g_task_propagate_boolean (G_TASK (result), &error))
+    g_task_return_boolean (task, TRUE);
+  else
+    g_task_return_error (task, error);
+}
+
+/* Writes the rounds to @file as CSV. A failure leaves the file as it was. */
 void
 countdown_store_export_async (CountdownStore *self,
                               GFile *file,
@@ -257,32 +376,16 @@ countdown_store_export_async (CountdownStore *self,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  g_autoptr (GTask) task = g_task_new (self, cancellable, callback, user_data);
-  g_autofree char *csv = countdown_history_to_csv (self->database);
-  GError *error = NULL;
+  GTask *task = g_task_new (self, cancellable, callback, user_data);
+  g_autoptr (GTask) reading = g_task_new (NULL, cancellable, on_exported, task);
 
-  if (g_file_replace_contents (file, csv, strlen (csv), NULL, FALSE, G_FILE_CREATE_NONE, NULL, NULL,
-                               &error))
-    g_task_return_boolean (task, TRUE);
-  else
-    g_task_return_error (task, error);
+  countdown_store_open (self);
+  g_task_set_task_data (reading, g_object_ref (file), g_object_unref);
+  countdown_worker_read (self->worker, countdown_export, reading, COUNTDOWN_WHEN_LOCKED_FAIL);
 }
 
 gboolean
 countdown_store_export_finish (CountdownStore *self, GAsyncResult *result, GError **error)
 {
   return g_task_propagate_boolean (G_TASK (result), error);
-}
-
-void
-countdown_store_reset (CountdownStore *self)
-{
-  for (guint i = 0; i < COUNTDOWN_RULES_24; i++)
-    {
-      g_autoptr (GSettings) child = get_child (self, i);
-
-      countdown_statistics_reset (child);
-    }
-  countdown_history_clear (self->database);
-  g_signal_emit_by_name (self, "changed");
 }

@@ -66,22 +66,49 @@ describe_outcome (const CountdownRecord *past)
 }
 
 static void
-on_bind (CountdownHistoryPage *self, GtkListItem *item)
+show_round (GtkWidget *row, CountdownPastRound *round)
 {
-  GtkWidget *row = gtk_list_item_get_child (item);
-  const CountdownRecord *past = countdown_past_round_get_record (gtk_list_item_get_item (item));
+  const CountdownRecord *past = countdown_past_round_get_record (round);
   gboolean readable = past != NULL;
   g_autofree char *tiles = readable ? countdown_board_format_tiles (&past->played.board, "  ")
                                     : NULL;
   g_autofree char *board = readable
                                ? g_strdup_printf ("%s  →  %u", tiles, past->played.board.target)
-                               : g_strdup (_ ("This round cannot be read"));
+                               : g_strdup (countdown_past_round_is_loaded (round)
+                                               ? _ ("This round cannot be read")
+                                               : "");
   g_autofree char *outcome = readable ? describe_outcome (past) : g_strdup ("");
   g_autofree char *name = g_strjoin ("\n", board, outcome, NULL);
 
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), board);
   gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), outcome);
   countdown_set_accessible_name (gtk_widget_get_parent (row), name);
+}
+
+static void
+on_bind (CountdownHistoryPage *self, GtkListItem *item)
+{
+  GtkWidget *row = gtk_list_item_get_child (item);
+  CountdownPastRound *round = gtk_list_item_get_item (item);
+
+  g_signal_connect_object (round, "loaded", G_CALLBACK (show_round), row, G_CONNECT_SWAPPED);
+  show_round (row, round);
+}
+
+static void
+on_unbind (CountdownHistoryPage *self, GtkListItem *item)
+{
+  g_signal_handlers_disconnect_by_func (gtk_list_item_get_item (item), show_round,
+                                        gtk_list_item_get_child (item));
+}
+
+static void
+on_listed (CountdownHistoryPage *self)
+{
+  gboolean has_any = g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0;
+
+  countdown_stack_show (self->stack, has_any ? self->content : self->empty);
+  gtk_widget_grab_focus (self->list);
 }
 
 static void
@@ -109,11 +136,10 @@ countdown_history_page_enter (CountdownPage *page)
       g_autoptr (GListModel) rounds = countdown_store_list_rounds (countdown_page_get_store (self));
 
       gtk_no_selection_set_model (self->selection, rounds);
+      g_signal_connect_object (rounds, "items-changed", G_CALLBACK (on_listed), self,
+                               G_CONNECT_SWAPPED);
+      countdown_stack_show (self->stack, self->content);
     }
-
-  countdown_stack_show (self->stack, g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0
-                                         ? self->content
-                                         : self->empty);
   gtk_widget_grab_focus (self->list);
 }
 
@@ -142,6 +168,7 @@ countdown_history_page_class_init (CountdownHistoryPageClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
+  gtk_widget_class_bind_template_callback (widget_class, on_unbind);
 }
 
 static void

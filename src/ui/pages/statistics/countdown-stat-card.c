@@ -10,15 +10,18 @@
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 
-/* Adds a card to the end of @parent. */
+/* Adds a card to the end of @parent. @scope says what its figures count. */
 CountdownCard *
-countdown_stat_card_add (GtkWidget *parent, const char *title)
+countdown_stat_card_add (GtkWidget *parent, const char *title, const char *scope)
 {
   CountdownCard *card = countdown_card_new ();
   GtkWidget *heading = countdown_wrapping_label_new (title);
+  GtkWidget *caption = countdown_wrapping_label_new (scope);
 
   gtk_widget_add_css_class (heading, "heading");
+  gtk_widget_add_css_class (caption, "muted");
   countdown_card_append (card, heading);
+  countdown_card_append (card, caption);
   gtk_widget_set_parent (GTK_WIDGET (card), parent);
   return card;
 }

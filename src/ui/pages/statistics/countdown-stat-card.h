@@ -9,7 +9,7 @@
 
 G_BEGIN_DECLS
 
-CountdownCard *countdown_stat_card_add (GtkWidget *parent, const char *title);
+CountdownCard *countdown_stat_card_add (GtkWidget *parent, const char *title, const char *scope);
 void countdown_stat_card_add_row (CountdownCard *card, const char *name, const char *figures);
 void
 countdown_stat_card_add_bar (CountdownCard *card, const char *name, const CountdownTally *tally);

@@ -33,6 +33,7 @@ struct _CountdownStatisticsPage
   GtkWidget *charts;
   GtkWidget *cards;
   GtkFileChooserNative *chooser;
+  GSignalGroup *store_signals;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownStatisticsPage, countdown_statistics_page, COUNTDOWN_TYPE_PAGE)
@@ -56,7 +57,8 @@ add_figure (CountdownStatisticsPage *self, const char *title, guint number, gboo
 static void
 show_totals (CountdownStatisticsPage *self, const CountdownTotals *totals)
 {
-  CountdownCard *card = countdown_stat_card_add (self->cards, _ ("Against the Computer"));
+  CountdownCard *card = countdown_stat_card_add (
+      self->cards, _ ("Against the Computer"), _ ("The rounds in the totals that had an opponent"));
 
   add_figure (self, _ ("Rounds"), totals->rounds, FALSE);
   add_figure (self, _ ("Points"), totals->points, FALSE);
@@ -82,7 +84,10 @@ show_rating (CountdownStatisticsPage *self, CountdownRulesId rules, const char *
                                                              countdown_rules_get (rules));
 
   if (ratings->len > 1)
-    countdown_stat_card_add_chart (countdown_stat_card_add (self->charts, title), ratings);
+    countdown_stat_card_add_chart (
+        countdown_stat_card_add (self->charts, title,
+                                 _ ("First tries in Practice, without a hint")),
+        ratings);
 }
 
 static void
@@ -90,8 +95,12 @@ show_tallies (CountdownStatisticsPage *self, CountdownRulesId rules)
 {
   CountdownTallies tallies = countdown_store_get_tallies (countdown_page_get_store (self),
                                                           countdown_rules_get (rules));
-  CountdownCard *techniques = countdown_stat_card_add (self->cards, _ ("By Technique"));
-  CountdownCard *large = countdown_stat_card_add (self->cards, _ ("By Large Tiles"));
+  g_autofree char *scope = g_strdup_printf (
+      ngettext ("%u past round without a hint, Practice and Daily included",
+                "%u past rounds without a hint, Practice and Daily included", tallies.all.played),
+      tallies.all.played);
+  CountdownCard *techniques = countdown_stat_card_add (self->cards, _ ("By Technique"), scope);
+  CountdownCard *large = countdown_stat_card_add (self->cards, _ ("By Large Tiles"), scope);
 
   for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
     countdown_stat_card_add_bar (techniques, countdown_technique_get_name (i),
@@ -115,7 +124,7 @@ show_arena_wins (CountdownStatisticsPage *self)
       g_autofree char *figures = g_strdup_printf (ngettext ("%u win", "%u wins", count), count);
 
       if (card == NULL)
-        card = countdown_stat_card_add (self->cards, _ ("24 Arena"));
+        card = countdown_stat_card_add (self->cards, _ ("24 Arena"), _ ("Games won, by champion"));
       countdown_stat_card_add_row (card, name, figures);
     }
   return card != NULL;
@@ -157,17 +166,21 @@ on_past_rounds (CountdownStatisticsPage *self)
   countdown_page_open (self, "history", NULL);
 }
 
+/* The page may have been left by now, so it is the window that reports. */
 static void
 on_exported (GObject *store, GAsyncResult *result, gpointer user_data)
 {
-  g_autoptr (CountdownStatisticsPage) self = user_data;
+  g_autoptr (GtkWidget) window = user_data;
   g_autoptr (GError) error = NULL;
+  gboolean exported = countdown_store_export_finish (COUNTDOWN_STORE (store), result, &error);
 
-  if (countdown_store_export_finish (COUNTDOWN_STORE (store), result, &error))
-    countdown_toast (self, _ ("Rounds exported"));
+  if (!gtk_widget_get_visible (window))
+    return;
+
+  if (exported)
+    countdown_toast (window, _ ("Rounds exported"));
   else
-    countdown_show_error (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                          _ ("Cannot Save the File"), error->message);
+    countdown_show_error (GTK_WINDOW (window), _ ("Cannot Save the File"), error->message);
 }
 
 static void
@@ -177,7 +190,7 @@ on_file_chosen (CountdownStatisticsPage *self, int response)
 
   if (file != NULL)
     countdown_store_export_async (countdown_page_get_store (self), file, NULL, on_exported,
-                                  g_object_ref (self));
+                                  g_object_ref (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 static void
@@ -195,25 +208,49 @@ countdown_statistics_page_dispose (GObject *object)
   CountdownStatisticsPage *self = COUNTDOWN_STATISTICS_PAGE (object);
 
   g_clear_object (&self->chooser);
+  g_clear_object (&self->store_signals);
 
   G_OBJECT_CLASS (countdown_statistics_page_parent_class)->dispose (object);
+}
+
+static void
+focus_first (CountdownStatisticsPage *self)
+{
+  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack) == self->content
+                             ? self->past_button
+                             : self->play_button);
 }
 
 static void
 countdown_statistics_page_enter (CountdownPage *page)
 {
   CountdownStatisticsPage *self = COUNTDOWN_STATISTICS_PAGE (page);
-  gboolean has_any = update (self);
 
-  countdown_stack_show (self->stack, has_any ? self->content : self->empty);
-  gtk_widget_grab_focus (has_any ? self->past_button : self->play_button);
+  g_signal_group_set_target (self->store_signals, countdown_page_get_store (self));
+  countdown_stack_show (self->stack, update (self) ? self->content : self->empty);
+  focus_first (self);
+}
+
+static void
+on_store_changed (CountdownStatisticsPage *self)
+{
+  GtkWidget *shown;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+
+  shown = update (self) ? self->content : self->empty;
+  if (shown != gtk_stack_get_visible_child (self->stack))
+    {
+      countdown_stack_show (self->stack, shown);
+      focus_first (self);
+    }
 }
 
 static void
 reset (CountdownStatisticsPage *self)
 {
   countdown_store_reset (countdown_page_get_store (self));
-  countdown_statistics_page_enter (COUNTDOWN_PAGE (self));
 }
 
 static void
@@ -255,6 +292,9 @@ countdown_statistics_page_class_init (CountdownStatisticsPageClass *klass)
 static void
 countdown_statistics_page_init (CountdownStatisticsPage *self)
 {
+  self->store_signals = g_signal_group_new (COUNTDOWN_TYPE_STORE);
+  g_signal_group_connect_swapped (self->store_signals, "changed", G_CALLBACK (on_store_changed),
+                                  self);
   gtk_widget_init_template (GTK_WIDGET (self));
   countdown_offer_rules (self->rules, COUNTDOWN_OFFER_ROUND_RULES);
 }

@@ -1,0 +1,372 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Every figure that derives from the rows, found by adding them one at a time. Rows from the
+ * database and rounds that are still waiting go through the same code, and so cannot disagree. */
+
+#include "config.h"
+
+#include "game/store/countdown-summary.h"
+
+#include <math.h>
+
+/* How sure a board's rating is taken to be. */
+#define BOARD_DEVIATION 80
+
+/* A missed board comes back after the first of these, and after the next each time it is solved. */
+static const int return_days[] = { 1, 3, 7, 21 };
+
+typedef struct
+{
+  CountdownDueBoard board;
+  CountdownTechnique technique;
+  CountdownDay due;
+  guint stage;
+} Return;
+
+typedef struct
+{
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
+  guint on_time; /* A bit for each board that was started on the day. */
+} Day;
+
+static void
+init (CountdownSummary *self)
+{
+  self->last_id = 0;
+  self->standings = g_new0 (CountdownStanding, countdown_rules_count ());
+  for (guint i = 0; i < countdown_rules_count (); i++)
+    self->standings[i].rating = COUNTDOWN_NEW_PLAYER;
+  self->arena_wins = g_variant_ref_sink (g_variant_new ("a{su}", NULL));
+  self->returns = g_array_new (FALSE, FALSE, sizeof (Return));
+  self->days = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+}
+
+static void
+clear (CountdownSummary *self)
+{
+  g_free (self->standings);
+  g_variant_unref (self->arena_wins);
+  g_array_unref (self->returns);
+  g_hash_table_unref (self->days);
+}
+
+CountdownSummary *
+countdown_summary_new (void)
+{
+  CountdownSummary *self = g_new (CountdownSummary, 1);
+
+  init (self);
+  return self;
+}
+
+static void
+copy_day (gpointer date, gpointer day, gpointer days)
+{
+  g_hash_table_insert (days, date, g_memdup2 (day, sizeof (Day)));
+}
+
+CountdownSummary *
+countdown_summary_copy (const CountdownSummary *self)
+{
+  CountdownSummary *copy = g_new (CountdownSummary, 1);
+
+  copy->last_id = self->last_id;
+  copy->standings = g_memdup2 (self->standings,
+                               countdown_rules_count () * sizeof (CountdownStanding));
+  copy->arena_wins = g_variant_ref (self->arena_wins);
+  copy->returns = g_array_copy (self->returns);
+  copy->days = g_hash_table_new_full (NULL, NULL, NULL, g_free);
+  g_hash_table_foreach (self->days, copy_day, copy->days);
+  return copy;
+}
+
+void
+countdown_summary_free (CountdownSummary *self)
+{
+  clear (self);
+  g_free (self);
+}
+
+CountdownStanding *
+countdown_summary_get_standing (const CountdownSummary *self, const CountdownRules *rules)
+{
+  return &self->standings[countdown_rules_get_index (rules)];
+}
+
+static int
+compare_returns (gconstpointer a, gconstpointer b)
+{
+  gint64 first = ((const Return *) a)->board.id;
+  gint64 second = ((const Return *) b)->board.id;
+
+  return (first > second) - (first < second);
+}
+
+static gboolean
+find_repeated (const CountdownSummary *self, const CountdownRecord *record, guint *index)
+{
+  return record->repeats != 0 &&
+         g_array_binary_search (self->returns, &(Return){ .board.id = record->repeats },
+                                compare_returns, index);
+}
+
+/* Returns which of the return_days applies, or more if the board need not come back. */
+static guint
+get_stage (const CountdownSummary *self, const CountdownRecord *record)
+{
+  guint index;
+
+  if (!(record->counts & COUNTDOWN_COUNTS_FOR_RETURN))
+    return G_MAXUINT;
+  if (!record->solved || record->hinted)
+    return 0;
+  return find_repeated (self, record, &index)
+             ? g_array_index (self->returns, Return, index).stage + 1
+             : G_MAXUINT;
+}
+
+/* Works out what would follow from @record as the next round. */
+CountdownRow
+countdown_summary_make_row (const CountdownSummary *self, const CountdownRecord *record)
+{
+  CountdownRow row = { .id = MIN (self->last_id, G_MAXINT64 - 1) + 1, .record = *record };
+  CountdownGlickoGame game = { record->board_rating, BOARD_DEVIATION, record->solved };
+  guint stage = get_stage (self, record);
+
+  row.rated = (record->counts & COUNTDOWN_COUNTS_FOR_RATING) != 0;
+  if (row.rated)
+    row.rating = countdown_glicko_update (
+        countdown_summary_get_standing (self, record->setup.board.rules)->rating, &game, 1);
+  if (stage < G_N_ELEMENTS (return_days))
+    {
+      row.stage = stage;
+      row.due = countdown_day_add (record->played_on, return_days[stage]);
+    }
+  return row;
+}
+
+static void
+add_daily (CountdownSummary *self, const CountdownRecord *record)
+{
+  Day *day = g_hash_table_lookup (self->days, GUINT_TO_POINTER (record->day));
+  CountdownOutcome outcome = !record->solved  ? COUNTDOWN_OUTCOME_MISSED
+                             : record->hinted ? COUNTDOWN_OUTCOME_HINTED
+                                              : COUNTDOWN_OUTCOME_SOLVED;
+
+  if (day == NULL)
+    {
+      day = g_new0 (Day, 1);
+      countdown_summary_get_daily (self, record->day, day->results);
+      g_hash_table_insert (self->days, GUINT_TO_POINTER (record->day), day);
+    }
+  day->results[record->number] = (CountdownDailyResult){ outcome, record->points,
+                                                         record->time_taken };
+  if (record->played_on == record->day)
+    day->on_time |= 1U << record->number;
+}
+
+/* The part of adding a row that is no standing's, and so is in no snapshot. */
+void
+countdown_summary_index_row (CountdownSummary *self, const CountdownRow *row)
+{
+  const CountdownRecord *record = &row->record;
+  Return next = { { row->id, record->setup.board },
+                  record->solvable ? record->technique : COUNTDOWN_ANY_TECHNIQUE,
+                  row->due,
+                  row->stage };
+  guint index;
+
+  if (find_repeated (self, record, &index))
+    g_array_remove_index (self->returns, index);
+  if (row->due != 0)
+    g_array_append_val (self->returns, next);
+  if (record->day != 0)
+    add_daily (self, record);
+}
+
+static void
+add (guint *total, guint more)
+{
+  *total = countdown_add_capped (*total, more);
+}
+
+static void
+add_to_totals (CountdownTotals *totals, const CountdownRecord *record)
+{
+  CountdownHeadToHead *against = &totals->against[record->setup.opponent];
+
+  add (&totals->rounds, 1);
+  add (&totals->points, record->points);
+  add (&totals->points_on_offer, record->points_on_offer);
+  add (&totals->exact, record->declared && countdown_working_get_distance (&record->played) == 0);
+  totals->streak = record->solved ? countdown_add_capped (totals->streak, 1) : 0;
+  totals->longest_streak = MAX (totals->longest_streak, totals->streak);
+  if (record->setup.opponent == COUNTDOWN_OPPONENT_NONE)
+    return;
+
+  add (&against->won, record->points > record->opponent_points);
+  add (&against->drawn, record->points == record->opponent_points);
+  add (&against->lost, record->points < record->opponent_points);
+}
+
+static void
+add_to_tally (CountdownTally *tally, const CountdownRecord *record)
+{
+  add (&tally->played, 1);
+  add (&tally->solved, record->solved != FALSE);
+}
+
+static void
+add_to_tallies (CountdownTallies *tallies, const CountdownRecord *record)
+{
+  guint n_large = countdown_board_count_large (&record->setup.board);
+
+  add_to_tally (&tallies->all, record);
+  add_to_tally (&tallies->by_large[MIN (n_large, COUNTDOWN_N_LARGE_TILES)], record);
+  if (record->solvable)
+    add_to_tally (&tallies->by_technique[record->technique], record);
+}
+
+static void
+add_rating (CountdownStanding *standing, CountdownGlicko rating)
+{
+  standing->rating = (CountdownGlicko){ CLAMP (rating.rating, 0, 4000),
+                                        CLAMP (rating.deviation, 10, 350),
+                                        CLAMP (rating.volatility, 0.01, 0.5) };
+  standing->ratings[standing->n_rated++ % COUNTDOWN_N_CHARTED] = (int) round (
+      standing->rating.rating);
+}
+
+void
+countdown_summary_add_row (CountdownSummary *self, const CountdownRow *row)
+{
+  const CountdownRecord *record = &row->record;
+  CountdownStanding *standing = countdown_summary_get_standing (self, record->setup.board.rules);
+
+  self->last_id = row->id;
+  if (record->counts & COUNTDOWN_COUNTS_IN_TOTALS)
+    add_to_totals (&standing->totals, record);
+  if (!record->hinted)
+    add_to_tallies (&standing->tallies, record);
+  if (row->rated)
+    add_rating (standing, row->rating);
+  countdown_summary_index_row (self, row);
+}
+
+void
+countdown_summary_add_wins (CountdownSummary *self, const char *champion, guint n_wins)
+{
+  g_autoptr (GVariant) before = self->arena_wins;
+  GVariantBuilder after;
+  GVariantIter iter;
+  const char *name;
+  guint count;
+
+  g_variant_builder_init (&after, G_VARIANT_TYPE ("a{su}"));
+  for (g_variant_iter_init (&iter, before); g_variant_iter_next (&iter, "{&su}", &name, &count);)
+    if (g_str_equal (name, champion))
+      add (&n_wins, count);
+    else
+      g_variant_builder_add (&after, "{su}", name, count);
+  g_variant_builder_add (&after, "{su}", champion, n_wins);
+  self->arena_wins = g_variant_ref_sink (g_variant_builder_end (&after));
+}
+
+void
+countdown_summary_add_entry (CountdownSummary *self, const CountdownEntry *entry)
+{
+  if (entry->kind == COUNTDOWN_ENTRY_ROUND)
+    {
+      CountdownRow row = countdown_summary_make_row (self, entry->record);
+
+      countdown_summary_add_row (self, &row);
+    }
+  else if (entry->kind == COUNTDOWN_ENTRY_ARENA_WIN)
+    countdown_summary_add_wins (self, entry->name, 1);
+  else
+    {
+      clear (self);
+      init (self);
+    }
+}
+
+GArray *
+countdown_summary_list_ratings (const CountdownSummary *self, const CountdownRules *rules)
+{
+  const CountdownStanding *standing = countdown_summary_get_standing (self, rules);
+  guint n_kept = MIN (standing->n_rated, COUNTDOWN_N_CHARTED);
+  GArray *ratings = g_array_new (FALSE, FALSE, sizeof (gint64));
+  gint64 rating = (gint64) COUNTDOWN_NEW_PLAYER.rating;
+
+  if (n_kept < COUNTDOWN_N_CHARTED)
+    g_array_append_val (ratings, rating);
+  for (guint i = standing->n_rated - n_kept; i < standing->n_rated; i++)
+    {
+      rating = standing->ratings[i % COUNTDOWN_N_CHARTED];
+      g_array_append_val (ratings, rating);
+    }
+  return ratings;
+}
+
+guint
+countdown_summary_get_daily (const CountdownSummary *self,
+                             CountdownDay day,
+                             CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS])
+{
+  const Day *played = g_hash_table_lookup (self->days, GUINT_TO_POINTER (day));
+  guint next = 0;
+
+  for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
+    results[i] = played != NULL ? played->results[i] : (CountdownDailyResult){ .time_taken = -1 };
+  while (next < COUNTDOWN_N_DAILY_BOARDS && results[next].outcome != COUNTDOWN_OUTCOME_UNPLAYED)
+    next++;
+  return next;
+}
+
+static gboolean
+was_kept (const CountdownSummary *self, CountdownDay date)
+{
+  const Day *day = g_hash_table_lookup (self->days, GUINT_TO_POINTER (date));
+
+  return day != NULL && day->on_time == (1U << COUNTDOWN_N_DAILY_BOARDS) - 1;
+}
+
+guint
+countdown_summary_get_streak (const CountdownSummary *self, CountdownDay today)
+{
+  guint streak = was_kept (self, today);
+
+  for (CountdownDay day = countdown_day_add (today, -1); was_kept (self, day);
+       day = countdown_day_add (day, -1))
+    streak++;
+  return streak;
+}
+
+/* Returns how many boards are due by @today. If any is, @first is the one longest due. */
+guint
+countdown_summary_find_due (const CountdownSummary *self,
+                            const CountdownRules *rules,
+                            CountdownTechnique technique,
+                            CountdownDay today,
+                            CountdownDueBoard *first)
+{
+  CountdownDay earliest = G_MAXUINT32;
+  guint n_due = 0;
+
+  for (guint i = 0; i < self->returns->len; i++)
+    {
+      const Return *next = &g_array_index (self->returns, Return, i);
+
+      if (next->board.board.rules != rules || next->due > today ||
+          (technique != COUNTDOWN_ANY_TECHNIQUE && next->technique != technique))
+        continue;
+
+      n_due++;
+      if (next->due < earliest)
+        {
+          earliest = next->due;
+          *first = next->board;
+        }
+    }
+  return n_due;
+}

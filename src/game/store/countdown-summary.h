@@ -1,0 +1,59 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/store/countdown-figures.h"
+#include "game/store/countdown-row.h"
+#include "game/store/countdown-spool.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_N_CHARTED 300
+
+/* Where the player stands under one set of rules. It holds no pointer, so that a snapshot can keep
+ * it as it is. A new figure is a field here, and a line in countdown_summary_add_row(). */
+typedef struct
+{
+  CountdownTotals totals;
+  CountdownTallies tallies;
+  CountdownGlicko rating;
+  guint n_rated;
+  int ratings[COUNTDOWN_N_CHARTED]; /* The latest, in a ring. */
+} CountdownStanding;
+
+typedef struct
+{
+  gint64 last_id;               /* 0 if there are no rows. */
+  CountdownStanding *standings; /* One for each set of rules. */
+  GVariant *arena_wins;         /* a{su}, with the latest champion last. */
+  GArray *returns;              /* The boards that will come back, by id. */
+  GHashTable *days;             /* Those of which a Daily board was played. */
+} CountdownSummary;
+
+CountdownSummary *countdown_summary_new (void);
+CountdownSummary *countdown_summary_copy (const CountdownSummary *self);
+void countdown_summary_free (CountdownSummary *self);
+
+CountdownRow countdown_summary_make_row (const CountdownSummary *self,
+                                         const CountdownRecord *record);
+void countdown_summary_index_row (CountdownSummary *self, const CountdownRow *row);
+void countdown_summary_add_row (CountdownSummary *self, const CountdownRow *row);
+void countdown_summary_add_wins (CountdownSummary *self, const char *champion, guint n_wins);
+void countdown_summary_add_entry (CountdownSummary *self, const CountdownEntry *entry);
+
+CountdownStanding *countdown_summary_get_standing (const CountdownSummary *self,
+                                                   const CountdownRules *rules);
+GArray *countdown_summary_list_ratings (const CountdownSummary *self, const CountdownRules *rules);
+guint countdown_summary_get_daily (const CountdownSummary *self,
+                                   CountdownDay day,
+                                   CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS]);
+guint countdown_summary_get_streak (const CountdownSummary *self, CountdownDay today);
+guint countdown_summary_find_due (const CountdownSummary *self,
+                                  const CountdownRules *rules,
+                                  CountdownTechnique technique,
+                                  CountdownDay today,
+                                  CountdownDueBoard *first);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CountdownSummary, countdown_summary_free)
+
+G_END_DECLS

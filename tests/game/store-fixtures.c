@@ -1,0 +1,189 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What the tests of the store share. */
+
+#include "config.h"
+
+#include "game/store-fixtures.h"
+
+#include <gio/gsettingsbackend.h>
+
+#include "game/fixtures.h"
+
+static void
+set_up (Home *home, gconstpointer data)
+{
+  g_autoptr (GSettingsBackend) backend = g_memory_settings_backend_new ();
+
+  home->folder = g_dir_make_tmp ("store-XXXXXX", NULL);
+  home->path = g_build_filename (home->folder, "history.sqlite", NULL);
+  home->settings = g_settings_new_with_backend (COUNTDOWN_APP_ID, backend);
+  home->mirror = g_settings_get_child (home->settings, "statistics");
+}
+
+static void
+tear_down (Home *home, gconstpointer data)
+{
+  quit (home);
+  remove_folder (home->folder);
+  g_object_unref (home->mirror);
+  g_object_unref (home->settings);
+  g_free (home->path);
+  g_free (home->folder);
+}
+
+void
+add_home_test (const char *name, void (*test) (Home *home, gconstpointer data))
+{
+  g_test_add (name, Home, NULL, set_up, test, tear_down);
+}
+
+GSettings *
+keyfile_settings_new (const char *path)
+{
+  g_autoptr (GSettingsBackend) backend = g_keyfile_settings_backend_new (path, "/", NULL);
+
+  return g_settings_new_with_backend (COUNTDOWN_APP_ID, backend);
+}
+
+void
+quit (Home *home)
+{
+  g_clear_object (&home->store);
+  while (g_main_context_iteration (NULL, FALSE))
+    continue;
+}
+
+void
+restart (Home *home)
+{
+  quit (home);
+  home->n_messages = 0;
+  home->store = countdown_store_new (home->path, home->settings);
+  count_emissions (home->store, "trouble", &home->n_messages);
+  countdown_store_flush (home->store);
+}
+
+/* Exact for 10 points, or else with nothing declared. */
+CountdownRecord
+make_record (CountdownCounts counts, gboolean solved)
+{
+  CountdownRecord record = {
+    .mode = "round",
+    .counts = counts,
+    .setup = setup_from ("100 6 4 1 1 9 624"),
+    .finished = 1772359200,
+    .played_on = TODAY,
+    .declared = solved,
+    .solved = solved,
+    .points = solved ? 10 : 0,
+    .points_on_offer = 10,
+    .time_taken = 12345678,
+    .solvable = TRUE,
+    .technique = COUNTDOWN_TECHNIQUE_SPLIT,
+    .board_rating = 1200,
+  };
+
+  countdown_working_init (&record.played, &record.setup.board);
+  g_assert_true (countdown_working_play_keys (&record.played, solved ? "1+3 3*2 2" : "1"));
+  return record;
+}
+
+void
+add_rounds (Home *home, guint count, CountdownCounts counts, gboolean solved)
+{
+  CountdownRecord record = make_record (counts, solved);
+
+  for (guint i = 0; i < count; i++)
+    countdown_store_add_round (home->store, &record, NULL);
+}
+
+/* As another program would. A transaction that @sql leaves open lasts until it is closed. */
+sqlite3 *
+connect_and_run (Home *home, const char *sql)
+{
+  sqlite3 *handle;
+
+  sqlite3_open (home->path, &handle);
+  sqlite3_busy_timeout (handle, 60000);
+  g_assert_cmpint (sqlite3_exec (handle, sql, NULL, NULL, NULL), ==, SQLITE_OK);
+  return handle;
+}
+
+void
+run_sql (Home *home, const char *sql)
+{
+  sqlite3_close (connect_and_run (home, sql));
+}
+
+gint64
+ask (Home *home, const char *sql)
+{
+  g_autoptr (sqlite3) handle = connect_and_run (home, "");
+  gint64 answer;
+
+  g_assert_cmpint (countdown_sql_get_integer (handle, sql, NULL, &answer), ==, SQLITE_OK);
+  return answer;
+}
+
+/* It has three rounds. */
+void
+write_format_1 (Home *home)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "history-1.sql", NULL);
+  g_autofree char *sql = NULL;
+
+  g_assert_true (g_file_get_contents (path, &sql, NULL, NULL));
+  run_sql (home, sql);
+}
+
+/* Both in the store and in the settings. */
+void
+assert_totals (Home *home, guint n_rounds)
+{
+  countdown_store_flush (home->store);
+  g_assert_cmpuint (countdown_store_get_totals (home->store, CLASSIC).rounds, ==, n_rounds);
+  g_assert_cmpuint (g_settings_get_uint (home->mirror, "rounds"), ==, n_rounds);
+}
+
+GListModel *
+list_rounds (Home *home)
+{
+  GListModel *rounds = countdown_store_list_rounds (home->store);
+  guint n_changes = 0;
+
+  count_emissions (rounds, "items-changed", &n_changes);
+  while (n_changes == 0)
+    g_main_context_iteration (NULL, TRUE);
+  return rounds;
+}
+
+static void
+keep_result (GObject *source, GAsyncResult *result, gpointer kept)
+{
+  *(GAsyncResult **) kept = g_object_ref (result);
+}
+
+/* Returns the text of the export, or NULL if it failed. */
+char *
+export_rounds (Home *home, const char *name, GError **error)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (home->folder, name, NULL);
+  g_autoptr (GAsyncResult) result = NULL;
+  char *text = NULL;
+
+  countdown_store_export_async (home->store, file, NULL, keep_result, &result);
+  while (result == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  if (countdown_store_export_finish (home->store, result, error))
+    g_assert_true (g_file_load_contents (file, NULL, &text, NULL, NULL, NULL));
+  return text;
+}
+
+gboolean
+has_file (Home *home, const char *suffix)
+{
+  g_autofree char *path = g_strconcat (home->path, suffix, NULL);
+
+  return g_file_test (path, G_FILE_TEST_EXISTS);
+}

@@ -1,0 +1,40 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/store/countdown-sql.h"
+#include "game/store/countdown-store.h"
+
+G_BEGIN_DECLS
+
+#define CLASSIC countdown_rules_get (COUNTDOWN_RULES_CLASSIC)
+#define TODAY 20260301
+#define PRACTICE (COUNTDOWN_COUNTS_FOR_RATING | COUNTDOWN_COUNTS_FOR_RETURN)
+
+/* A store in a folder of its own, with settings that outlast a restart. */
+typedef struct
+{
+  char *folder;
+  char *path;
+  GSettings *settings;
+  GSettings *mirror; /* Of the classic totals. */
+  CountdownStore *store;
+  guint n_messages;
+} Home;
+
+void add_home_test (const char *name, void (*test) (Home *home, gconstpointer data));
+GSettings *keyfile_settings_new (const char *path);
+void quit (Home *home);
+void restart (Home *home);
+CountdownRecord make_record (CountdownCounts counts, gboolean solved);
+void add_rounds (Home *home, guint count, CountdownCounts counts, gboolean solved);
+sqlite3 *connect_and_run (Home *home, const char *sql);
+void run_sql (Home *home, const char *sql);
+gint64 ask (Home *home, const char *sql);
+void write_format_1 (Home *home);
+void assert_totals (Home *home, guint n_rounds);
+GListModel *list_rounds (Home *home);
+char *export_rounds (Home *home, const char *name, GError **error);
+gboolean has_file (Home *home, const char *suffix);
+
+G_END_DECLS
