@@ -213,12 +213,12 @@ test_journals (Home *home, gconstpointer data)
   g_assert_null (countdown_store_get_journal (home->store, "round"));
   countdown_store_append (home->store, "round", "again");
   restart (home);
-  g_assert_cmpstrv (countdown_store_get_journal (home->store, "a/match.1"), lines);
+  g_assert_true (g_strv_equal (countdown_store_get_journal (home->store, "a/match.1"), lines));
   countdown_store_end_journal (home->store, "a/match.1");
   g_clear_pointer (&lock, sqlite3_close);
   restart (home);
   g_assert_null (countdown_store_get_journal (home->store, "a/match.1"));
-  g_assert_cmpstrv (countdown_store_get_journal (home->store, "round"), fresh);
+  g_assert_true (g_strv_equal (countdown_store_get_journal (home->store, "round"), fresh));
 }
 
 int
