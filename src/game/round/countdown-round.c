@@ -392,6 +392,8 @@ countdown_round_hint (CountdownRound *self)
 
   if (!self->terms.hints || countdown_workbench_is_locked (self->workbench))
     return;
+  /* Keys that are read again cancel the last moves, and the hint must not be among those. */
+  countdown_workbench_interrupt (self->workbench);
   log_event (self, COUNTDOWN_MOVE_HINT);
   countdown_judge_hint_async (self->judge, position, MIN (n_given, COUNTDOWN_HINT_STEP),
                               on_hint_found, self);

@@ -476,6 +476,13 @@ countdown_workbench_return_to (CountdownWorkbench *self, const CountdownBookmark
     report (self, COUNTDOWN_MOVE_MISREAD, &self->working);
 }
 
+/* Tells whoever holds a bookmark that the moves so far must stand. */
+void
+countdown_workbench_interrupt (CountdownWorkbench *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
 /* A locked workbench ignores every move. */
 void
 countdown_workbench_set_locked (CountdownWorkbench *self, gboolean locked)

@@ -56,6 +56,7 @@ void countdown_workbench_replay (CountdownWorkbench *self, const CountdownMove *
 CountdownBookmark countdown_workbench_bookmark (CountdownWorkbench *self);
 void countdown_workbench_return_to (CountdownWorkbench *self, const CountdownBookmark *bookmark);
 
+void countdown_workbench_interrupt (CountdownWorkbench *self);
 void countdown_workbench_set_locked (CountdownWorkbench *self, gboolean locked);
 gboolean countdown_workbench_is_locked (CountdownWorkbench *self);
 gboolean countdown_workbench_is_proof (CountdownWorkbench *self);
