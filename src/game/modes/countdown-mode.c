@@ -8,6 +8,7 @@
 #include "game/modes/countdown-mode.h"
 
 #include <glib/gi18n.h>
+#include <string.h>
 
 #include "game/modes/countdown-recorder.h"
 
@@ -91,24 +92,41 @@ get_rating (CountdownModePrivate *priv)
       .rating;
 }
 
+/* A round's last state comes just before it is recorded. At the deal, the store may not be loaded.
+ */
 static void
-begin_round (CountdownModePrivate *priv, const CountdownWorking *position)
+note_rating (CountdownMode *self)
 {
+  get_private (self)->rating = get_rating (get_private (self));
+}
+
+static void
+set_round (CountdownMode *self, CountdownRound *round)
+{
+  get_private (self)->round = round;
+  if (round != NULL)
+    g_signal_connect_object (round, "notify::state", G_CALLBACK (note_rating), self,
+                             G_CONNECT_SWAPPED);
+}
+
+static void
+begin_round (CountdownMode *self, const CountdownWorking *position)
+{
+  CountdownModePrivate *priv = get_private (self);
   const CountdownDeal *deal = &priv->deal;
   CountdownRoundFlags flags = countdown_profile_get_round_flags (priv->profile);
 
   g_clear_object (&priv->round);
-  priv->rating = get_rating (priv);
   if (deal->journal != NULL)
-    priv->round = countdown_recorder_resume (priv->profile, deal->journal, &deal->terms);
+    set_round (self, countdown_recorder_resume (priv->profile, deal->journal, &deal->terms));
   if (priv->round != NULL)
     {
       countdown_round_resume (priv->round);
       return;
     }
 
-  priv->round = countdown_round_new (&deal->setup, &deal->terms,
-                                     countdown_profile_get_scheduler (priv->profile));
+  set_round (self, countdown_round_new (&deal->setup, &deal->terms,
+                                        countdown_profile_get_scheduler (priv->profile)));
   if (position != NULL)
     countdown_workbench_set_position (countdown_round_get_workbench (priv->round), position);
   if (is_recorded (deal))
@@ -129,8 +147,28 @@ countdown_mode_advance (CountdownMode *self)
     return FALSE;
   clear_deal (&priv->deal);
   priv->deal = deal;
-  begin_round (priv, NULL);
+  begin_round (self, NULL);
   return TRUE;
+}
+
+static void
+deal_again (CountdownModePrivate *priv, const CountdownBoard *board)
+{
+  clear_deal (&priv->deal);
+  priv->deal = (CountdownDeal){ { *board,
+                                  countdown_profile_get_seconds (priv->profile, board->rules) },
+                                .terms.hints = TRUE,
+                                .title = countdown_describe_round_title (board) };
+}
+
+static gboolean
+is_dealt (CountdownModePrivate *priv, const CountdownBoard *board)
+{
+  const CountdownBoard *dealt = &priv->deal.setup.board;
+
+  return dealt->rules == board->rules && dealt->target == board->target &&
+         dealt->n_tiles == board->n_tiles &&
+         memcmp (dealt->tiles, board->tiles, board->n_tiles * sizeof *board->tiles) == 0;
 }
 
 /* Makes a round of the past the present one, to be reviewed or tried again. */
@@ -138,31 +176,29 @@ void
 countdown_mode_recall (CountdownMode *self, const CountdownRecord *record)
 {
   CountdownModePrivate *priv = get_private (self);
-  const CountdownBoard *board = &record->played.board;
 
   g_return_if_fail (priv->round == NULL);
 
-  priv->deal = (CountdownDeal){ { *board,
-                                  countdown_profile_get_seconds (priv->profile, board->rules) },
-                                .terms.hints = TRUE,
-                                .title = countdown_describe_round_title (board) };
+  deal_again (priv, &record->played.board);
   priv->round = countdown_round_new_ended (
       &(CountdownEnding){ record->played, record->declared, record->timed_out }, record->moves,
       countdown_profile_get_scheduler (priv->profile));
 }
 
-/* A second try at the last board, from @position or with NULL from the deal. It counts in nothing,
- * and leads on to the same next round. */
+/* A second try from @position, which may be on an earlier board, or with NULL from the last deal.
+ * It counts in nothing, and leads on to the same next round. */
 void
 countdown_mode_retry (CountdownMode *self, const CountdownWorking *position)
 {
   CountdownModePrivate *priv = get_private (self);
 
   countdown_mode_leave (self);
+  if (position != NULL && !is_dealt (priv, &position->board))
+    deal_again (priv, &position->board);
   priv->deal.heading = (CountdownRecord){ 0 };
   priv->deal.reveal = FALSE;
   g_clear_pointer (&priv->deal.journal, g_free);
-  begin_round (priv, position);
+  begin_round (self, position);
 }
 
 static gboolean
