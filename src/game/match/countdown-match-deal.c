@@ -49,6 +49,12 @@ find_answer_keys (CountdownSearch *search)
   return countdown_working_to_keys (&appraisal.easiest);
 }
 
+static gboolean
+is_cancelled (gpointer cancellable)
+{
+  return g_cancellable_is_cancelled (cancellable);
+}
+
 static void
 deal (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
 {
@@ -60,10 +66,13 @@ deal (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellabl
   CountdownSetup setup = countdown_setup_for_board (&board);
   g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&board);
   g_autofree char *link = countdown_link_format (&setup);
-  g_autofree char *keys = find_answer_keys (search);
-  GVariant *arguments = g_variant_new ("(us@ats)", order->round, link,
-                                       play_computers (&order->plan, search, rand), keys);
+  g_autofree char *keys = NULL;
+  GVariant *arguments;
 
+  countdown_search_set_stop (search, is_cancelled, cancellable);
+  keys = find_answer_keys (search);
+  arguments = g_variant_new ("(us@ats)", order->round, link,
+                             play_computers (&order->plan, search, rand), keys);
   g_task_return_pointer (task, g_variant_ref_sink (arguments), (GDestroyNotify) g_variant_unref);
 }
 
