@@ -70,12 +70,16 @@ countdown_daily_mode_new (CountdownProfile *profile, CountdownDay day, guint num
   return COUNTDOWN_MODE (self);
 }
 
+/* A board that was dealt before the store had loaded may turn out to have been played. */
 gboolean
 countdown_daily_is_started (CountdownStore *store, CountdownDay day, guint number)
 {
   g_autofree char *journal = name_journal (day, number);
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
 
-  return countdown_store_get_journal (store, journal) != NULL;
+  countdown_store_get_daily (store, day, results);
+  return countdown_store_get_journal (store, journal) != NULL &&
+         number < COUNTDOWN_N_DAILY_BOARDS && results[number].outcome == COUNTDOWN_OUTCOME_UNPLAYED;
 }
 
 /* Returns the first board that was started and left, or COUNTDOWN_N_DAILY_BOARDS. */
