@@ -50,8 +50,12 @@ countdown_store_dispose (GObject *object)
 {
   CountdownStore *self = COUNTDOWN_STORE (object);
 
+  /* An application has synced its settings for the last time before it lets go of the store. */
   if (self->worker != NULL && self->waiting->len > 0)
-    countdown_store_flush (self);
+    {
+      countdown_store_flush (self);
+      g_settings_sync ();
+    }
   g_clear_pointer (&self->worker, countdown_worker_free);
 
   G_OBJECT_CLASS (countdown_store_parent_class)->dispose (object);
