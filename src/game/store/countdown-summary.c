@@ -159,6 +159,9 @@ add_daily (CountdownSummary *self, const CountdownRecord *record)
       countdown_summary_get_daily (self, record->day, day->results);
       g_hash_table_insert (self->days, GUINT_TO_POINTER (record->day), day);
     }
+  /* A board can be dealt again before the store has loaded. Its first result stands. */
+  if (day->results[record->number].outcome != COUNTDOWN_OUTCOME_UNPLAYED)
+    return;
   day->results[record->number] = (CountdownDailyResult){ outcome, record->points,
                                                          record->time_taken };
   if (record->played_on == record->day)

@@ -1,0 +1,83 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Play that takes an unusual way through the modes. */
+
+#include "config.h"
+
+#include "game/fixtures.h"
+#include "game/modes/countdown-daily-mode.h"
+#include "game/modes/countdown-replay-mode.h"
+#include "game/round/countdown-typist.h"
+
+#define BOARD "75 25 10 9 6 3 756"
+#define DAY 20260301
+
+static void
+test_hint_outlasts_keys_read_again (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  CountdownSetup setup = setup_from (BOARD);
+  g_autoptr (CountdownRound)
+      round = countdown_round_new (&setup, &(CountdownTerms){ .hints = TRUE }, time);
+  g_autoptr (CountdownTypist) typist = countdown_typist_new (countdown_round_get_workbench (round),
+                                                             COUNTDOWN_DIGIT_KEYS_AUTOMATIC);
+
+  countdown_round_begin (round, 0);
+  countdown_typist_type (typist, '1');
+  countdown_round_hint (round);
+  countdown_typist_type (typist, '0');
+  settle ();
+  g_assert_true (countdown_round_was_hinted (round));
+}
+
+static void
+test_retry_returns_to_an_earlier_board (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownSetup setup = setup_from (BOARD);
+  g_autoptr (CountdownMode) mode = countdown_replay_mode_new (profile, &setup, FALSE);
+  CountdownWorking position;
+
+  countdown_working_init (&position, &setup.board);
+  g_assert_true (countdown_mode_advance (mode));
+  g_assert_true (countdown_mode_advance (mode));
+  countdown_mode_retry (mode, &position);
+  settle ();
+  g_assert_cmpint (countdown_round_get_setup (countdown_mode_get_round (mode))->board.target, ==,
+                   756);
+}
+
+/* As when a board is dealt again before the store has loaded. */
+static void
+test_first_daily_result_stands (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownStore *store = countdown_profile_get_store (profile);
+  g_autoptr (CountdownMode) mode = countdown_daily_mode_new (profile, DAY, 0);
+  CountdownRecord record = { "daily", .day = DAY, .played_on = DAY };
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
+
+  g_assert_true (countdown_mode_advance (mode));
+  g_assert_true (countdown_daily_is_started (store, DAY, 0));
+  record.setup = *countdown_round_get_setup (countdown_mode_get_round (mode));
+  countdown_working_init (&record.played, &record.setup.board);
+  countdown_store_add_round (store, &record, NULL);
+  g_assert_false (countdown_daily_is_started (store, DAY, 0));
+
+  record.solved = TRUE;
+  countdown_store_add_round (store, &record, NULL);
+  settle ();
+  countdown_store_get_daily (store, DAY, results);
+  g_assert_cmpint (results[0].outcome, ==, COUNTDOWN_OUTCOME_MISSED);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/detours/hint-outlasts-keys-read-again", test_hint_outlasts_keys_read_again);
+  g_test_add_func ("/detours/retry-returns-to-an-earlier-board",
+                   test_retry_returns_to_an_earlier_board);
+  g_test_add_func ("/detours/first-daily-result-stands", test_first_daily_result_stands);
+  return g_test_run ();
+}
