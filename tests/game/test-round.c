@@ -197,6 +197,92 @@ test_hints (void)
   g_assert_cmpstr (hints->pdata[2], ==, hints->pdata[3]);
 }
 
+static void
+test_beaten_opponent_scores_nothing (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  guint n_near_misses = 0;
+
+  for (guint seed = 0; seed < 10; seed++)
+    {
+      g_autofree char *link = g_strdup_printf (BOARD "&opponent=novice&seed=%u", seed);
+      g_autoptr (CountdownRound) round = begin (time, link, 0);
+      const CountdownDeclaration *opponent;
+
+      play_keys (countdown_round_get_workbench (round), "1*3+5");
+      opponent = &countdown_round_get_result (round)->opponent;
+      g_assert_cmpint (opponent->points, ==, opponent->distance == 0 ? 10 : 0);
+      n_near_misses += opponent->distance > 0 && opponent->distance <= 10;
+    }
+  g_assert_cmpint (n_near_misses, >, 0);
+}
+
+static void
+test_hints_start_over_after_a_step (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  CountdownSetup setup = setup_from (BOARD);
+  g_autoptr (GPtrArray) hints = g_ptr_array_new_with_free_func (g_free);
+
+  for (guint n_earlier = 0; n_earlier < 2; n_earlier++)
+    {
+      g_autoptr (CountdownRound)
+          round = countdown_round_new (&setup, &(CountdownTerms){ .hints = TRUE }, time);
+
+      countdown_round_begin (round, 0);
+      if (n_earlier > 0)
+        countdown_round_hint (round);
+      play_keys (countdown_round_get_workbench (round), "1*3");
+      g_signal_connect_swapped (round, "hinted", G_CALLBACK (on_logged), hints);
+      countdown_round_hint (round);
+      settle ();
+    }
+  g_assert_cmpint (hints->len, ==, 2);
+  g_assert_cmpstr (hints->pdata[1], ==, hints->pdata[0]);
+}
+
+static void
+test_untimed_round_has_no_clock_to_hold (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownRound) round = NULL;
+  CountdownSetup setup = setup_from (BOARD);
+
+  setup.seconds = 0;
+  round = countdown_round_new (&setup, NULL, time);
+  countdown_round_begin (round, COUNTDOWN_ROUND_HOLD_CLOCK);
+  g_assert_cmpint (countdown_round_get_state (round), ==, COUNTDOWN_ROUND_PLAYING);
+}
+
+static void
+test_typed_value_comes_back (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownRound) live = begin (time, BOARD, 0);
+  g_autoptr (CountdownRound)
+      back = countdown_round_new (countdown_round_get_setup (live), NULL, time);
+  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
+
+  g_signal_connect_swapped (live, "logged", G_CALLBACK (on_logged), lines);
+  countdown_workbench_set_text (countdown_round_get_workbench (live), "75*10+9");
+  countdown_round_restore (back, (const char *const *) lines->pdata, lines->len);
+  countdown_round_finish_now (back);
+  g_assert_cmpint (countdown_round_get_result (back)->player.distance, ==, 3);
+}
+
+static void
+test_leaving_is_no_claim (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownRound)
+      round = begin (time, "numbers-round://round?rules=24&target=24&tiles=1,1,1,1", 0);
+
+  countdown_round_finish_now (round);
+  g_assert_false (countdown_round_get_result (round)->solved);
+  g_assert_cmpint (countdown_round_get_result (round)->player.points, ==, 0);
+  g_assert_cmpint (countdown_round_get_result (round)->best.points, ==, 10);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,5 +295,11 @@ main (int argc, char **argv)
   g_test_add_func ("/round/moves-bring-a-round-back", test_moves_bring_a_round_back);
   g_test_add_func ("/round/no-solution-claim", test_no_solution_claim);
   g_test_add_func ("/round/hints", test_hints);
+  g_test_add_func ("/round/beaten-opponent-scores-nothing", test_beaten_opponent_scores_nothing);
+  g_test_add_func ("/round/hints-start-over-after-a-step", test_hints_start_over_after_a_step);
+  g_test_add_func ("/round/untimed-round-has-no-clock-to-hold",
+                   test_untimed_round_has_no_clock_to_hold);
+  g_test_add_func ("/round/typed-value-comes-back", test_typed_value_comes_back);
+  g_test_add_func ("/round/leaving-is-no-claim", test_leaving_is_no_claim);
   return g_test_run ();
 }

@@ -136,6 +136,17 @@ test_random_play (void)
     }
 }
 
+static void
+test_undo_takes_back_typing_first (void)
+{
+  g_autoptr (CountdownWorkbench) workbench = play ("75 10 9 3 756", "1*2");
+
+  countdown_workbench_set_text (workbench, "+9");
+  countdown_workbench_undo (workbench);
+  g_assert_cmpstr (countdown_workbench_get_text (workbench), ==, "");
+  assert_steps (countdown_workbench_get_working (workbench), "75 × 10 = 750");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -146,5 +157,6 @@ main (int argc, char **argv)
   g_test_add_func ("/workbench/undo-with-duplicates", test_undo_with_duplicates);
   g_test_add_func ("/workbench/best-survives", test_best_survives);
   g_test_add_func ("/workbench/random-play", test_random_play);
+  g_test_add_func ("/workbench/undo-takes-back-typing-first", test_undo_takes_back_typing_first);
   return g_test_run ();
 }
