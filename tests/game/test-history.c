@@ -221,6 +221,63 @@ test_journals (Home *home, gconstpointer data)
   g_assert_true (g_strv_equal (countdown_store_get_journal (home->store, "round"), fresh));
 }
 
+static void
+test_an_unfinished_day_is_no_streak (Home *home, gconstpointer data)
+{
+  CountdownRecord record = make_record (0, TRUE);
+
+  restart (home);
+  record.day = TODAY;
+  for (; record.number < COUNTDOWN_N_DAILY_BOARDS; record.number++)
+    {
+      g_assert_cmpuint (countdown_store_get_streak (home->store, TODAY), ==, 0);
+      countdown_store_add_round (home->store, &record, NULL);
+    }
+  g_assert_cmpuint (countdown_store_get_streak (home->store, TODAY), ==, 1);
+}
+
+static void
+test_the_longest_due_comes_first (Home *home, gconstpointer data)
+{
+  static const CountdownDay missed_on[] = { 20260220, 20260210, 20260215 };
+  CountdownRecord record = make_record (PRACTICE, FALSE);
+  CountdownDueBoard due;
+
+  restart (home);
+  for (guint i = 0; i < G_N_ELEMENTS (missed_on); i++)
+    {
+      record.played_on = missed_on[i];
+      countdown_store_add_round (home->store, &record, NULL);
+    }
+  g_assert_true (
+      countdown_store_get_due (home->store, CLASSIC, COUNTDOWN_ANY_TECHNIQUE, TODAY, &due));
+  g_assert_cmpint (due.id, ==, 2);
+  g_assert_false (countdown_store_get_due (home->store, countdown_rules_get (COUNTDOWN_RULES_24),
+                                           COUNTDOWN_ANY_TECHNIQUE, TODAY, &due));
+}
+
+/* By Glicko-2, a new player who solves a board rated 1200 ± 80 gains 111 points. */
+static void
+test_a_rating_weighs_the_board (Home *home, gconstpointer data)
+{
+  restart (home);
+  add_rounds (home, 1, PRACTICE, TRUE);
+  g_assert_cmpfloat_with_epsilon (countdown_store_get_rating (home->store, CLASSIC).rating, 1411,
+                                  1);
+}
+
+static void
+test_a_hinted_board_is_not_mastered (Home *home, gconstpointer data)
+{
+  CountdownRecord record = make_record (COUNTDOWN_COUNTS_FOR_RETURN, TRUE);
+
+  restart (home);
+  record.hinted = TRUE;
+  countdown_store_add_round (home->store, &record, NULL);
+  g_assert_cmpuint (count_due (home, countdown_day_add (TODAY, 1)), ==, 1);
+  g_assert_cmpuint (countdown_store_get_tallies (home->store, CLASSIC).all.played, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -233,5 +290,9 @@ main (int argc, char **argv)
   add_home_test ("/history/format-1-opens", test_format_1_opens);
   add_home_test ("/history/a-snapshot-changes-no-figure", test_a_snapshot_changes_no_figure);
   add_home_test ("/history/journals", test_journals);
+  add_home_test ("/history/an-unfinished-day-is-no-streak", test_an_unfinished_day_is_no_streak);
+  add_home_test ("/history/the-longest-due-comes-first", test_the_longest_due_comes_first);
+  add_home_test ("/history/a-rating-weighs-the-board", test_a_rating_weighs_the_board);
+  add_home_test ("/history/a-hinted-board-is-not-mastered", test_a_hinted_board_is_not_mastered);
   return g_test_run ();
 }

@@ -223,6 +223,34 @@ test_clock_keeps_its_proportion (void)
                    ==, 90);
 }
 
+static void
+test_practice_keeps_to_its_technique (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  g_autoptr (CountdownMode)
+      mode = countdown_practice_mode_new (profile, CLASSIC, COUNTDOWN_TECHNIQUE_FACTORS);
+  CountdownTallies tallies;
+
+  for (guint i = 0; i < 4; i++)
+    finish (start (mode), FALSE);
+  tallies = countdown_store_get_tallies (store_of (mode), CLASSIC);
+  g_assert_cmpint (tallies.by_technique[COUNTDOWN_TECHNIQUE_FACTORS].played, ==, 4);
+}
+
+static void
+test_a_loss_to_the_opponent_is_recorded (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  g_autoptr (CountdownMode) mode = countdown_free_mode_new_seeded (profile, 42);
+  CountdownTotals totals;
+
+  g_settings_set_string (countdown_profile_get_settings (profile), "opponent", "champion");
+  finish (start (mode), FALSE);
+  totals = countdown_store_get_totals (store_of (mode), CLASSIC);
+  g_assert_cmpint (totals.against[COUNTDOWN_OPPONENT_CHAMPION].lost, ==, 1);
+  g_assert_cmpint (totals.against[COUNTDOWN_OPPONENT_CHAMPION].drawn, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -237,5 +265,8 @@ main (int argc, char **argv)
   g_test_add_func ("/modes/daily-waits-and-counts-for-its-start",
                    test_daily_waits_and_counts_for_its_start);
   g_test_add_func ("/modes/clock-keeps-its-proportion", test_clock_keeps_its_proportion);
+  g_test_add_func ("/modes/practice-keeps-to-its-technique", test_practice_keeps_to_its_technique);
+  g_test_add_func ("/modes/a-loss-to-the-opponent-is-recorded",
+                   test_a_loss_to_the_opponent_is_recorded);
   return g_test_run ();
 }

@@ -130,6 +130,22 @@ test_weakest_technique (Home *home, gconstpointer data)
   g_assert_cmpint (countdown_tallies_find_weakest (&tallies), ==, 3);
 }
 
+static void
+test_a_draw_is_only_a_draw (Home *home, gconstpointer data)
+{
+  CountdownRecord record = make_record (COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  CountdownTotals totals;
+
+  restart (home);
+  record.setup.opponent = COUNTDOWN_OPPONENT_NOVICE;
+  record.opponent_points = record.points;
+  countdown_store_add_round (home->store, &record, NULL);
+  totals = countdown_store_get_totals (home->store, CLASSIC);
+  g_assert_cmpuint (totals.against[COUNTDOWN_OPPONENT_NOVICE].won, ==, 0);
+  g_assert_cmpuint (totals.against[COUNTDOWN_OPPONENT_NOVICE].drawn, ==, 1);
+  g_assert_cmpuint (totals.against[COUNTDOWN_OPPONENT_NOVICE].lost, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -140,5 +156,6 @@ main (int argc, char **argv)
   add_home_test ("/statistics/reset", test_reset);
   add_home_test ("/statistics/wild-values-do-no-harm", test_wild_values_do_no_harm);
   add_home_test ("/statistics/weakest-technique", test_weakest_technique);
+  add_home_test ("/statistics/a-draw-is-only-a-draw", test_a_draw_is_only_a_draw);
   return g_test_run ();
 }
