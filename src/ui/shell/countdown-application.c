@@ -270,6 +270,14 @@ countdown_application_startup (GApplication *application)
 }
 
 static void
+countdown_application_shutdown (GApplication *application)
+{
+  countdown_store_flush (
+      countdown_profile_get_store (COUNTDOWN_APPLICATION (application)->profile));
+  G_APPLICATION_CLASS (countdown_application_parent_class)->shutdown (application);
+}
+
+static void
 countdown_application_activate (GApplication *application)
 {
   present_window (application);
@@ -294,6 +302,7 @@ countdown_application_class_init (CountdownApplicationClass *klass)
 
   G_APPLICATION_CLASS (klass)->handle_local_options = countdown_application_handle_local_options;
   G_APPLICATION_CLASS (klass)->startup = countdown_application_startup;
+  G_APPLICATION_CLASS (klass)->shutdown = countdown_application_shutdown;
   G_APPLICATION_CLASS (klass)->activate = countdown_application_activate;
 }
 

@@ -174,6 +174,7 @@ on_exported (GObject *store, GAsyncResult *result, gpointer user_data)
   g_autoptr (GError) error = NULL;
   gboolean exported = countdown_store_export_finish (COUNTDOWN_STORE (store), result, &error);
 
+  g_application_release (g_application_get_default ());
   if (!gtk_widget_get_visible (window))
     return;
 
@@ -188,9 +189,13 @@ on_file_chosen (CountdownStatisticsPage *self, int response)
 {
   g_autoptr (GFile) file = countdown_take_chosen_file (&self->chooser, response);
 
-  if (file != NULL)
-    countdown_store_export_async (countdown_page_get_store (self), file, NULL, on_exported,
-                                  g_object_ref (gtk_widget_get_root (GTK_WIDGET (self))));
+  if (file == NULL)
+    return;
+
+  /* Quitting waits for the file. */
+  g_application_hold (g_application_get_default ());
+  countdown_store_export_async (countdown_page_get_store (self), file, NULL, on_exported,
+                                g_object_ref (gtk_widget_get_root (GTK_WIDGET (self))));
 }
 
 static void
