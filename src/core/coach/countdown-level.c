@@ -46,3 +46,13 @@ countdown_chance_of_solving (double rating, double board_rating)
 {
   return 1 / (1 + pow (10, (board_rating - rating) / 400));
 }
+
+/* The share of such rounds on television in which a contestant hits the target. It is negative
+ * under rules that television does not play by. */
+double
+countdown_chance_on_television (const CountdownRules *rules, double difficulty)
+{
+  if (rules != countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+    return -1;
+  return 1 / (1 + exp (0.638 * (difficulty - 11.79)));
+}

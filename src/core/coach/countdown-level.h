@@ -19,5 +19,6 @@ double countdown_board_rating (const CountdownRules *rules, double difficulty);
 CountdownLevel countdown_level_of (const CountdownRules *rules, double difficulty);
 const char *countdown_level_get_name (CountdownLevel level);
 double countdown_chance_of_solving (double rating, double board_rating);
+double countdown_chance_on_television (const CountdownRules *rules, double difficulty);
 
 G_END_DECLS
