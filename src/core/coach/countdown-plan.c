@@ -1,0 +1,213 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Reads from a working the plan that a person would have had, and names its idea. */
+
+#include "config.h"
+
+#include "core/coach/countdown-plan.h"
+
+/* The most that is added to a number before multiplying, for the product to stay near. */
+#define MAX_EXTRA 12
+
+#define MANY_LARGE 3
+
+static gboolean
+is_large (const CountdownNode *node, const CountdownTree *tree)
+{
+  return node->value.numerator > tree->start.board.rules->max_small;
+}
+
+static gboolean
+is_round (const CountdownNode *node)
+{
+  return node->value.numerator % 10 == 0 || node->value.numerator % 25 == 0;
+}
+
+static guint
+count_large (const CountdownTree *tree)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < tree->start.board.n_tiles; i++)
+    count += is_large (&tree->nodes[i], tree);
+  return count;
+}
+
+static gboolean
+stays_natural (const CountdownNode *node)
+{
+  return countdown_number_is_natural (node->value) &&
+         (countdown_node_is_tile (node) ||
+          (stays_natural (node->left) && stays_natural (node->right)));
+}
+
+gboolean
+countdown_node_has_fraction (const CountdownNode *node)
+{
+  return node->value.denominator != 1 ||
+         (!countdown_node_is_tile (node) &&
+          (countdown_node_has_fraction (node->left) || countdown_node_has_fraction (node->right)));
+}
+
+/* Whether a step of @node divides by a large number to get a small one. */
+gboolean
+countdown_node_makes_small (const CountdownNode *node, const CountdownTree *tree)
+{
+  if (countdown_node_is_tile (node))
+    return FALSE;
+
+  return (node->op == COUNTDOWN_DIVIDE && is_large (node->right, tree) && !is_large (node, tree)) ||
+         countdown_node_makes_small (node->left, tree) ||
+         countdown_node_makes_small (node->right, tree);
+}
+
+/* What the remainder adds to the head. */
+gint64
+countdown_plan_get_gap (const CountdownPlan *plan)
+{
+  return plan->goal->value.numerator - plan->head->value.numerator;
+}
+
+/* What is added to the unit before multiplying. */
+gint64
+countdown_plan_get_extra (const CountdownPlan *plan)
+{
+  return plan->extra == NULL ? 0 : plan->head->left->value.numerator - plan->unit->value.numerator;
+}
+
+/* Whether the head is a product that lands near the goal, with a change that closes the gap. */
+static gboolean
+is_split (const CountdownPlan *plan, const CountdownTree *tree)
+{
+  const CountdownNode *sum = plan->head->left;
+  gint64 gap = countdown_plan_get_gap (plan);
+  gint64 extra;
+
+  if (!countdown_node_is_sum (sum) || !is_large (sum->left, tree) ||
+      !(countdown_node_is_tile (sum->left) || is_round (sum->left)))
+    return FALSE;
+
+  extra = sum->value.numerator - sum->left->value.numerator;
+  if (ABS (extra) > MAX_EXTRA || 2 * ABS (extra) >= sum->left->value.numerator)
+    return FALSE;
+
+  extra *= plan->count->value.numerator;
+  return ABS (gap) < ABS (extra + gap) && (extra + gap > 0) == (extra > 0);
+}
+
+/* Whether one would count in the unit before knowing where that leads. */
+static gboolean
+has_natural_unit (const CountdownPlan *plan, const CountdownTree *tree)
+{
+  return countdown_node_is_tile (plan->unit) || is_round (plan->unit) ||
+         !is_large (plan->unit, tree) ||
+         (plan->unit->op == COUNTDOWN_MULTIPLY && plan->unit->n_steps == 1);
+}
+
+static void
+read_product (CountdownPlan *plan, const CountdownTree *tree)
+{
+  if (is_split (plan, tree))
+    {
+      plan->kind = COUNTDOWN_PLAN_SPLIT;
+      plan->extra = plan->unit->right;
+      plan->unit = plan->unit->left;
+    }
+  else if (plan->remainder != NULL && has_natural_unit (plan, tree))
+    plan->kind = COUNTDOWN_PLAN_MULTIPLE;
+  else
+    plan->kind = COUNTDOWN_PLAN_FACTORS;
+}
+
+CountdownPlan
+countdown_plan_for (const CountdownTree *tree, const CountdownNode *goal)
+{
+  CountdownPlan plan = { COUNTDOWN_PLAN_SUM, .goal = goal, .head = goal };
+
+  if (!stays_natural (goal) && !countdown_node_is_tile (goal))
+    {
+      plan.kind = COUNTDOWN_PLAN_BACKWARDS;
+      return plan;
+    }
+  if (countdown_node_is_sum (goal))
+    {
+      plan.head = goal->left;
+      plan.remainder = goal->right;
+    }
+
+  plan.unit = plan.head->left;
+  plan.count = plan.head->right;
+  if (plan.head->op == COUNTDOWN_MULTIPLY)
+    read_product (&plan, tree);
+  else if (plan.head->op == COUNTDOWN_DIVIDE && !countdown_node_is_tile (plan.unit) &&
+           plan.unit->value.numerator > goal->value.numerator)
+    plan.kind = COUNTDOWN_PLAN_OVERSHOOT;
+  return plan;
+}
+
+/* Whether the plan starts by making the large number that the board lacks. */
+gboolean
+countdown_plan_builds_large (const CountdownPlan *plan, const CountdownTree *tree)
+{
+  return (plan->kind == COUNTDOWN_PLAN_MULTIPLE || plan->kind == COUNTDOWN_PLAN_SPLIT) &&
+         is_large (plan->unit, tree) && count_large (tree) == 0 && !tree->start.board.rules->cards;
+}
+
+/* Whether the plan counts in 25s or 75s. */
+gboolean
+countdown_plan_uses_table (const CountdownPlan *plan)
+{
+  return plan->kind == COUNTDOWN_PLAN_MULTIPLE && countdown_node_is_tile (plan->unit) &&
+         (plan->unit->value.numerator == 25 || plan->unit->value.numerator == 75) &&
+         ABS (countdown_plan_get_gap (plan)) < plan->unit->value.numerator;
+}
+
+static CountdownIdea
+get_idea_of_multiple (const CountdownPlan *plan)
+{
+  gint64 gap = countdown_plan_get_gap (plan);
+
+  if (countdown_plan_uses_table (plan))
+    return COUNTDOWN_IDEA_TABLES;
+  if (plan->head->n_steps > 1 || (ABS (gap) >= plan->unit->value.numerator && plan->remainder->n_steps > 0))
+    return COUNTDOWN_IDEA_MAKE_THE_NUMBER;
+  return gap > 0 ? COUNTDOWN_IDEA_NEAREST_MULTIPLE : COUNTDOWN_IDEA_FROM_ABOVE;
+}
+
+/* The rarer ideas are looked for first: they are what there is to learn from a solution. */
+CountdownIdea
+countdown_plan_get_idea (const CountdownPlan *plan, const CountdownTree *tree)
+{
+  if (plan->kind == COUNTDOWN_PLAN_BACKWARDS)
+    return countdown_node_has_fraction (plan->goal) ? COUNTDOWN_IDEA_FRACTIONS
+                                                    : COUNTDOWN_IDEA_MAKE_THE_NUMBER;
+  if (plan->kind == COUNTDOWN_PLAN_OVERSHOOT)
+    return COUNTDOWN_IDEA_OVERSHOOT;
+  if (count_large (tree) >= MANY_LARGE && countdown_node_makes_small (plan->goal, tree))
+    return COUNTDOWN_IDEA_MANY_LARGE;
+  if (countdown_plan_builds_large (plan, tree))
+    return COUNTDOWN_IDEA_SIX_SMALL;
+  if (plan->kind == COUNTDOWN_PLAN_SPLIT)
+    return plan->remainder == NULL ? COUNTDOWN_IDEA_ADD_FIRST : COUNTDOWN_IDEA_SPLIT_THEN_ADJUST;
+  if (plan->kind == COUNTDOWN_PLAN_FACTORS)
+    return plan->remainder == NULL ? COUNTDOWN_IDEA_FACTOR : COUNTDOWN_IDEA_MAKE_THE_NUMBER;
+  return plan->kind == COUNTDOWN_PLAN_SUM ? COUNTDOWN_IDEA_ADD_UP : get_idea_of_multiple (plan);
+}
+
+CountdownTechnique
+countdown_plan_get_technique (const CountdownPlan *plan, const CountdownTree *tree)
+{
+  if (plan->kind == COUNTDOWN_PLAN_OVERSHOOT)
+    return COUNTDOWN_TECHNIQUE_OVERSHOOT;
+  if (plan->kind == COUNTDOWN_PLAN_BACKWARDS)
+    return countdown_node_is_sum (plan->goal) ? COUNTDOWN_TECHNIQUE_ADD_UP
+                                              : COUNTDOWN_TECHNIQUE_FACTORS;
+  if (countdown_node_makes_small (plan->goal, tree))
+    return COUNTDOWN_TECHNIQUE_MAKE_SMALL;
+  if (plan->kind == COUNTDOWN_PLAN_SPLIT)
+    return COUNTDOWN_TECHNIQUE_SPLIT;
+  if (plan->kind == COUNTDOWN_PLAN_SUM)
+    return COUNTDOWN_TECHNIQUE_ADD_UP;
+  return plan->remainder == NULL ? COUNTDOWN_TECHNIQUE_FACTORS
+                                 : COUNTDOWN_TECHNIQUE_NEAREST_MULTIPLE;
+}

@@ -1,0 +1,149 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Collects thoughts, and words the questions that draw them out of a learner. */
+
+#include "config.h"
+
+#include "core/coach/countdown-thinker.h"
+
+#include <glib/gi18n.h>
+
+/* What does not fit in a thought of its own goes on the end of the last. */
+void
+countdown_think (CountdownThinker *self, const char *text, CountdownPrompt prompt)
+{
+  if (self->n_thoughts == COUNTDOWN_MAX_THOUGHTS)
+    {
+      CountdownThought *last = &self->thoughts[self->n_thoughts - 1];
+      g_autofree char *before = last->text;
+
+      last->text = g_strjoin (" ", before, text, NULL);
+      return;
+    }
+
+  self->thoughts[self->n_thoughts++] = (CountdownThought){
+    .text = g_strdup (text),
+    .question = g_strdup (prompt.question),
+    .nudge = g_strdup (prompt.nudge),
+    .answer = prompt.answer,
+    .other_answer = prompt.other_answer != NULL ? prompt.other_answer->value : prompt.answer,
+    .shown = g_strdup (prompt.shown),
+    .needs_tiles = prompt.needs_tiles,
+  };
+}
+
+CountdownPrompt
+countdown_prompt_to_make (CountdownThinker *self, const CountdownNode *node)
+{
+  CountdownNotes *notes = self->notes;
+
+  return (CountdownPrompt){
+    /* Translators: %s is a number. */
+    countdown_note (notes, _ ("How can you make %s from the tiles?"),
+                    countdown_note_value (notes, node)),
+    /* Translators: %s is a list of numbers. */
+    countdown_note (notes, _ ("Look at these: %s."), countdown_note_tiles (notes, node)),
+    node->value,
+    countdown_note_making (notes, node),
+    .needs_tiles = TRUE,
+  };
+}
+
+/* Asks for the operand @hidden of @step. */
+CountdownPrompt
+countdown_prompt_to_fill (CountdownThinker *self,
+                          const CountdownNode *step,
+                          const CountdownNode *hidden)
+{
+  static const CountdownOperator inverses[] = { COUNTDOWN_SUBTRACT, COUNTDOWN_ADD, COUNTDOWN_DIVIDE,
+                                                COUNTDOWN_MULTIPLY };
+  const CountdownNode *known = hidden == step->left ? step->right : step->left;
+  CountdownStep undoing = { .left = step->value, .op = inverses[step->op], .right = known->value };
+  g_autofree char *sum = NULL;
+
+  if (hidden == step->right && (step->op == COUNTDOWN_SUBTRACT || step->op == COUNTDOWN_DIVIDE))
+    undoing = (CountdownStep){ .left = known->value, .op = step->op, .right = step->value };
+  sum = countdown_step_format_question (&undoing);
+
+  return (CountdownPrompt){
+    /* Translators: %s is an equation with a blank, such as “□ × 9 = 756”. */
+    countdown_note (self->notes, _ ("Which number is missing from %s?"),
+                    countdown_note_blank (self->notes, step, hidden)),
+    /* Translators: %s is a sum such as “756 ÷ 9”. */
+    countdown_note (self->notes, _ ("Work out %s."), sum),
+    hidden->value,
+  };
+}
+
+CountdownPrompt
+countdown_prompt_for_gap (CountdownThinker *self, const CountdownPlan *plan)
+{
+  CountdownPrompt prompt = countdown_prompt_to_fill (self, plan->goal, plan->remainder);
+
+  /* Translators: each %s is a number. */
+  prompt.question = countdown_note (self->notes, _ ("How far is %s from %s?"),
+                                    countdown_note_value (self->notes, plan->head),
+                                    countdown_note_value (self->notes, plan->goal));
+  return prompt;
+}
+
+static const char *
+ask_for_multiple (CountdownNotes *notes, const CountdownPlan *plan, gint64 gap)
+{
+  gint64 size = plan->unit->value.numerator;
+  const char *unit = countdown_note_value (notes, plan->unit);
+  const char *goal = countdown_note_value (notes, plan->goal);
+
+  if (2 * ABS (gap) < size)
+    /* Translators: here and in the next two questions, each %s is a number. */
+    return countdown_note (notes, _ ("Which multiple of %s lands nearest to %s?"), unit, goal);
+  if (ABS (gap) < size)
+    return countdown_note (notes,
+                           gap > 0 ? _ ("Which multiple of %s comes just below %s?")
+                                   : _ ("Which multiple of %s comes just above %s?"),
+                           unit, goal);
+  /* Translators: each %s is a number. */
+  return countdown_note (notes, _ ("Where does %s × %s land?"), unit,
+                         countdown_note_value (notes, plan->count));
+}
+
+CountdownPrompt
+countdown_prompt_for_multiple (CountdownThinker *self, const CountdownPlan *plan)
+{
+  CountdownNotes *notes = self->notes;
+  gint64 unit = plan->unit->value.numerator;
+  gint64 count = plan->count->value.numerator;
+  gint64 gap = plan->goal->value.numerator - unit * count;
+  /* A multiple to count on from, which must not be the answer. */
+  gint64 known = unit % 50 == 25 && count > 4 ? (count - 1) / 4 * 4
+                 : count > 5                  ? (count - 1) / 5 * 5
+                                              : 1;
+
+  return (CountdownPrompt){
+    ask_for_multiple (notes, plan, gap),
+    /* Translators: as in “Count on in steps of 75 from 75 × 4 = 300.” */
+    countdown_note (notes, _ ("Count on in steps of %s from %s."),
+                    countdown_note_whole (notes, unit),
+                    countdown_note_sum (notes, unit, COUNTDOWN_MULTIPLY, known)),
+    countdown_number_whole (unit * count),
+    countdown_note_sum (notes, unit, COUNTDOWN_MULTIPLY, count),
+    ABS (gap) < unit ? plan->count : NULL,
+  };
+}
+
+CountdownPrompt
+countdown_prompt_for_extra (CountdownThinker *self, const CountdownPlan *plan)
+{
+  CountdownNotes *notes = self->notes;
+  const char *unit = countdown_note_value (notes, plan->unit);
+  const char *count = countdown_note_value (notes, plan->count);
+
+  return (CountdownPrompt){
+    /* Translators: as in “By how much must the 100 change for the product to be 856?” */
+    countdown_note (notes, _ ("By how much must the %s change for the product to be %s?"), unit,
+                    countdown_note_value (notes, plan->head)),
+    /* Translators: each %s is a number. */
+    countdown_note (notes, _ ("Change the %s by 1, and the product changes by %s."), unit, count),
+    plan->extra->value,
+  };
+}
