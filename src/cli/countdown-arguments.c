@@ -54,6 +54,7 @@ countdown_arguments_parse (CountdownArguments *given, int argc, char **argv, GEr
                   "  targets  Which targets from 100 to 999 can be reached\n"
                   "  check    The value and points of a sum, or why it is illegal\n"
                   "  rate     The difficulty, the technique and the easiest solution\n"
+                  "  explain  How a person could find the easiest solution\n"
                   "  deal     Random boards\n"
                   "  census   Figures for every standard tile set and target"));
   g_option_context_set_description (context, examples);

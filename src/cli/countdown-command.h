@@ -35,7 +35,7 @@ typedef struct
   CountdownTakes takes;
 
   /* Writes the answer for a person. Returns FALSE, with a reason, for an illegal sum. */
-  gboolean (*explain) (const CountdownRequest *request, GString *out, GError **error);
+  gboolean (*describe) (const CountdownRequest *request, GString *out, GError **error);
   /* Writes the one line of a batch, without its end. NULL if there is no batch form. */
   void (*answer) (const CountdownRequest *request, GString *out);
 } CountdownCommand;

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-explanation.h"
 #include "core/coach/countdown-level.h"
 #include "core/coach/countdown-technique.h"
 #include "core/deal/countdown-dealer.h"
@@ -37,6 +38,14 @@ append_steps (const CountdownWorking *working, GString *out)
 }
 
 static void
+append_natural_steps (const CountdownWorking *working, GString *out)
+{
+  CountdownWorking natural = countdown_working_in_natural_order (working, 0);
+
+  append_steps (&natural, out);
+}
+
+static void
 append_all (CountdownSearch *search, guint value, GString *out)
 {
   g_autoptr (CountdownSolutions) solutions = countdown_solutions_list (search, value, NULL, NULL);
@@ -56,7 +65,7 @@ append_all (CountdownSearch *search, guint value, GString *out)
 }
 
 static gboolean
-explain_solve (const CountdownRequest *request, GString *out, GError **error)
+describe_solve (const CountdownRequest *request, GString *out, GError **error)
 {
   g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&request->board);
   g_autofree char *headline = NULL;
@@ -70,7 +79,7 @@ explain_solve (const CountdownRequest *request, GString *out, GError **error)
 
   headline = countdown_describe_closest (&best);
   g_string_append_printf (out, "%s\n", headline);
-  append_steps (&best, out);
+  append_natural_steps (&best, out);
   if (request->all)
     append_all (search, countdown_working_get_value (&best).numerator, out);
   return TRUE;
@@ -106,7 +115,7 @@ answer_targets (const CountdownRequest *request, GString *out)
 }
 
 static gboolean
-explain_targets (const CountdownRequest *request, GString *out, GError **error)
+describe_targets (const CountdownRequest *request, GString *out, GError **error)
 {
   g_autoptr (GString) map = g_string_new (NULL);
   g_autofree char *headline = NULL;
@@ -130,7 +139,7 @@ explain_targets (const CountdownRequest *request, GString *out, GError **error)
 }
 
 static gboolean
-explain_check (const CountdownRequest *request, GString *out, GError **error)
+describe_check (const CountdownRequest *request, GString *out, GError **error)
 {
   g_autofree char *value = NULL;
   g_autofree char *score = NULL;
@@ -182,7 +191,7 @@ appraise (const CountdownBoard *board, CountdownAppraisal *appraisal)
 }
 
 static gboolean
-explain_rate (const CountdownRequest *request, GString *out, GError **error)
+describe_rate (const CountdownRequest *request, GString *out, GError **error)
 {
   g_autofree char *headline = NULL;
   CountdownAppraisal appraisal;
@@ -198,7 +207,7 @@ explain_rate (const CountdownRequest *request, GString *out, GError **error)
       out, _ ("Difficulty: %.1f (%s)\nTechnique: %s\nEasiest: %s\n"), appraisal.difficulty,
       countdown_level_get_name (countdown_level_of (request->board.rules, appraisal.difficulty)),
       countdown_technique_get_name (countdown_technique_of (&appraisal.easiest)), headline);
-  append_steps (&appraisal.easiest, out);
+  append_natural_steps (&appraisal.easiest, out);
   return TRUE;
 }
 
@@ -215,7 +224,7 @@ answer_rate (const CountdownRequest *request, GString *out)
       return;
     }
 
-  expression = countdown_expression_format_working (&appraisal.easiest, COUNTDOWN_SIGNS_ASCII);
+  expression = countdown_working_format_naturally (&appraisal.easiest, COUNTDOWN_SIGNS_ASCII);
   g_string_append_printf (
       out, "%s\t%s\t%" G_GINT64_FORMAT "\t%s",
       g_ascii_formatd (figure, sizeof figure, "%.3f", appraisal.difficulty),
@@ -224,7 +233,66 @@ answer_rate (const CountdownRequest *request, GString *out)
 }
 
 static gboolean
-explain_deal (const CountdownRequest *request, GString *out, GError **error)
+describe_explain (const CountdownRequest *request, GString *out, GError **error)
+{
+  g_auto (CountdownExplanation) explanation = { 0 };
+  g_autofree char *value = NULL;
+  CountdownAppraisal appraisal;
+
+  if (!appraise (&request->board, &appraisal))
+    {
+      g_string_append_printf (out, "%s\n", _ ("No solution"));
+      return TRUE;
+    }
+
+  explanation = countdown_explain (&appraisal.easiest, 0);
+  value = countdown_number_to_string (countdown_working_get_value (&explanation.working));
+  g_string_append_printf (out, "%s\n", countdown_technique_get_name (explanation.technique));
+  for (guint i = 0; i < explanation.n_thoughts; i++)
+    g_string_append_printf (out, "  %u. %s\n", i + 1, explanation.thoughts[i].text);
+  g_string_append_printf (out, "%s = %s\n", explanation.expression, value);
+  return TRUE;
+}
+
+static void
+append_chance (const CountdownAppraisal *appraisal, GString *out)
+{
+  char figure[G_ASCII_DTOSTR_BUF_SIZE];
+  double chance = countdown_chance_on_television (appraisal->easiest.board.rules,
+                                                  appraisal->difficulty);
+
+  if (chance < 0)
+    g_string_append_c (out, '-');
+  else
+    g_string_append (
+        out, g_ascii_formatd (figure, sizeof figure, "%.3f",
+                              countdown_working_is_exact (&appraisal->easiest) ? chance : 0));
+}
+
+static void
+answer_explain (const CountdownRequest *request, GString *out)
+{
+  g_auto (CountdownExplanation) explanation = { 0 };
+  g_autofree char *expression = NULL;
+  CountdownAppraisal appraisal;
+
+  if (!appraise (&request->board, &appraisal))
+    {
+      g_string_append (out, "-\tnone");
+      return;
+    }
+
+  explanation = countdown_explain (&appraisal.easiest, 0);
+  expression = countdown_working_format_naturally (&appraisal.easiest, COUNTDOWN_SIGNS_ASCII);
+  append_chance (&appraisal, out);
+  g_string_append_printf (out, "\t%s\t%s",
+                          countdown_technique_get_lesson (explanation.technique)->id, expression);
+  for (guint i = 0; i < explanation.n_thoughts; i++)
+    g_string_append_printf (out, "\t%s", explanation.thoughts[i].text);
+}
+
+static gboolean
+describe_deal (const CountdownRequest *request, GString *out, GError **error)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (request->seed);
 
@@ -257,7 +325,7 @@ append_hardest (CountdownCensus *census, GString *out)
 }
 
 static gboolean
-explain_census (const CountdownRequest *request, GString *out, GError **error)
+describe_census (const CountdownRequest *request, GString *out, GError **error)
 {
   g_autofree CountdownCensus *census = countdown_census_take ();
   guint n_sets = 0;
@@ -287,15 +355,17 @@ countdown_command_lookup (const char *name)
   static const CountdownCommand commands[] = {
     { "solve",
       COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES | COUNTDOWN_TAKES_TARGET | COUNTDOWN_TAKES_ALL,
-      explain_solve, answer_solve },
-    { "targets", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES, explain_targets, answer_targets },
+      describe_solve, answer_solve },
+    { "targets", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES, describe_targets, answer_targets },
     { "check",
       COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES | COUNTDOWN_TAKES_TARGET | COUNTDOWN_TAKES_SUM,
-      explain_check, answer_check },
-    { "rate", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES | COUNTDOWN_TAKES_TARGET, explain_rate,
+      describe_check, answer_check },
+    { "rate", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES | COUNTDOWN_TAKES_TARGET, describe_rate,
       answer_rate },
-    { "deal", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_DEAL, explain_deal },
-    { "census", 0, explain_census },
+    { "explain", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_TILES | COUNTDOWN_TAKES_TARGET,
+      describe_explain, answer_explain },
+    { "deal", COUNTDOWN_TAKES_RULES | COUNTDOWN_TAKES_DEAL, describe_deal },
+    { "census", 0, describe_census },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)

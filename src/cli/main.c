@@ -21,7 +21,7 @@ run (const CountdownCommand *command, const CountdownRequest *request)
   g_autoptr (GString) out = g_string_new (NULL);
   g_autoptr (GError) error = NULL;
 
-  if (!command->explain (request, out, &error))
+  if (!command->describe (request, out, &error))
     {
       g_printerr ("%s\n", error->message);
       return EXIT_FAILURE;

@@ -58,6 +58,25 @@ class CliTest(unittest.TestCase):
         self.assertIn("759 · 3 away · 7 points", cli("check 75 10 9 --target 756 75*10+9")[1])
         self.assertEqual(cli("check 75 10 9 --target 756 75*8"), (1, "", "There is no tile 8\n"))
 
+    def test_explain(self):
+        self.assertEqual(cli("explain 100 10 7 2 --target 856")[1],
+                         "Split multiplication\n"
+                         "  1. 100 × 8 = 800 is 56 short.\n"
+                         "  2. 56 = 7 × 8, so add the 7 before you multiply.\n"
+                         "  3. There is no 8, but 10 − 2 = 8.\n"
+                         "(100 + 7) × (10 − 2) = 856\n")
+
+    def test_explain_batch(self):
+        exact, near = cli("explain --batch", given=b"100 8 6 806\n100 8 6 807\n")[1].splitlines()
+        self.assertRegex(exact, r"^0\.9\d\d\tnearest-multiple\t100 \* 8 \+ 6\t[^\t]+\t[^\t]+$")
+        self.assertRegex(near, r"^0\.000\tnearest-multiple\t100 \* 8 \+ 6\tSettle for 806\.")
+        self.assertRegex(cli("explain --batch --rules 24", given=b"3 3 8 8 24\n1 1 1 1 24\n")[1],
+                         r"^-\tfactors\t8 / \(3 - 8 / 3\)\t.*\n-\tnone\n$")
+
+    def test_steps_come_in_a_natural_order(self):
+        for command in ("solve", "rate"):
+            self.assertNotIn("46350", cli(f"{command} 100 75 50 25 6 3 --target 952")[1])
+
     def test_deal_matches_the_game(self):
         self.assertEqual(cli("deal --seed 42")[1], "100 50 8 2 6 10 273\n")
 

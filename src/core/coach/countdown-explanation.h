@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/coach/countdown-technique.h"
+#include "core/rules/countdown-expression.h"
 #include "core/rules/countdown-working.h"
 
 G_BEGIN_DECLS
@@ -46,7 +47,8 @@ typedef enum
 {
   COUNTDOWN_PICTURE_NONE,
   COUNTDOWN_PICTURE_HOPS,  /* @count hops of @unit along a number line, near @target. */
-  COUNTDOWN_PICTURE_AREA,  /* A rectangle @count high, and @unit wide plus @extra, which may be < 0. */
+  COUNTDOWN_PICTURE_AREA,  /* A rectangle @count high, and @unit wide plus @extra, which may be < 0.
+                            */
   COUNTDOWN_PICTURE_SHARE, /* A bar of @count equal parts of @unit, of which one is the goal. */
   COUNTDOWN_PICTURE_BAR,   /* @terms end to end. Negative ones are taken away. */
 } CountdownPictureKind;
@@ -82,7 +84,9 @@ void countdown_explanation_clear (CountdownExplanation *explanation);
 
 /* As in the explanation, but cheap: they make no text. */
 CountdownIdea countdown_idea_of (const CountdownWorking *working);
-CountdownWorking countdown_working_in_natural_order (const CountdownWorking *working, guint n_given);
+CountdownWorking countdown_working_in_natural_order (const CountdownWorking *working,
+                                                     guint n_given);
+char *countdown_working_format_naturally (const CountdownWorking *working, CountdownSigns signs);
 
 const char *countdown_idea_get_id (CountdownIdea idea);
 const char *countdown_idea_get_name (CountdownIdea idea);

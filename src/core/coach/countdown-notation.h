@@ -14,10 +14,8 @@ CountdownNotes *countdown_notes_new (void);
 const char *countdown_note (CountdownNotes *notes, const char *format, ...) G_GNUC_PRINTF (2, 3);
 const char *countdown_note_whole (CountdownNotes *notes, gint64 value);
 const char *countdown_note_value (CountdownNotes *notes, const CountdownNode *node);
-const char *countdown_note_sum (CountdownNotes *notes,
-                                gint64 left,
-                                CountdownOperator op,
-                                gint64 right);
+const char *
+countdown_note_sum (CountdownNotes *notes, gint64 left, CountdownOperator op, gint64 right);
 const char *countdown_note_step (CountdownNotes *notes, const CountdownNode *node);
 const char *countdown_note_blank (CountdownNotes *notes,
                                   const CountdownNode *node,

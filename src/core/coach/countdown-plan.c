@@ -169,7 +169,8 @@ get_idea_of_multiple (const CountdownPlan *plan)
 
   if (countdown_plan_uses_table (plan))
     return COUNTDOWN_IDEA_TABLES;
-  if (plan->head->n_steps > 1 || (ABS (gap) >= plan->unit->value.numerator && plan->remainder->n_steps > 0))
+  if (plan->head->n_steps > 1 ||
+      (ABS (gap) >= plan->unit->value.numerator && plan->remainder->n_steps > 0))
     return COUNTDOWN_IDEA_MAKE_THE_NUMBER;
   return gap > 0 ? COUNTDOWN_IDEA_NEAREST_MULTIPLE : COUNTDOWN_IDEA_FROM_ABOVE;
 }

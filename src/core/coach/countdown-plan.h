@@ -10,10 +10,10 @@ G_BEGIN_DECLS
 /* How the head of a plan is found. */
 typedef enum
 {
-  COUNTDOWN_PLAN_SUM,       /* It is on the board, or is added up. */
-  COUNTDOWN_PLAN_MULTIPLE,  /* @unit × @count, by counting in units. */
-  COUNTDOWN_PLAN_SPLIT,     /* (@unit ± @extra) × @count, where @unit × @count is already near. */
-  COUNTDOWN_PLAN_FACTORS,   /* @unit × @count, by dividing the head by @count. */
+  COUNTDOWN_PLAN_SUM,      /* It is on the board, or is added up. */
+  COUNTDOWN_PLAN_MULTIPLE, /* @unit × @count, by counting in units. */
+  COUNTDOWN_PLAN_SPLIT,    /* (@unit ± @extra) × @count, where @unit × @count is already near. */
+  COUNTDOWN_PLAN_FACTORS,  /* @unit × @count, by dividing the head by @count. */
   COUNTDOWN_PLAN_OVERSHOOT, /* @unit ÷ @count. */
   COUNTDOWN_PLAN_BACKWARDS, /* From its last step, as it leaves the whole numbers above zero. */
 } CountdownPlanKind;

@@ -8,10 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "core/rules/countdown-expression.h"
-#include "core/rules/countdown-limits.h"
-#include "core/rules/countdown-number.h"
-#include "core/rules/countdown-rules.h"
+#include "core/coach/countdown-plan.h"
 
 static const CountdownLesson lessons[COUNTDOWN_N_TECHNIQUES] = {
   { "nearest-multiple", N_ ("Nearest multiple, then adjust"),
@@ -57,86 +54,13 @@ countdown_technique_lookup (const char *id)
   return technique;
 }
 
-static gboolean
-is_large_tile (const CountdownExpression *expression, const CountdownRules *rules)
-{
-  return expression->kind == COUNTDOWN_EXPRESSION_TILE &&
-         expression->value.numerator > rules->max_small;
-}
-
-/* Whether @factor is a large tile with less than its own size added or taken away. */
-static gboolean
-is_adjusted_tile (const CountdownExpression *factor, const CountdownRules *rules)
-{
-  const CountdownExpression *first = factor->kind == COUNTDOWN_EXPRESSION_SUM
-                                         ? factor->terms[0].expression
-                                         : NULL;
-
-  return first != NULL && is_large_tile (first, rules) &&
-         2 * ABS (factor->value.numerator - first->value.numerator) < first->value.numerator;
-}
-
-static gboolean
-has_split (const CountdownExpression *expression, const CountdownRules *rules)
-{
-  for (guint i = 0; i < expression->n_terms; i++)
-    {
-      const CountdownTerm *term = &expression->terms[i];
-
-      if ((expression->kind == COUNTDOWN_EXPRESSION_PRODUCT && !term->inverted &&
-           is_adjusted_tile (term->expression, rules)) ||
-          has_split (term->expression, rules))
-        return TRUE;
-    }
-  return FALSE;
-}
-
-static gboolean
-has_product (const CountdownExpression *sum)
-{
-  for (guint i = 0; i < sum->n_terms; i++)
-    if (sum->terms[i].expression->kind == COUNTDOWN_EXPRESSION_PRODUCT &&
-        sum->terms[i].expression->value.numerator > 1)
-      return TRUE;
-  return FALSE;
-}
-
-/* Returns the step of @working that shows @technique, for the two that one step shows, or NULL. */
-const CountdownStep *
-countdown_technique_find_step (CountdownTechnique technique, const CountdownWorking *working)
-{
-  CountdownNumber value = countdown_working_get_value (working);
-  gint64 max_small = working->board.rules->max_small;
-
-  for (guint i = 0; i < working->n_steps; i++)
-    {
-      const CountdownStep *step = &working->steps[i];
-
-      if (step->op != COUNTDOWN_DIVIDE || !countdown_working_uses_step (working, i) ||
-          step->right.denominator != 1 || step->right.numerator == 1 || step->left.denominator != 1)
-        continue;
-      if (technique == COUNTDOWN_TECHNIQUE_OVERSHOOT
-              ? step->left.numerator > value.numerator && step->result.numerator > max_small
-              : step->right.numerator > max_small && step->result.numerator <= max_small)
-        return step;
-    }
-  return NULL;
-}
-
-/* The rarer ideas are looked for first: they are what there is to learn from a solution. */
 CountdownTechnique
 countdown_technique_of (const CountdownWorking *working)
 {
-  CountdownExpression nodes[COUNTDOWN_MAX_TILES + COUNTDOWN_MAX_STEPS];
-  const CountdownExpression *answer = countdown_expression_from_working (working, 0, nodes);
+  CountdownTree tree;
+  CountdownPlan plan;
 
-  if (countdown_technique_find_step (COUNTDOWN_TECHNIQUE_OVERSHOOT, working) != NULL)
-    return COUNTDOWN_TECHNIQUE_OVERSHOOT;
-  if (countdown_technique_find_step (COUNTDOWN_TECHNIQUE_MAKE_SMALL, working) != NULL)
-    return COUNTDOWN_TECHNIQUE_MAKE_SMALL;
-  if (has_split (answer, working->board.rules))
-    return COUNTDOWN_TECHNIQUE_SPLIT;
-  if (answer->kind == COUNTDOWN_EXPRESSION_PRODUCT)
-    return COUNTDOWN_TECHNIQUE_FACTORS;
-  return has_product (answer) ? COUNTDOWN_TECHNIQUE_NEAREST_MULTIPLE : COUNTDOWN_TECHNIQUE_ADD_UP;
+  countdown_tree_init (&tree, working, 0);
+  plan = countdown_plan_for (&tree, tree.core);
+  return countdown_plan_get_technique (&plan, &tree);
 }

@@ -33,8 +33,6 @@ typedef struct
 const CountdownLesson *countdown_technique_get_lesson (CountdownTechnique technique);
 const char *countdown_technique_get_name (CountdownTechnique technique);
 CountdownTechnique countdown_technique_lookup (const char *id);
-const CountdownStep *countdown_technique_find_step (CountdownTechnique technique,
-                                                    const CountdownWorking *working);
 CountdownTechnique countdown_technique_of (const CountdownWorking *working);
 
 G_END_DECLS

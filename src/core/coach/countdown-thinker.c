@@ -87,24 +87,25 @@ countdown_prompt_for_gap (CountdownThinker *self, const CountdownPlan *plan)
   return prompt;
 }
 
-static const char *
-ask_for_multiple (CountdownNotes *notes, const CountdownPlan *plan, gint64 gap)
+CountdownPrompt
+countdown_prompt_for_product (CountdownThinker *self, gint64 unit, gint64 count)
 {
-  gint64 size = plan->unit->value.numerator;
-  const char *unit = countdown_note_value (notes, plan->unit);
-  const char *goal = countdown_note_value (notes, plan->goal);
+  CountdownNotes *notes = self->notes;
+  const char *size = countdown_note_whole (notes, unit);
+  /* The last easy multiple before the answer: 25s and 75s go in fours. */
+  gint64 stride = unit % 50 == 25 ? 4 : 5;
+  gint64 known = MAX ((count - 1) / stride * stride, 1);
 
-  if (2 * ABS (gap) < size)
-    /* Translators: here and in the next two questions, each %s is a number. */
-    return countdown_note (notes, _ ("Which multiple of %s lands nearest to %s?"), unit, goal);
-  if (ABS (gap) < size)
-    return countdown_note (notes,
-                           gap > 0 ? _ ("Which multiple of %s comes just below %s?")
-                                   : _ ("Which multiple of %s comes just above %s?"),
-                           unit, goal);
-  /* Translators: each %s is a number. */
-  return countdown_note (notes, _ ("Where does %s × %s land?"), unit,
-                         countdown_note_value (notes, plan->count));
+  return (CountdownPrompt){
+    /* Translators: each %s is a number. */
+    countdown_note (notes, _ ("Where does %s × %s land?"), size,
+                    countdown_note_whole (notes, count)),
+    /* Translators: as in “Count on in steps of 75 from 75 × 4 = 300.” */
+    countdown_note (notes, _ ("Count on in steps of %s from %s."), size,
+                    countdown_note_sum (notes, unit, COUNTDOWN_MULTIPLY, known)),
+    countdown_number_whole (unit * count),
+    countdown_note_sum (notes, unit, COUNTDOWN_MULTIPLY, count),
+  };
 }
 
 CountdownPrompt
@@ -112,23 +113,21 @@ countdown_prompt_for_multiple (CountdownThinker *self, const CountdownPlan *plan
 {
   CountdownNotes *notes = self->notes;
   gint64 unit = plan->unit->value.numerator;
-  gint64 count = plan->count->value.numerator;
-  gint64 gap = plan->goal->value.numerator - unit * count;
-  /* A multiple to count on from, which must not be the answer. */
-  gint64 known = unit % 50 == 25 && count > 4 ? (count - 1) / 4 * 4
-                 : count > 5                  ? (count - 1) / 5 * 5
-                                              : 1;
+  CountdownPrompt prompt = countdown_prompt_for_product (self, unit, plan->count->value.numerator);
+  gint64 gap = plan->goal->value.numerator - prompt.answer.numerator;
 
-  return (CountdownPrompt){
-    ask_for_multiple (notes, plan, gap),
-    /* Translators: as in “Count on in steps of 75 from 75 × 4 = 300.” */
-    countdown_note (notes, _ ("Count on in steps of %s from %s."),
-                    countdown_note_whole (notes, unit),
-                    countdown_note_sum (notes, unit, COUNTDOWN_MULTIPLY, known)),
-    countdown_number_whole (unit * count),
-    countdown_note_sum (notes, unit, COUNTDOWN_MULTIPLY, count),
-    ABS (gap) < unit ? plan->count : NULL,
-  };
+  if (ABS (gap) >= unit)
+    return prompt;
+
+  prompt.other_answer = plan->count;
+  prompt.question = countdown_note (
+      notes,
+      /* Translators: here and in the next two questions, each %s is a number. */
+      2 * ABS (gap) < unit ? _ ("Which multiple of %s lands nearest to %s?")
+      : gap > 0            ? _ ("Which multiple of %s comes just below %s?")
+                           : _ ("Which multiple of %s comes just above %s?"),
+      countdown_note_value (notes, plan->unit), countdown_note_value (notes, plan->goal));
+  return prompt;
 }
 
 CountdownPrompt

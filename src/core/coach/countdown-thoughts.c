@@ -122,12 +122,11 @@ think_extra (CountdownThinker *self, const CountdownPlan *plan)
   if (plan->remainder != NULL)
     text = countdown_note (
         notes, "%s %s",
-        countdown_note (
-            notes,
-            /* Translators: with “56 = 7 × 8” and “7”, say. */
-            extra > 0 ? _ ("That is near %s, so add the %s before you multiply.")
-                      : _ ("That is near %s, so take off the %s before you multiply."),
-            sum, size),
+        countdown_note (notes,
+                        /* Translators: with “56 = 7 × 8” and “7”, say. */
+                        extra > 0 ? _ ("That is near %s, so add the %s before you multiply.")
+                                  : _ ("That is near %s, so take off the %s before you multiply."),
+                        sum, size),
         say_distance (notes, countdown_note_step (notes, plan->head),
                       countdown_plan_get_gap (plan)));
   countdown_think (self, text, countdown_prompt_for_extra (self, plan));
@@ -262,13 +261,11 @@ think_shared_division (CountdownThinker *self, const CountdownPlan *plan)
           notes, _ ("%s and %s, so one division at the end does for both: %s."),
           countdown_note_sum (notes, scaled->value.numerator, COUNTDOWN_DIVIDE, divisor),
           countdown_note_sum (notes, sum->right->value.numerator, COUNTDOWN_DIVIDE, divisor),
-          countdown_note (notes, "(%s × %s %s %s) ÷ %s = %s",
-                          countdown_note_value (notes, product->left),
-                          countdown_note_value (notes, product->right),
-                          countdown_operator_get_sign (sum->op),
-                          countdown_note_value (notes, sum->right),
-                          countdown_note_value (notes, plan->count),
-                          countdown_note_value (notes, plan->head))),
+          countdown_note (
+              notes, "(%s × %s %s %s) ÷ %s = %s", countdown_note_value (notes, product->left),
+              countdown_note_value (notes, product->right), countdown_operator_get_sign (sum->op),
+              countdown_note_value (notes, sum->right), countdown_note_value (notes, plan->count),
+              countdown_note_value (notes, plan->head))),
       countdown_prompt_to_fill (self, plan->head, sum));
   think_make (self, product->left);
   think_make (self, product->right);
@@ -342,16 +339,15 @@ think_backwards (CountdownThinker *self, const CountdownPlan *plan)
   const CountdownNode *goal = plan->goal;
   gboolean by_fraction = goal->left->value.denominator != 1 || goal->right->value.denominator != 1;
 
-  countdown_think (self,
-                   countdown_note (self->notes,
-                                   /* Translators: %s is an equation such as “8 ÷ (1/3) = 24”. */
-                                   by_fraction ? _ ("A fraction would do it: %s.")
-                                               : _ ("Think of the last step first: %s."),
-                                   countdown_note_step (self->notes, goal)),
-                   countdown_prompt_to_fill (self, goal,
-                                             goal->left->n_steps > goal->right->n_steps
-                                                 ? goal->left
-                                                 : goal->right));
+  countdown_think (
+      self,
+      countdown_note (self->notes,
+                      /* Translators: %s is an equation such as “8 ÷ (1/3) = 24”. */
+                      by_fraction ? _ ("A fraction would do it: %s.")
+                                  : _ ("Think of the last step first: %s."),
+                      countdown_note_step (self->notes, goal)),
+      countdown_prompt_to_fill (
+          self, goal, goal->left->n_steps > goal->right->n_steps ? goal->left : goal->right));
   think_make (self, goal->left);
   think_make (self, goal->right);
 }
