@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Fits the weights of the difficulty model to how often people solved hands of the 24 game, and
+/* Fits the weights of the 24 game's difficulty to how often people solved its hands, and
  * cross-validates them: fit-difficulty DATA.csv
  *
  * After a header, each line holds four cards, then any other columns, then the share solved. The
@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-card-difficulty.h"
 #include "core/text/countdown-board-text.h"
 
 #define N_FOLDS 5
@@ -71,7 +71,7 @@ predict (const double *unknowns, const Hand *hand)
   CountdownAppraisal appraisal;
 
   memcpy (weights.of, unknowns, sizeof weights.of);
-  countdown_appraise_with (&weights, hand->search, 24, &appraisal);
+  countdown_appraise_cards (&weights, hand->search, 24, &appraisal);
   return 1 / (1 + exp (-unknowns[SLOPE] * (appraisal.difficulty - unknowns[MIDDLE])));
 }
 

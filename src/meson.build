@@ -9,3 +9,4 @@ subdir('ui')
 game_program = executable('numbers-round', 'main.c', dependencies: ui_dep, install: true)
 
 executable('fit-difficulty', '../build-aux/fit-difficulty.c', dependencies: core_dep)
+executable('fit-features', '../build-aux/fit-features.c', dependencies: core_dep)

@@ -2,9 +2,9 @@
 
 /* How hard a value is for a person to make, and the easiest way to make it.
  *
- * A way is found with a chance of exp(−cost), where its cost is that of its steps. The difficulty
- * is minus the logarithm of the sum of those chances, so many easy ways make a board easier than
- * one. Both that sum and the cheapest way to a goal follow from those of its last steps' operands.
+ * Each distinct solution costs the weights of its features, and comes to mind in proportion to
+ * exp(−cost). The difficulty is minus the logarithm of the sum of those, so many easy solutions
+ * make a board easier than one. The 24 game, with its fractions, has a model of its own.
  */
 
 #include "config.h"
@@ -13,161 +13,92 @@
 
 #include <math.h>
 
-#include "core/coach/countdown-step-cost.h"
-#include "core/rules/countdown-board.h"
-#include "core/rules/countdown-limits.h"
-#include "core/rules/countdown-number.h"
-#include "core/rules/countdown-working.h"
-#include "core/solver/countdown-search.h"
-#include "core/solver/countdown-subsets.h"
-
-/* Larger subsets have too many ways to list. They are used only if no smaller one will do, and then
- * are judged by their first few last steps. */
-#define FULLY_SEARCHED_TILES 6
-#define FEW_JOINS 16
+#include "core/coach/countdown-card-difficulty.h"
+#include "core/coach/countdown-features.h"
+#include "core/rules/countdown-expression.h"
 
 typedef struct
 {
-  double chance;
-  double cost; /* Of the cheapest way. */
-} Price;
+  const CountdownSearch *search;
+  GRand *rand; /* If not NULL, a solution is drawn by its chance, rather than the likeliest. */
+  double total;
+  double best;
+  CountdownWorking chosen;
+} Choice;
 
-typedef struct
+static void
+add_weight (CountdownFeature feature, guint row, guint column, gpointer hundredths)
 {
-  CountdownSearch *search;
-  guint target;
-  const CountdownWeights *weights;
-  GHashTable *prices; /* From a canonical goal to its price. */
-} Appraiser;
-
-typedef struct
-{
-  Appraiser *appraiser;
-  CountdownGoal goal;
-  Price price;
-  CountdownJoin cheapest;
-  guint n_joins;
-} Visit;
-
-static Price get_price (Appraiser *appraiser, CountdownGoal goal);
-
-static gboolean
-add_join (const CountdownJoin *join, gpointer user_data)
-{
-  Visit *visit = user_data;
-  Appraiser *appraiser = visit->appraiser;
-  const guint8 *sizes = appraiser->search->subsets.sizes;
-  Price left = get_price (appraiser, join->left);
-  Price right = get_price (appraiser, join->right);
-  double step = countdown_step_cost (join, visit->goal.value, appraiser->target,
-                                     appraiser->weights);
-  /* Two partial results can be made in either order, and each order is a way. */
-  double n_orders = sizes[join->left.tiles] > 1 && sizes[join->right.tiles] > 1 ? 2 : 1;
-
-  visit->price.chance += n_orders * left.chance * right.chance * exp (-step);
-  if (left.cost + right.cost + step < visit->price.cost)
-    {
-      visit->price.cost = left.cost + right.cost + step;
-      visit->cheapest = *join;
-    }
-
-  return ++visit->n_joins == FEW_JOINS && sizes[visit->goal.tiles] > FULLY_SEARCHED_TILES;
+  *(int *) hundredths += countdown_feature_weights[feature][row][column];
 }
 
-static Visit
-visit_joins (Appraiser *appraiser, CountdownGoal goal)
+static double
+get_cost (const CountdownSearch *search, const CountdownExpression *solution)
 {
-  Visit visit = { appraiser, goal, { 0, INFINITY } };
+  int hundredths = 0;
 
-  countdown_search_foreach_join (appraiser->search, goal, add_join, &visit);
-  return visit;
+  countdown_features_foreach (search, solution, add_weight, &hundredths);
+  return hundredths / 100.0;
 }
 
-static Price
-get_price (Appraiser *appraiser, CountdownGoal goal)
-{
-  const Price *known;
-  Price price;
-
-  if (appraiser->search->subsets.sizes[goal.tiles] == 1)
-    return (Price){ 1, 0 };
-
-  goal.tiles = appraiser->search->subsets.canonical[goal.tiles];
-  known = g_hash_table_lookup (appraiser->prices, &goal);
-  if (known != NULL)
-    return *known;
-
-  price = visit_joins (appraiser, goal).price;
-  g_hash_table_insert (appraiser->prices, g_memdup2 (&goal, sizeof goal),
-                       g_memdup2 (&price, sizeof price));
-  return price;
-}
-
-/* Writes the cheapest steps to @goal, and returns their end. */
-static CountdownJoin *
-trace (Appraiser *appraiser, CountdownGoal goal, CountdownJoin *join)
-{
-  if (appraiser->search->subsets.sizes[goal.tiles] == 1 ||
-      countdown_search_was_stopped (appraiser->search))
-    return join;
-
-  *join = visit_joins (appraiser, goal).cheapest;
-  return trace (appraiser, join->right, trace (appraiser, join->left, join + 1));
-}
-
+/* Adds the steps of @part to @working, and returns the slot that holds its value. */
 static guint
-count_different_tiles (const CountdownSubsets *subsets)
+play (const CountdownExpression *part, CountdownWorking *working, CountdownTileSet *taken)
 {
-  guint count = 0;
+  guint slot = 0;
 
-  for (CountdownTileSet tile = 0; (tile = countdown_subsets_next (subsets, 1, tile)) != 0;)
-    count++;
-  return count;
+  if (part->kind == COUNTDOWN_EXPRESSION_TILE)
+    {
+      while ((*taken & 1U << slot) != 0 || countdown_slot_is_empty (&working->slots[slot]) ||
+             !countdown_number_equal (working->slots[slot].value, part->value))
+        slot++;
+      *taken |= 1U << slot;
+      return slot;
+    }
+
+  slot = play (part->terms[0].expression, working, taken);
+  for (guint i = 1; i < part->n_terms; i++)
+    {
+      guint next = play (part->terms[i].expression, working, taken);
+
+      countdown_working_apply (working, slot, countdown_expression_get_operator (part, part->terms[i].inverted), next, NULL);
+      slot = next;
+    }
+  return slot;
 }
 
-/* As countdown_appraise(), under other @weights. */
-gboolean
-countdown_appraise_with (const CountdownWeights *weights,
-                         CountdownSearch *search,
-                         guint value,
-                         CountdownAppraisal *appraisal)
+static void
+consider (const CountdownExpression *solution, gpointer user_data)
 {
-  g_autoptr (GHashTable)
-      prices = g_hash_table_new_full (countdown_goal_hash, countdown_goal_equal, g_free, g_free);
-  Appraiser appraiser = { search, value, weights, prices };
-  Price total = { 0, INFINITY };
-  CountdownGoal easiest = { 0 };
-  CountdownJoin joins[COUNTDOWN_MAX_TILES];
+  Choice *choice = user_data;
+  double chance = exp (-get_cost (choice->search, solution));
+  CountdownTileSet taken = 0;
 
-  for (CountdownTileSet tiles = 0; (tiles = countdown_search_next_subset (search, tiles)) != 0;)
-    {
-      CountdownGoal goal = { tiles, countdown_number_whole (value) };
-      Price price;
+  choice->total += chance;
+  if (choice->rand != NULL ? g_rand_double (choice->rand) * choice->total > chance : chance <= choice->best)
+    return;
 
-      if (easiest.tiles != 0 && search->subsets.sizes[tiles] > FULLY_SEARCHED_TILES)
-        break;
-      if (!countdown_search_makes (search, goal))
-        continue;
+  choice->best = chance;
+  choice->chosen = choice->search->start;
+  choice->chosen.answer = play (solution, &choice->chosen, &taken);
+}
 
-      price = get_price (&appraiser, goal);
-      total.chance += price.chance;
-      if (price.cost < total.cost)
-        {
-          total.cost = price.cost;
-          easiest = goal;
-        }
-    }
-  if (easiest.tiles == 0)
+/* As countdown_appraise(), but in place of the easiest working it gives one drawn by @rand, as often
+ * as people give it. Under the rules of the 24 game that is always the easiest. */
+gboolean
+countdown_appraise_by_chance (CountdownSearch *search, guint value, GRand *rand, CountdownAppraisal *appraisal)
+{
+  Choice choice = { search, rand };
+
+  if (search->start.board.rules->fractions)
+    return countdown_appraise_cards (countdown_weights_get_fitted (), search, value, appraisal);
+
+  countdown_solutions_sample (search, value, consider, &choice);
+  if (choice.total == 0 || countdown_search_was_stopped (search))
     return FALSE;
 
-  trace (&appraiser, easiest, joins);
-  if (countdown_search_was_stopped (search))
-    return FALSE;
-
-  appraisal->easiest = countdown_search_play (search, easiest.tiles, joins);
-  appraisal->difficulty = weights->of[COUNTDOWN_COST_CHOICE] *
-                              count_different_tiles (&search->subsets) -
-                          log (total.chance);
+  appraisal->difficulty = choice.total < 1 ? -log (choice.total) : 0;
+  appraisal->easiest = choice.chosen;
   return TRUE;
 }
 
@@ -175,7 +106,7 @@ countdown_appraise_with (const CountdownWeights *weights,
 gboolean
 countdown_appraise (CountdownSearch *search, guint value, CountdownAppraisal *appraisal)
 {
-  return countdown_appraise_with (countdown_weights_get_fitted (), search, value, appraisal);
+  return countdown_appraise_by_chance (search, value, NULL, appraisal);
 }
 
 /* Returns FALSE if @board has no exact answer. */
@@ -185,4 +116,21 @@ countdown_appraise_board (const CountdownBoard *board, CountdownAppraisal *appra
   g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
 
   return countdown_appraise (search, board->target, appraisal);
+}
+
+static int
+compare_costs (gconstpointer a, gconstpointer b, gpointer search)
+{
+  double first = get_cost (search, ((const CountdownSolution *) a)->shape);
+  double second = get_cost (search, ((const CountdownSolution *) b)->shape);
+
+  return (first > second) - (first < second);
+}
+
+/* Sorts what @search listed. Solutions of the 24 game stay as they are. */
+void
+countdown_sort_easiest_first (CountdownSearch *search, CountdownSolutions *solutions)
+{
+  if (!search->start.board.rules->fractions)
+    g_array_sort_with_data (solutions->items, compare_costs, search);
 }

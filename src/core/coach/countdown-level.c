@@ -9,6 +9,8 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "core/coach/countdown-features.h"
+
 #define MIDDLE_RATING 1500
 
 /* The Glicko rating of a player who solves such a board half the time. */
@@ -54,5 +56,5 @@ countdown_chance_on_television (const CountdownRules *rules, double difficulty)
 {
   if (rules != countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
     return -1;
-  return 1 / (1 + exp (0.638 * (difficulty - 11.79)));
+  return 1 / (1 + exp (countdown_television_slope * (difficulty - countdown_television_middle)));
 }

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* An opponent looks at the values around the target, closest first, and declares the first that it
- * finds. It finds a value as often as a person of its rating would, and by the easiest
- * working. That comes from the solver, so no opponent can beat the board.
+ * finds. It finds a value as often as a person of its rating would, and by a working that
+ * people give. That comes from the solver, so no opponent can beat the board.
  */
 
 #include "config.h"
@@ -30,7 +30,7 @@ finds (CountdownOpponent opponent,
   CountdownAppraisal appraisal;
 
   if (value <= 0 || !countdown_solve_value (search, value, working) ||
-      working->n_steps > MAX_STEPS || !countdown_appraise (search, value, &appraisal))
+      working->n_steps > MAX_STEPS || !countdown_appraise_by_chance (search, value, rand, &appraisal))
     return FALSE;
 
   *working = appraisal.easiest;

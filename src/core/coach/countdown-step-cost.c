@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Prices one step as a person feels it. docs/difficulty.md says how the weights were fitted. */
+/* Prices a step in the 24 game as a person feels it. docs/difficulty.md describes the fit. */
 
 #include "config.h"
 

@@ -14,6 +14,11 @@
 
 G_BEGIN_DECLS
 
+/* Larger subsets have too many ways to weigh them all. A person's ways are looked for there only if
+ * no smaller subset will do, and then among the first few last steps. */
+#define COUNTDOWN_FULLY_WEIGHED_TILES 6
+#define COUNTDOWN_FEW_JOINS 16
+
 /* A value, and exactly the tiles that make it. */
 typedef struct
 {

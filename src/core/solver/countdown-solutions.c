@@ -21,6 +21,7 @@ typedef struct
   CountdownSearch *search;
   GHashTable *lists; /* From a goal to a GPtrArray of its expressions. */
   GHashTable *seen;  /* Owns every expression met, useful or not. */
+  gboolean sampling;
 } Lister;
 
 typedef struct
@@ -29,6 +30,7 @@ typedef struct
   CountdownNumber value;
   GPtrArray *list;
   guint limit;
+  guint joins_left;
 } Listing;
 
 /* Terms are shared, so their addresses stand for them. */
@@ -122,18 +124,24 @@ add_join (const CountdownJoin *join, gpointer user_data)
       offer (listing, &joined);
     }
 
-  return listing->list->len == listing->limit;
+  return listing->list->len == listing->limit || --listing->joins_left == 0;
 }
 
 static const GPtrArray *
 list_goal (Lister *lister, CountdownGoal goal, guint limit)
 {
-  Listing listing = { lister, goal.value, NULL, limit };
+  Listing listing = { lister, goal.value, NULL, limit, G_MAXUINT };
 
   goal.tiles = lister->search->subsets.canonical[goal.tiles];
   listing.list = g_hash_table_lookup (lister->lists, &goal);
   if (listing.list != NULL)
     return listing.list;
+
+  if (lister->sampling && lister->search->subsets.sizes[goal.tiles] > COUNTDOWN_FULLY_WEIGHED_TILES)
+    {
+      listing.limit = MIN (limit, COUNTDOWN_MAX_SOLUTIONS);
+      listing.joins_left = COUNTDOWN_FEW_JOINS;
+    }
 
   listing.list = g_ptr_array_new ();
   g_hash_table_insert (lister->lists, g_memdup2 (&goal, sizeof goal), listing.list);
@@ -142,6 +150,50 @@ list_goal (Lister *lister, CountdownGoal goal, guint limit)
   else
     countdown_search_foreach_join (lister->search, goal, add_join, &listing);
   return listing.list;
+}
+
+static Lister
+lister_new (CountdownSearch *search, gboolean sampling)
+{
+  return (Lister){
+    search,
+    g_hash_table_new_full (countdown_goal_hash, countdown_goal_equal, g_free, (GDestroyNotify) g_ptr_array_unref),
+    g_hash_table_new_full (hash_expression, equal_expressions, g_free, NULL),
+    sampling,
+  };
+}
+
+static void
+lister_clear (Lister *lister)
+{
+  g_hash_table_unref (lister->lists);
+  g_hash_table_unref (lister->seen);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lister, lister_clear)
+
+/* Calls @func for the solutions that a person might find: the shortest COUNTDOWN_MAX_SOLUTIONS, and
+ * only a few with very many tiles. If there is any solution, there is one of these. */
+void
+countdown_solutions_sample (CountdownSearch *search, guint value, CountdownSolutionFunc func, gpointer user_data)
+{
+  g_auto (Lister) lister = lister_new (search, TRUE);
+  guint room = COUNTDOWN_MAX_SOLUTIONS;
+
+  for (CountdownTileSet tiles = 0; room > 0 && (tiles = countdown_search_next_subset (search, tiles)) != 0;)
+    {
+      CountdownGoal goal = { tiles, countdown_number_whole (value) };
+      const GPtrArray *list;
+
+      if (room < COUNTDOWN_MAX_SOLUTIONS && search->subsets.sizes[tiles] > COUNTDOWN_FULLY_WEIGHED_TILES)
+        break;
+      if (!countdown_search_makes (search, goal))
+        continue;
+
+      list = list_goal (&lister, goal, room);
+      for (guint i = 0; i < list->len && room > 0; i++, room--)
+        func (list->pdata[i], user_data);
+    }
 }
 
 static void
@@ -160,7 +212,7 @@ add_subset (Lister *lister, CountdownGoal goal, CountdownSolutions *solutions)
     {
       CountdownSolution solution = { countdown_expression_to_string (list->pdata[i],
                                                                      COUNTDOWN_SIGNS_TYPESET),
-                                     lister->search->subsets.sizes[goal.tiles] - 1 };
+                                     lister->search->subsets.sizes[goal.tiles] - 1, list->pdata[i] };
 
       g_array_append_val (solutions->items, solution);
     }
@@ -174,14 +226,10 @@ countdown_solutions_list (CountdownSearch *search,
                           CountdownProgressFunc progress,
                           gpointer user_data)
 {
-  g_autoptr (GHashTable) lists = g_hash_table_new_full (countdown_goal_hash, countdown_goal_equal,
-                                                        g_free, (GDestroyNotify) g_ptr_array_unref);
-
-  g_autoptr (GHashTable)
-      seen = g_hash_table_new_full (hash_expression, equal_expressions, g_free, NULL);
-  Lister lister = { search, lists, seen };
+  g_auto (Lister) lister = lister_new (search, FALSE);
   CountdownSolutions *solutions = g_new0 (CountdownSolutions, 1);
 
+  solutions->shapes = g_hash_table_ref (lister.seen);
   solutions->items = g_array_new (FALSE, FALSE, sizeof (CountdownSolution));
   g_array_set_clear_func (solutions->items, clear_solution);
 
@@ -204,5 +252,6 @@ void
 countdown_solutions_free (CountdownSolutions *solutions)
 {
   g_array_unref (solutions->items);
+  g_hash_table_unref (solutions->shapes);
   g_free (solutions);
 }

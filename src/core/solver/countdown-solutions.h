@@ -4,6 +4,7 @@
 
 #include <glib.h>
 
+#include "core/rules/countdown-expression.h"
 #include "core/solver/countdown-search.h"
 
 G_BEGIN_DECLS
@@ -15,17 +16,23 @@ typedef struct
 {
   char *expression;
   guint n_steps;
+  const CountdownExpression *shape;
 } CountdownSolution;
 
 typedef struct
 {
   GArray *items;     /* Of CountdownSolution, shortest first. */
   gboolean has_more; /* The list stopped at COUNTDOWN_MAX_SOLUTIONS. */
+  GHashTable *shapes; /* Owns those of the items. */
 } CountdownSolutions;
 
 /* Told how much of the work is done, from 0 to 1. */
 typedef void (*CountdownProgressFunc) (double done, gpointer user_data);
 
+/* @solution lasts only for the call. */
+typedef void (*CountdownSolutionFunc) (const CountdownExpression *solution, gpointer user_data);
+
+void countdown_solutions_sample (CountdownSearch *search, guint value, CountdownSolutionFunc func, gpointer user_data);
 CountdownSolutions *countdown_solutions_list (CountdownSearch *search,
                                               guint value,
                                               CountdownProgressFunc progress,

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Everything about one board, worked out on other threads: its best answer, then its distinct
- * solutions, then the map of its targets. "changed" is emitted as each arrives, and for progress.
+/* Everything about one board, worked out on other threads: its easiest best answer, then its distinct
+ * solutions, easiest first, then the map of its targets. "changed" is emitted as each arrives, and for progress.
  */
 
 #include "config.h"
@@ -11,6 +11,7 @@
 #include <gio/gio.h>
 #include <string.h>
 
+#include "core/coach/countdown-difficulty.h"
 #include "core/solver/countdown-search.h"
 #include "core/solver/countdown-solver.h"
 
@@ -27,6 +28,7 @@ typedef struct
   CountdownSearch *search; /* Handed from each part of the work to the next. */
   int progress;
   CountdownWorking best;
+  CountdownWorking easiest;
   gboolean has_best;
   gint64 microseconds;
   CountdownSolutions *solutions;
@@ -86,9 +88,12 @@ find_best (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
 {
   Job *job = data;
   gint64 start = g_get_monotonic_time ();
+  CountdownAppraisal appraisal;
 
   job->has_best = countdown_solve_closest (job->search, &job->best);
   job->microseconds = g_get_monotonic_time () - start;
+  if (job->has_best && countdown_appraise (job->search, countdown_working_get_value (&job->best).numerator, &appraisal))
+    job->easiest = appraisal.easiest;
   g_task_return_boolean (task, TRUE);
 }
 
@@ -99,6 +104,7 @@ list_solutions (GTask *task, gpointer source, gpointer data, GCancellable *cance
 
   job->solutions = countdown_solutions_list (
       job->search, countdown_working_get_value (&job->best).numerator, report, job);
+  countdown_sort_easiest_first (job->search, job->solutions);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -141,6 +147,7 @@ on_done (GObject *source, GAsyncResult *result, gpointer user_data)
   if (!self->solved)
     {
       self->known.best = job->best;
+      self->known.easiest = job->easiest;
       self->known.has_best = job->has_best;
       self->known.microseconds = job->microseconds;
       self->solved = TRUE;
@@ -291,6 +298,13 @@ const CountdownWorking *
 countdown_analysis_get_best (CountdownAnalysis *self)
 {
   return self->solved && self->known.has_best ? &self->known.best : NULL;
+}
+
+/* The easiest way to the value of the best, which is the shortest. NULL when that is. */
+const CountdownWorking *
+countdown_analysis_get_easiest (CountdownAnalysis *self)
+{
+  return countdown_analysis_get_best (self) != NULL ? &self->known.easiest : NULL;
 }
 
 gint64

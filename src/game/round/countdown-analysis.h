@@ -22,6 +22,7 @@ double countdown_analysis_get_progress (CountdownAnalysis *self);
 const CountdownBoard *countdown_analysis_get_board (CountdownAnalysis *self);
 gboolean countdown_analysis_is_solved (CountdownAnalysis *self);
 const CountdownWorking *countdown_analysis_get_best (CountdownAnalysis *self);
+const CountdownWorking *countdown_analysis_get_easiest (CountdownAnalysis *self);
 gint64 countdown_analysis_get_microseconds (CountdownAnalysis *self);
 const CountdownSolutions *countdown_analysis_get_solutions (CountdownAnalysis *self);
 const guint8 *countdown_analysis_get_map (CountdownAnalysis *self);
