@@ -65,7 +65,8 @@ add_join (const CountdownJoin *join, gpointer user_data)
       visit->cheapest = *join;
     }
 
-  return ++visit->n_joins == COUNTDOWN_FEW_JOINS && sizes[visit->goal.tiles] > COUNTDOWN_FULLY_WEIGHED_TILES;
+  return ++visit->n_joins == COUNTDOWN_FEW_JOINS &&
+         sizes[visit->goal.tiles] > COUNTDOWN_FULLY_WEIGHED_TILES;
 }
 
 static Visit
@@ -122,9 +123,9 @@ count_different_tiles (const CountdownSubsets *subsets)
 /* As countdown_appraise(), for the 24 game under @weights. */
 gboolean
 countdown_appraise_cards (const CountdownWeights *weights,
-                         CountdownSearch *search,
-                         guint value,
-                         CountdownAppraisal *appraisal)
+                          CountdownSearch *search,
+                          guint value,
+                          CountdownAppraisal *appraisal)
 {
   g_autoptr (GHashTable)
       prices = g_hash_table_new_full (countdown_goal_hash, countdown_goal_equal, g_free, g_free);

@@ -61,7 +61,9 @@ play (const CountdownExpression *part, CountdownWorking *working, CountdownTileS
     {
       guint next = play (part->terms[i].expression, working, taken);
 
-      countdown_working_apply (working, slot, countdown_expression_get_operator (part, part->terms[i].inverted), next, NULL);
+      countdown_working_apply (working, slot,
+                               countdown_expression_get_operator (part, part->terms[i].inverted),
+                               next, NULL);
       slot = next;
     }
   return slot;
@@ -75,7 +77,8 @@ consider (const CountdownExpression *solution, gpointer user_data)
   CountdownTileSet taken = 0;
 
   choice->total += chance;
-  if (choice->rand != NULL ? g_rand_double (choice->rand) * choice->total > chance : chance <= choice->best)
+  if (choice->rand != NULL ? g_rand_double (choice->rand) * choice->total > chance
+                           : chance <= choice->best)
     return;
 
   choice->best = chance;
@@ -83,10 +86,13 @@ consider (const CountdownExpression *solution, gpointer user_data)
   choice->chosen.answer = play (solution, &choice->chosen, &taken);
 }
 
-/* As countdown_appraise(), but in place of the easiest working it gives one drawn by @rand, as often
- * as people give it. Under the rules of the 24 game that is always the easiest. */
+/* As countdown_appraise(), but in place of the easiest working it gives one drawn by @rand, as
+ * often as people give it. Under the rules of the 24 game that is always the easiest. */
 gboolean
-countdown_appraise_by_chance (CountdownSearch *search, guint value, GRand *rand, CountdownAppraisal *appraisal)
+countdown_appraise_by_chance (CountdownSearch *search,
+                              guint value,
+                              GRand *rand,
+                              CountdownAppraisal *appraisal)
 {
   Choice choice = { search, rand };
 

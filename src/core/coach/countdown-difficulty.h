@@ -17,7 +17,10 @@ typedef struct
 
 gboolean countdown_appraise (CountdownSearch *search, guint value, CountdownAppraisal *appraisal);
 gboolean countdown_appraise_board (const CountdownBoard *board, CountdownAppraisal *appraisal);
-gboolean countdown_appraise_by_chance (CountdownSearch *search, guint value, GRand *rand, CountdownAppraisal *appraisal);
+gboolean countdown_appraise_by_chance (CountdownSearch *search,
+                                       guint value,
+                                       GRand *rand,
+                                       CountdownAppraisal *appraisal);
 void countdown_sort_easiest_first (CountdownSearch *search, CountdownSolutions *solutions);
 
 G_END_DECLS

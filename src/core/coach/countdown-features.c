@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Describes a solution in whole numbers by what makes it likely to occur to a person. The game and
- * the fit both take their features from here, so any change needs a new fit: see docs/difficulty.md.
+ * the fit both take their features from here, so any change needs a new fit: see
+ * docs/difficulty.md.
  */
 
 #include "config.h"

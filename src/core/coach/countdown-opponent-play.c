@@ -30,7 +30,8 @@ finds (CountdownOpponent opponent,
   CountdownAppraisal appraisal;
 
   if (value <= 0 || !countdown_solve_value (search, value, working) ||
-      working->n_steps > MAX_STEPS || !countdown_appraise_by_chance (search, value, rand, &appraisal))
+      working->n_steps > MAX_STEPS ||
+      !countdown_appraise_by_chance (search, value, rand, &appraisal))
     return FALSE;
 
   *working = appraisal.easiest;

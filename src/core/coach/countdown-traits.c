@@ -14,7 +14,9 @@ countdown_kind_of (gint64 number)
   if (number <= 12)
     return (CountdownKind) number;
   if (number <= 20)
-    return number == 20 ? COUNTDOWN_KIND_20 : number == 15 ? COUNTDOWN_KIND_15 : COUNTDOWN_KIND_TEEN;
+    return number == 20   ? COUNTDOWN_KIND_20
+           : number == 15 ? COUNTDOWN_KIND_15
+                          : COUNTDOWN_KIND_TEEN;
   if (number % 25 == 0 && number <= 100)
     return (CountdownKind) (COUNTDOWN_KIND_25 + number / 25 - 1);
   if (number % 25 == 0)

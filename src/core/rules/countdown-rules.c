@@ -14,7 +14,6 @@
 #define LARGE_THEN_SMALL(...) \
   { { { __VA_ARGS__ }, COUNTDOWN_DRAW_CHOSEN }, { { SMALL_TILES }, COUNTDOWN_DRAW_REST } }
 #define TEN_SEVEN_FIVE { .bands = { { 0, 10 }, { 5, 7 }, { 10, 5 } } }
-#define TILE_RATING { .middle = 11, .points = 90 }
 
 /* A seed deals by the order of a row's pools and tiles, so a released row keeps that order. */
 static const CountdownRules all_rules[] = {
@@ -22,31 +21,31 @@ static const CountdownRules all_rules[] = {
     "classic", N_ ("Classic"), N_ ("Six tiles and a three-digit target"),
     .n_tiles = 6, .pools = LARGE_THEN_SMALL (25, 50, 75, 100), .max_small = 10,
     .min_target = 101, .max_target = 999,
-    .seconds = 30, .scoring = TEN_SEVEN_FIVE, .rating = TILE_RATING,
+    .seconds = 30, .scoring = TEN_SEVEN_FIVE, .rating = { .middle = 11.5, .points = 98 },
   },
   [COUNTDOWN_RULES_JUNIOR] = {
     "junior", N_ ("Junior"), N_ ("Three easy steps at most, a target up to 200, and no clock"),
     .n_tiles = 6, .pools = LARGE_THEN_SMALL (25, 50, 75, 100), .max_small = 10,
     .min_target = 20, .max_target = 200, .easy_steps = 3,
-    .scoring = TEN_SEVEN_FIVE, .rating = TILE_RATING,
+    .scoring = TEN_SEVEN_FIVE, .rating = { .middle = 13.3, .points = 74 },
   },
   [COUNTDOWN_RULES_AWKWARD] = {
     "awkward", N_ ("Awkward"), N_ ("The large tiles are 12, 37, 62 and 87"),
     .n_tiles = 6, .pools = LARGE_THEN_SMALL (12, 37, 62, 87), .max_small = 10,
     .min_target = 101, .max_target = 999,
-    .seconds = 30, .scoring = TEN_SEVEN_FIVE, .rating = TILE_RATING,
+    .seconds = 30, .scoring = TEN_SEVEN_FIVE, .rating = { .middle = 11.95, .points = 99 },
   },
   [COUNTDOWN_RULES_EVERY_TILE] = {
     "every-tile", N_ ("Every Tile"), N_ ("All six tiles must be used"),
     .n_tiles = 6, .pools = LARGE_THEN_SMALL (25, 50, 75, 100), .max_small = 10,
     .min_target = 101, .max_target = 999, .every_tile = TRUE,
-    .seconds = 30, .scoring = TEN_SEVEN_FIVE, .rating = TILE_RATING,
+    .seconds = 30, .scoring = TEN_SEVEN_FIVE, .rating = { .middle = 11.45, .points = 90 },
   },
   [COUNTDOWN_RULES_LONG] = {
     "long", N_ ("Long"), N_ ("Seven tiles, a four-digit target and twice the time"),
     .n_tiles = 7, .pools = LARGE_THEN_SMALL (25, 50, 75, 100), .max_small = 10,
     .min_target = 1000, .max_target = 9999,
-    .seconds = 60, .scoring = TEN_SEVEN_FIVE, .rating = TILE_RATING,
+    .seconds = 60, .scoring = TEN_SEVEN_FIVE, .rating = { .middle = 10.1, .points = 92 },
   },
   [COUNTDOWN_RULES_24] = {
     "24", N_ ("24 Game"), N_ ("Make exactly 24 with all four cards. Fractions are allowed"),

@@ -157,7 +157,8 @@ lister_new (CountdownSearch *search, gboolean sampling)
 {
   return (Lister){
     search,
-    g_hash_table_new_full (countdown_goal_hash, countdown_goal_equal, g_free, (GDestroyNotify) g_ptr_array_unref),
+    g_hash_table_new_full (countdown_goal_hash, countdown_goal_equal, g_free,
+                           (GDestroyNotify) g_ptr_array_unref),
     g_hash_table_new_full (hash_expression, equal_expressions, g_free, NULL),
     sampling,
   };
@@ -175,17 +176,22 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lister, lister_clear)
 /* Calls @func for the solutions that a person might find: the shortest COUNTDOWN_MAX_SOLUTIONS, and
  * only a few with very many tiles. If there is any solution, there is one of these. */
 void
-countdown_solutions_sample (CountdownSearch *search, guint value, CountdownSolutionFunc func, gpointer user_data)
+countdown_solutions_sample (CountdownSearch *search,
+                            guint value,
+                            CountdownSolutionFunc func,
+                            gpointer user_data)
 {
   g_auto (Lister) lister = lister_new (search, TRUE);
   guint room = COUNTDOWN_MAX_SOLUTIONS;
 
-  for (CountdownTileSet tiles = 0; room > 0 && (tiles = countdown_search_next_subset (search, tiles)) != 0;)
+  for (CountdownTileSet tiles = 0;
+       room > 0 && (tiles = countdown_search_next_subset (search, tiles)) != 0;)
     {
       CountdownGoal goal = { tiles, countdown_number_whole (value) };
       const GPtrArray *list;
 
-      if (room < COUNTDOWN_MAX_SOLUTIONS && search->subsets.sizes[tiles] > COUNTDOWN_FULLY_WEIGHED_TILES)
+      if (room < COUNTDOWN_MAX_SOLUTIONS &&
+          search->subsets.sizes[tiles] > COUNTDOWN_FULLY_WEIGHED_TILES)
         break;
       if (!countdown_search_makes (search, goal))
         continue;
@@ -210,9 +216,10 @@ add_subset (Lister *lister, CountdownGoal goal, CountdownSolutions *solutions)
 
   for (guint i = 0; i < MIN (list->len, room); i++)
     {
-      CountdownSolution solution = { countdown_expression_to_string (list->pdata[i],
-                                                                     COUNTDOWN_SIGNS_TYPESET),
-                                     lister->search->subsets.sizes[goal.tiles] - 1, list->pdata[i] };
+      CountdownSolution solution = {
+        countdown_expression_to_string (list->pdata[i], COUNTDOWN_SIGNS_TYPESET),
+        lister->search->subsets.sizes[goal.tiles] - 1, list->pdata[i]
+      };
 
       g_array_append_val (solutions->items, solution);
     }

@@ -21,8 +21,8 @@ typedef struct
 
 typedef struct
 {
-  GArray *items;     /* Of CountdownSolution, shortest first. */
-  gboolean has_more; /* The list stopped at COUNTDOWN_MAX_SOLUTIONS. */
+  GArray *items;      /* Of CountdownSolution, shortest first. */
+  gboolean has_more;  /* The list stopped at COUNTDOWN_MAX_SOLUTIONS. */
   GHashTable *shapes; /* Owns those of the items. */
 } CountdownSolutions;
 
@@ -32,7 +32,10 @@ typedef void (*CountdownProgressFunc) (double done, gpointer user_data);
 /* @solution lasts only for the call. */
 typedef void (*CountdownSolutionFunc) (const CountdownExpression *solution, gpointer user_data);
 
-void countdown_solutions_sample (CountdownSearch *search, guint value, CountdownSolutionFunc func, gpointer user_data);
+void countdown_solutions_sample (CountdownSearch *search,
+                                 guint value,
+                                 CountdownSolutionFunc func,
+                                 gpointer user_data);
 CountdownSolutions *countdown_solutions_list (CountdownSearch *search,
                                               guint value,
                                               CountdownProgressFunc progress,

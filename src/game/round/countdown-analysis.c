@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Everything about one board, worked out on other threads: its easiest best answer, then its distinct
- * solutions, easiest first, then the map of its targets. "changed" is emitted as each arrives, and for progress.
+/* Everything about one board, worked out on other threads: its easiest best answer, then its
+ * distinct solutions, easiest first, then the map of its targets. "changed" is emitted as each
+ * arrives, and for progress.
  */
 
 #include "config.h"
@@ -92,7 +93,9 @@ find_best (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
 
   job->has_best = countdown_solve_closest (job->search, &job->best);
   job->microseconds = g_get_monotonic_time () - start;
-  if (job->has_best && countdown_appraise (job->search, countdown_working_get_value (&job->best).numerator, &appraisal))
+  if (job->has_best &&
+      countdown_appraise (job->search, countdown_working_get_value (&job->best).numerator,
+                          &appraisal))
     job->easiest = appraisal.easiest;
   g_task_return_boolean (task, TRUE);
 }
