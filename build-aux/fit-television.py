@@ -22,11 +22,13 @@ Vector = NDArray[Any]
 Round = dict[str, str]
 
 MIDDLE = 12.0  # The difficulty that is solved half the time. It only places the scale.
-STEP_COST = 2.0  # What a step costs before the data has spoken, and beyond where it does.
-RIDGE = 12.0
+STEP_COST = 2.0
+FACTOR_EFFORT = {"teen": 1.5, "fives": 1.5, "near-100": 1.5, "under-50": 2, "under-90": 2, "under-250": 2,
+                 "awkward": 2, "other": 2.5}
+RIDGE = 18.0
 CELL_SHARE = 0.6  # How free a single cell is, beside its row and its column.
-OUTCOME_WEIGHT = 2.0  # How much whether a round was solved counts, beside how.
-N_ITERATIONS = 80
+OUTCOME_WEIGHT = 1.5  # How much whether a round was solved counts, beside how.
+N_ITERATIONS = 150
 
 HEADER = """\
 /* SPDX-License-Identifier: MIT */
@@ -78,8 +80,15 @@ class Table:
             CELL_SHARE * np.kron(rows, columns)]))
 
     def prior(self) -> Vector:
-        steps = np.arange(1, len(self.rows.labels) + 1) * (self.name == "STEPS")
-        return np.repeat(STEP_COST * steps, len(self.columns.labels))
+        """Return the weights that hold where the data is silent, as for tiles made in mid-round."""
+        def guess(row: str, column: str) -> float:
+            if self.name == "STEPS":
+                return STEP_COST * int(row)
+            if self.name == "FACTOR_NUMBERS":
+                return FACTOR_EFFORT.get(row, 0.5) * FACTOR_EFFORT.get(column, 0.5)
+            return 0
+
+        return np.array([guess(row, column) for row in self.rows.labels for column in self.columns.labels])
 
 
 @dataclass
