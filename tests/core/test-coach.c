@@ -209,7 +209,7 @@ test_words (void)
 static void
 test_a_harder_road_is_no_fault_if_it_arrives (void)
 {
-  CountdownWorking arrived = play ("100 75 50 25 6 3 952", "((100+6)*3*75-50)/25");
+  CountdownWorking arrived = play ("75 25 10 9 6 3 756", "(10*6+3)*(9+75/25)");
   CountdownWorking stopped = countdown_working_rewind (&arrived, 1);
   CountdownReview review = review_of (&arrived, TRUE);
 
