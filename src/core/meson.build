@@ -3,6 +3,7 @@ core_sources = files(
   'coach/countdown-card-difficulty.c',
   'coach/countdown-coach.c',
   'coach/countdown-difficulty.c',
+  'coach/countdown-divisibility.c',
   'coach/countdown-explanation.c',
   'coach/countdown-feature-weights.c',
   'coach/countdown-features.c',

@@ -13,6 +13,7 @@ core_tests = [
   'board',
   'coach',
   'dealer',
+  'explanation',
   'graded',
   'link',
   'opponent',

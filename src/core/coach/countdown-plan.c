@@ -75,6 +75,17 @@ countdown_plan_get_extra (const CountdownPlan *plan)
   return plan->extra == NULL ? 0 : plan->head->left->value.numerator - plan->unit->value.numerator;
 }
 
+/* Whether one would count in @node before knowing where that leads. */
+static gboolean
+is_natural_unit (const CountdownNode *node, const CountdownTree *tree)
+{
+  if (countdown_node_is_tile (node) || !is_large (node, tree))
+    return TRUE;
+  if (node->n_steps == 1)
+    return is_round (node) || node->op == COUNTDOWN_MULTIPLY;
+  return is_round (node) && node->value.numerator <= 100;
+}
+
 /* Whether the head is a product that lands near the goal, with a change that closes the gap. */
 static gboolean
 is_split (const CountdownPlan *plan, const CountdownTree *tree)
@@ -82,8 +93,10 @@ is_split (const CountdownPlan *plan, const CountdownTree *tree)
   const CountdownNode *sum = plan->head->left;
   gint64 gap = countdown_plan_get_gap (plan);
   gint64 extra;
+  gint64 distance;
 
   if (!countdown_node_is_sum (sum) || !is_large (sum->left, tree) ||
+      !is_natural_unit (sum->left, tree) ||
       !(countdown_node_is_tile (sum->left) || is_round (sum->left)))
     return FALSE;
 
@@ -92,16 +105,17 @@ is_split (const CountdownPlan *plan, const CountdownTree *tree)
     return FALSE;
 
   extra *= plan->count->value.numerator;
-  return ABS (gap) < ABS (extra + gap) && (extra + gap > 0) == (extra > 0);
+  distance = extra + gap;
+  return ABS (gap) < ABS (distance) && (distance > 0) == (extra > 0) &&
+         4 * ABS (distance) <= plan->goal->value.numerator;
 }
 
-/* Whether one would count in the unit before knowing where that leads. */
+/* Whether the head only makes sense once a large tile has been taken off the goal. */
 static gboolean
-has_natural_unit (const CountdownPlan *plan, const CountdownTree *tree)
+is_far_by_a_tile (const CountdownPlan *plan, const CountdownTree *tree)
 {
-  return countdown_node_is_tile (plan->unit) || is_round (plan->unit) ||
-         !is_large (plan->unit, tree) ||
-         (plan->unit->op == COUNTDOWN_MULTIPLY && plan->unit->n_steps == 1);
+  return countdown_node_is_tile (plan->remainder) && is_large (plan->remainder, tree) &&
+         plan->remainder->value.numerator > plan->unit->value.numerator;
 }
 
 static void
@@ -113,7 +127,8 @@ read_product (CountdownPlan *plan, const CountdownTree *tree)
       plan->extra = plan->unit->right;
       plan->unit = plan->unit->left;
     }
-  else if (plan->remainder != NULL && has_natural_unit (plan, tree))
+  else if (plan->remainder != NULL && is_natural_unit (plan->unit, tree) &&
+           !is_far_by_a_tile (plan, tree))
     plan->kind = COUNTDOWN_PLAN_MULTIPLE;
   else
     plan->kind = COUNTDOWN_PLAN_FACTORS;
@@ -143,6 +158,33 @@ countdown_plan_for (const CountdownTree *tree, const CountdownNode *goal)
            plan.unit->value.numerator > goal->value.numerator)
     plan.kind = COUNTDOWN_PLAN_OVERSHOOT;
   return plan;
+}
+
+/* Whether one takes the remainder, which there must be, off the goal before looking for the head.
+ */
+gboolean
+countdown_plan_sets_aside (const CountdownPlan *plan)
+{
+  if (plan->kind == COUNTDOWN_PLAN_SPLIT)
+    return 2 * plan->remainder->value.numerator >
+               plan->extra->value.numerator * plan->count->value.numerator &&
+           plan->remainder->value.numerator > plan->count->value.numerator;
+  return plan->kind == COUNTDOWN_PLAN_FACTORS || plan->kind == COUNTDOWN_PLAN_OVERSHOOT;
+}
+
+/* Returns the large tile in the remainder that explains why a multiple lands far off, or NULL. */
+const CountdownNode *
+countdown_plan_get_kept_tile (const CountdownPlan *plan, const CountdownTree *tree)
+{
+  const CountdownNode *rest = plan->remainder;
+
+  if (plan->kind != COUNTDOWN_PLAN_MULTIPLE || !countdown_node_is_sum (rest) ||
+      rest->value.numerator < plan->unit->value.numerator)
+    return NULL;
+  return countdown_node_is_tile (rest->left) && is_large (rest->left, tree) &&
+                 rest->right->value.numerator < plan->unit->value.numerator
+             ? rest->left
+             : NULL;
 }
 
 /* Whether the plan starts by making the large number that the board lacks. */

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Collects thoughts, and words the questions that draw them out of a learner. */
+/* Collects thoughts. Words the questions that draw them out, and the thoughts that plans share. */
 
 #include "config.h"
 
@@ -12,6 +12,9 @@
 void
 countdown_think (CountdownThinker *self, const char *text, CountdownPrompt prompt)
 {
+  if (self->lead != NULL)
+    text = countdown_note (self->notes, "%s %s", g_steal_pointer (&self->lead), text);
+
   if (self->n_thoughts == COUNTDOWN_MAX_THOUGHTS)
     {
       CountdownThought *last = &self->thoughts[self->n_thoughts - 1];
@@ -145,4 +148,48 @@ countdown_prompt_for_extra (CountdownThinker *self, const CountdownPlan *plan)
     countdown_note (notes, _ ("Change the %s by 1, and the product changes by %s."), unit, count),
     plan->extra->value,
   };
+}
+
+static gboolean
+is_on_board (const CountdownTree *tree, CountdownNumber value)
+{
+  for (guint i = 0; i < tree->start.board.n_tiles; i++)
+    if (!countdown_slot_is_empty (&tree->start.slots[i]) &&
+        countdown_number_equal (tree->start.slots[i].value, value))
+      return TRUE;
+  return FALSE;
+}
+
+/* Says how to make @node, unless it is there already. */
+void
+countdown_think_make (CountdownThinker *self, const CountdownNode *node)
+{
+  CountdownNotes *notes = self->notes;
+  const char *value = countdown_note_value (notes, node);
+  CountdownPrompt prompt;
+  const char *text;
+
+  if (countdown_node_is_tile (node))
+    return;
+
+  prompt = countdown_prompt_to_make (self, node);
+  if (node->op == COUNTDOWN_DIVIDE && countdown_node_makes_small (node, self->tree))
+    /* Translators: as in “Large numbers can make the 3: 75 ÷ 25 = 3.” */
+    text = countdown_note (notes, _ ("Large numbers can make the %s: %s."), value, prompt.shown);
+  else if (node->n_steps > 2 || is_on_board (self->tree, node->value) ||
+           (self->n_thoughts > 0 && self->thoughts[self->n_thoughts - 1].needs_tiles))
+    /* Translators: as in “Make the 8 from other tiles: 10 − 2 = 8.” */
+    text = countdown_note (notes, _ ("Make the %s from other tiles: %s."), value, prompt.shown);
+  else
+    /* Translators: as in “There is no 8, but 10 − 2 = 8.” */
+    text = countdown_note (notes, _ ("There is no %s, but %s."), value, prompt.shown);
+  countdown_think (self, text, prompt);
+}
+
+const char *
+countdown_note_distance (CountdownNotes *notes, const char *sum, gint64 gap)
+{
+  /* Translators: as in “100 × 8 = 800 is 56 short”, of the target. */
+  return countdown_note (notes, gap > 0 ? _ ("%s is %s short.") : _ ("%s is %s over."), sum,
+                         countdown_note_whole (notes, ABS (gap)));
 }

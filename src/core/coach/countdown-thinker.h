@@ -14,6 +14,7 @@ typedef struct
   CountdownNotes *notes;
   CountdownThought *thoughts;
   guint n_thoughts;
+  const char *lead; /* A sentence to open the next thought with, or NULL. */
 } CountdownThinker;
 
 /* A question that leads to a thought. */
@@ -28,6 +29,9 @@ typedef struct
 } CountdownPrompt;
 
 void countdown_think (CountdownThinker *self, const char *text, CountdownPrompt prompt);
+void countdown_think_make (CountdownThinker *self, const CountdownNode *node);
+const char *countdown_note_distance (CountdownNotes *notes, const char *sum, gint64 gap);
+
 CountdownPrompt countdown_prompt_to_make (CountdownThinker *self, const CountdownNode *node);
 CountdownPrompt countdown_prompt_to_fill (CountdownThinker *self,
                                           const CountdownNode *step,

@@ -9,48 +9,13 @@
 
 #include <glib/gi18n.h>
 
+#include "core/coach/countdown-divisibility.h"
 #include "core/coach/countdown-thinker.h"
 
-/* Below this, one knows the factors of a number without a test. */
-#define MIN_TESTED 100
+/* Above this, one does not count in fours of 25 or 75. */
+#define MAX_COUNTED 1050
 
 static void think_plan (CountdownThinker *self, const CountdownPlan *plan);
-
-static gboolean
-is_on_board (const CountdownTree *tree, CountdownNumber value)
-{
-  for (guint i = 0; i < tree->start.board.n_tiles; i++)
-    if (!countdown_slot_is_empty (&tree->start.slots[i]) &&
-        countdown_number_equal (tree->start.slots[i].value, value))
-      return TRUE;
-  return FALSE;
-}
-
-/* Says how to make @node, unless it is there already. */
-static void
-think_make (CountdownThinker *self, const CountdownNode *node)
-{
-  CountdownNotes *notes = self->notes;
-  const char *value = countdown_note_value (notes, node);
-  CountdownPrompt prompt;
-  const char *text;
-
-  if (countdown_node_is_tile (node))
-    return;
-
-  prompt = countdown_prompt_to_make (self, node);
-  if (node->op == COUNTDOWN_DIVIDE && countdown_node_makes_small (node, self->tree))
-    /* Translators: as in “Large numbers can make the 3: 75 ÷ 25 = 3.” */
-    text = countdown_note (notes, _ ("Large numbers can make the %s: %s."), value, prompt.shown);
-  else if (node->n_steps > 2 || is_on_board (self->tree, node->value) ||
-           (self->n_thoughts > 0 && self->thoughts[self->n_thoughts - 1].needs_tiles))
-    /* Translators: as in “Make the 8 from other tiles: 10 − 2 = 8.” */
-    text = countdown_note (notes, _ ("Make the %s from other tiles: %s."), value, prompt.shown);
-  else
-    /* Translators: as in “There is no 8, but 10 − 2 = 8.” */
-    text = countdown_note (notes, _ ("There is no %s, but %s."), value, prompt.shown);
-  countdown_think (self, text, prompt);
-}
 
 static void
 think_remainder (CountdownThinker *self, const CountdownPlan *plan)
@@ -72,14 +37,6 @@ think_remainder (CountdownThinker *self, const CountdownPlan *plan)
 }
 
 static const char *
-say_distance (CountdownNotes *notes, const char *sum, gint64 gap)
-{
-  /* Translators: as in “100 × 8 = 800 is 56 short”, of the target. */
-  return countdown_note (notes, gap > 0 ? _ ("%s is %s short.") : _ ("%s is %s over."), sum,
-                         countdown_note_whole (notes, ABS (gap)));
-}
-
-static const char *
 say_multiple (CountdownNotes *notes, const CountdownPlan *plan)
 {
   gint64 unit = plan->unit->value.numerator;
@@ -88,7 +45,7 @@ say_multiple (CountdownNotes *notes, const CountdownPlan *plan)
   const char *product = countdown_note_sum (notes, unit, COUNTDOWN_MULTIPLY, count);
   const char *distance = countdown_note_whole (notes, ABS (gap));
 
-  if (countdown_plan_uses_table (plan) && count > 4)
+  if (countdown_plan_uses_table (plan) && count > 4 && unit * count <= MAX_COUNTED)
     return countdown_note (notes,
                            /* Translators: with “75”, “300”, “75 × 8 = 600” and “3”, say. */
                            gap > 0 ? _ ("Four %ss make %s, so %s, which is %s short.")
@@ -96,7 +53,7 @@ say_multiple (CountdownNotes *notes, const CountdownPlan *plan)
                            countdown_note_whole (notes, unit),
                            countdown_note_whole (notes, 4 * unit), product, distance);
   if (plan->kind == COUNTDOWN_PLAN_SPLIT || ABS (gap) >= unit)
-    return say_distance (notes, product, gap);
+    return countdown_note_distance (notes, product, gap);
   return countdown_note (notes,
                          /* Translators: with “100 × 8 = 800” and “6”, say. */
                          gap > 0 ? _ ("Get close: %s is %s short.")
@@ -127,105 +84,131 @@ think_extra (CountdownThinker *self, const CountdownPlan *plan)
                         extra > 0 ? _ ("That is near %s, so add the %s before you multiply.")
                                   : _ ("That is near %s, so take off the %s before you multiply."),
                         sum, size),
-        say_distance (notes, countdown_note_step (notes, plan->head),
-                      countdown_plan_get_gap (plan)));
+        countdown_note_distance (notes, countdown_note_step (notes, plan->head),
+                                 countdown_plan_get_gap (plan)));
   countdown_think (self, text, countdown_prompt_for_extra (self, plan));
+}
+
+/* Says that @kept, which is in the remainder of @plan, is for the end. Returns the aim until then.
+ */
+static CountdownNode
+think_keep (CountdownThinker *self, const CountdownPlan *plan, const CountdownNode *kept)
+{
+  CountdownNotes *notes = self->notes;
+  gboolean added = plan->goal->op == COUNTDOWN_ADD;
+  CountdownOperator undo = added ? COUNTDOWN_SUBTRACT : COUNTDOWN_ADD;
+  CountdownNode aim = { .op = undo, .left = plan->goal, .right = kept };
+  CountdownNode last = { plan->goal->value, plan->goal->op, &aim, kept };
+
+  countdown_number_apply (plan->goal->value, undo, kept->value, &aim.value);
+  countdown_think (self,
+                   countdown_note (notes,
+                                   /* Translators: with “9” and “669 − 9 = 660”, say. */
+                                   added ? _ ("Keep %s to add at the end, and aim for %s.")
+                                         : _ ("Keep %s to take off at the end, and aim for %s."),
+                                   countdown_note_value (notes, kept),
+                                   countdown_note_step (notes, &aim)),
+                   countdown_prompt_to_fill (self, &last, &aim));
+  return aim;
+}
+
+/* Makes the unit first, unless it is so familiar that one counts in it before having it. Returns
+ * whether it did. */
+static gboolean
+think_build (CountdownThinker *self, const CountdownPlan *plan)
+{
+  gint64 unit = plan->unit->value.numerator;
+  gboolean lacks_large = countdown_plan_builds_large (plan, self->tree);
+
+  if (!lacks_large &&
+      (plan->unit->n_steps != 1 || unit <= self->tree->start.board.rules->max_small || unit == 50 ||
+       unit % 100 == 0))
+    return FALSE;
+
+  countdown_think (self,
+                   countdown_note (self->notes,
+                                   /* Translators: %s is an equation such as “9 × 8 = 72”. */
+                                   lacks_large ? _ ("With no large tile, build one first: %s.")
+                                               : _ ("Two tiles make a new number to count in: %s."),
+                                   countdown_note_making (self->notes, plan->unit)),
+                   countdown_prompt_to_make (self, plan->unit));
+  return TRUE;
 }
 
 static void
 think_multiple (CountdownThinker *self, const CountdownPlan *plan)
 {
-  gboolean builds = countdown_plan_builds_large (plan, self->tree);
+  const CountdownNode *kept = countdown_plan_get_kept_tile (plan, self->tree);
+  CountdownNode aim = kept != NULL ? think_keep (self, plan, kept) : *plan->goal;
+  gboolean built = think_build (self, plan);
+  CountdownPlan approach = *plan;
 
-  if (builds)
-    countdown_think (self,
-                     /* Translators: %s is an equation such as “9 × 8 = 72”. */
-                     countdown_note (self->notes, _ ("With no large tile, build one first: %s."),
-                                     countdown_note_making (self->notes, plan->unit)),
-                     countdown_prompt_to_make (self, plan->unit));
-
-  countdown_think (self, say_multiple (self->notes, plan),
-                   countdown_prompt_for_multiple (self, plan));
+  approach.goal = &aim;
+  countdown_think (self, say_multiple (self->notes, &approach),
+                   countdown_prompt_for_multiple (self, &approach));
   if (plan->extra != NULL)
     think_extra (self, plan);
-  if (!builds)
-    think_make (self, plan->unit);
-  think_make (self, plan->count);
+  if (!built)
+    countdown_think_make (self, plan->unit);
+  countdown_think_make (self, plan->count);
   if (plan->extra != NULL)
-    think_make (self, plan->extra);
+    countdown_think_make (self, plan->extra);
   if (plan->remainder != NULL)
     think_remainder (self, plan);
-}
-
-static gint64
-add_digits (gint64 value)
-{
-  return value == 0 ? 0 : value % 10 + add_digits (value / 10);
-}
-
-/* Returns what shows that @value is a multiple of @factor, or NULL if no test is quick. */
-static const char *
-say_divisibility (CountdownNotes *notes, gint64 value, gint64 factor)
-{
-  const char *number = countdown_note_whole (notes, value);
-  const char *divisor = countdown_note_whole (notes, factor);
-  const char *digits = countdown_note_whole (notes, add_digits (value));
-
-  if (value < MIN_TESTED)
-    return NULL;
-  if (factor == 3 || factor == 9)
-    /* Translators: here and in the next tests of divisibility, each %s is a number. */
-    return countdown_note (notes, _ ("%s is a multiple of %s, as its digits add up to %s."), number,
-                           divisor, digits);
-  if (factor == 6)
-    return countdown_note (notes,
-                           _ ("%s is a multiple of 6, as it is even and its digits add up to %s."),
-                           number, digits);
-  if (factor == 2 || factor == 5 || factor == 10 || 100 % factor == 0)
-    return countdown_note (notes, _ ("%s is a multiple of %s, as it ends in %s."), number, divisor,
-                           countdown_note (notes, "%0*d", 10 % factor == 0 ? 1 : 2,
-                                           (int) (value % (10 % factor == 0 ? 10 : 100))));
-  return NULL;
 }
 
 /* Works back from the goal to the head, for a head that nobody would try first. */
 static void
 think_set_aside (CountdownThinker *self, const CountdownPlan *plan)
 {
-  CountdownNotes *notes = self->notes;
-  gint64 gap = countdown_plan_get_gap (plan);
+  CountdownPlan inner = *plan;
 
-  countdown_think (
-      self,
-      countdown_note (notes,
-                      /* Translators: with “9” and “669 − 9 = 660”, say. */
-                      gap > 0 ? _ ("Keep %s to add at the end, and aim for %s.")
-                              : _ ("Keep %s to take off at the end, and aim for %s."),
-                      countdown_note_value (notes, plan->remainder),
-                      countdown_note_sum (notes, plan->goal->value.numerator,
-                                          gap > 0 ? COUNTDOWN_SUBTRACT : COUNTDOWN_ADD, ABS (gap))),
-      countdown_prompt_to_fill (self, plan->goal, plan->head));
+  think_keep (self, plan, plan->remainder);
+  inner.goal = plan->head;
+  inner.remainder = NULL;
+  think_plan (self, &inner);
+  countdown_think_make (self, plan->remainder);
+}
+
+/* A number that takes several steps to make is a target in its own right. */
+static void
+think_find (CountdownThinker *self, const CountdownNode *node)
+{
+  CountdownPlan plan = countdown_plan_for (self->tree, node);
+
+  if (node->n_steps < 3 || plan.kind == COUNTDOWN_PLAN_SUM ||
+      self->n_thoughts + 2 > COUNTDOWN_MAX_THOUGHTS)
+    {
+      countdown_think_make (self, node);
+      return;
+    }
+
+  /* Translators: %s is a number. */
+  self->lead = countdown_note (self->notes, _ ("Now you need %s."),
+                               countdown_note_value (self->notes, node));
+  think_plan (self, &plan);
 }
 
 static void
 think_factors (CountdownThinker *self, const CountdownPlan *plan)
 {
   CountdownNotes *notes = self->notes;
-  /* One tries dividing by a number that is there. */
+  /* One tries dividing by a number that is there, or else by a small one. */
   gboolean by_unit = countdown_node_is_tile (plan->unit) &&
                      (!countdown_node_is_tile (plan->count) || plan->unit->value.numerator == 25);
   const CountdownNode *factor = by_unit ? plan->unit : plan->count;
   const CountdownNode *other = by_unit ? plan->count : plan->unit;
-  const char *test = say_divisibility (notes, plan->head->value.numerator, factor->value.numerator);
-  const char *product = countdown_note_step (notes, plan->head);
+  const char *test = countdown_note_divisibility (notes, plan->head->value.numerator,
+                                                  factor->value.numerator);
   /* Translators: %s is an equation such as “84 × 9 = 756”. */
   const char *text = countdown_note (
-      notes, test != NULL ? _ ("That gives %s.") : _ ("Look for a factor: %s."), product);
+      notes, test != NULL ? _ ("That gives %s.") : _ ("Look for a factor: %s."),
+      countdown_note_step (notes, plan->head));
 
   countdown_think (self, test != NULL ? countdown_note (notes, "%s %s", test, text) : text,
                    countdown_prompt_to_fill (self, plan->head, other));
-  think_make (self, other);
-  think_make (self, factor);
+  countdown_think_make (self, factor);
+  think_find (self, other);
 }
 
 /* In (106 × 225 − 50) ÷ 25, one division by a large number makes both the 9 and the 2 of
@@ -250,10 +233,11 @@ think_shared_division (CountdownThinker *self, const CountdownPlan *plan)
 
   kept = product->value.numerator / scaled->value.numerator;
   count = scaled->value.numerator / divisor;
-  countdown_think (self,
-                   say_distance (notes, countdown_note_sum (notes, kept, COUNTDOWN_MULTIPLY, count),
-                                 plan->head->value.numerator - kept * count),
-                   countdown_prompt_for_product (self, kept, count));
+  countdown_think (
+      self,
+      countdown_note_distance (notes, countdown_note_sum (notes, kept, COUNTDOWN_MULTIPLY, count),
+                               plan->head->value.numerator - kept * count),
+      countdown_prompt_for_product (self, kept, count));
   countdown_think (
       self,
       countdown_note (
@@ -267,10 +251,10 @@ think_shared_division (CountdownThinker *self, const CountdownPlan *plan)
               countdown_note_value (notes, sum->right), countdown_note_value (notes, plan->count),
               countdown_note_value (notes, plan->head))),
       countdown_prompt_to_fill (self, plan->head, sum));
-  think_make (self, product->left);
-  think_make (self, product->right);
-  think_make (self, sum->right);
-  think_make (self, plan->count);
+  countdown_think_make (self, product->left);
+  countdown_think_make (self, product->right);
+  countdown_think_make (self, sum->right);
+  countdown_think_make (self, plan->count);
   return TRUE;
 }
 
@@ -278,29 +262,31 @@ static void
 think_overshoot (CountdownThinker *self, const CountdownPlan *plan)
 {
   CountdownNotes *notes = self->notes;
-  const CountdownNode *divisor = plan->count;
+  gint64 divisor = plan->count->value.numerator;
   CountdownPlan inner = countdown_plan_for (self->tree, plan->unit);
-  gboolean halves = divisor->op == COUNTDOWN_DIVIDE && divisor->n_steps == 1;
+  gboolean is_ratio = plan->count->op == COUNTDOWN_DIVIDE && plan->count->n_steps == 1 &&
+                      (divisor == 2 || divisor == 4);
   const char *aim = countdown_note_sum (notes, plan->head->value.numerator, COUNTDOWN_MULTIPLY,
-                                        divisor->value.numerator);
+                                        divisor);
   const char *text;
 
   if (think_shared_division (self, plan))
     return;
 
-  if (halves)
-    /* Translators: with “100 ÷ 50 = 2”, “2” and “942 × 2 = 1884”, say. */
-    text = countdown_note (notes, _ ("As %s, you can divide by %s at the end, so aim for %s."),
-                           countdown_note_step (notes, divisor),
-                           countdown_note_value (notes, divisor), aim);
+  if (is_ratio)
+    text = countdown_note (notes,
+                           /* Translators: with “100 ÷ 50 = 2” and “942 × 2 = 1884”, say. */
+                           divisor == 2 ? _ ("%s, so those two can halve a number. Aim for %s.")
+                                        : _ ("%s, so those two can quarter a number. Aim for %s."),
+                           countdown_note_step (notes, plan->count), aim);
   else
     /* Translators: with “2” and “942 × 2 = 1884”, say. */
-    text = countdown_note (notes, _ ("Keep %s to divide by at the end, and aim for %s."),
-                           countdown_note_value (notes, divisor), aim);
+    text = countdown_note (notes, _ ("Plan to divide by %s at the end, and aim for %s."),
+                           countdown_note_value (notes, plan->count), aim);
   countdown_think (self, text, countdown_prompt_to_fill (self, plan->head, plan->unit));
   think_plan (self, &inner);
-  if (!halves)
-    think_make (self, divisor);
+  if (!is_ratio)
+    countdown_think_make (self, plan->count);
 }
 
 static void
@@ -308,29 +294,22 @@ think_sum (CountdownThinker *self, const CountdownPlan *plan)
 {
   CountdownNotes *notes = self->notes;
   const CountdownNode *head = plan->head;
+  gint64 gap = countdown_plan_get_gap (plan);
 
-  if (plan->remainder == NULL || plan->goal->n_steps == 1)
+  if (countdown_node_is_tile (head))
     countdown_think (self,
-                     /* Translators: %s is an equation such as “100 + 75 = 175”. */
-                     countdown_note (notes, _ ("It is all there: %s."),
-                                     countdown_note_making (notes, plan->goal)),
-                     countdown_prompt_to_make (self, plan->goal));
-  else if (countdown_node_is_tile (head))
-    {
-      countdown_think (
-          self,
-          say_distance (notes, countdown_note_value (notes, head), countdown_plan_get_gap (plan)),
-          countdown_prompt_for_gap (self, plan));
-      think_remainder (self, plan);
-    }
+                     countdown_note (notes,
+                                     /* Translators: each %s is a number. */
+                                     gap > 0 ? _ ("Start from the %s, which is %s short.")
+                                             : _ ("Start from the %s, which is %s over."),
+                                     countdown_note_value (notes, head),
+                                     countdown_note_value (notes, plan->remainder)),
+                     countdown_prompt_for_gap (self, plan));
   else
-    {
-      countdown_think (
-          self,
-          say_distance (notes, countdown_note_making (notes, head), countdown_plan_get_gap (plan)),
-          countdown_prompt_to_make (self, head));
-      think_remainder (self, plan);
-    }
+    countdown_think (self,
+                     countdown_note_distance (notes, countdown_note_making (notes, head), gap),
+                     countdown_prompt_to_make (self, head));
+  think_remainder (self, plan);
 }
 
 static void
@@ -348,33 +327,28 @@ think_backwards (CountdownThinker *self, const CountdownPlan *plan)
                       countdown_note_step (self->notes, goal)),
       countdown_prompt_to_fill (
           self, goal, goal->left->n_steps > goal->right->n_steps ? goal->left : goal->right));
-  think_make (self, goal->left);
-  think_make (self, goal->right);
+  countdown_think_make (self, goal->left);
+  countdown_think_make (self, goal->right);
 }
 
 static void
 think_plan (CountdownThinker *self, const CountdownPlan *plan)
 {
-  if (plan->kind == COUNTDOWN_PLAN_BACKWARDS)
-    think_backwards (self, plan);
-  else if (plan->kind == COUNTDOWN_PLAN_SUM)
-    think_sum (self, plan);
+  if (plan->remainder != NULL && countdown_plan_sets_aside (plan))
+    think_set_aside (self, plan);
   else if (plan->kind == COUNTDOWN_PLAN_MULTIPLE || plan->kind == COUNTDOWN_PLAN_SPLIT)
     think_multiple (self, plan);
+  else if (plan->kind == COUNTDOWN_PLAN_FACTORS)
+    think_factors (self, plan);
+  else if (plan->kind == COUNTDOWN_PLAN_OVERSHOOT)
+    think_overshoot (self, plan);
+  else if (plan->remainder != NULL)
+    think_sum (self, plan);
   else
-    {
-      if (plan->remainder != NULL)
-        think_set_aside (self, plan);
-      if (plan->kind == COUNTDOWN_PLAN_FACTORS)
-        think_factors (self, plan);
-      else
-        think_overshoot (self, plan);
-      if (plan->remainder != NULL)
-        think_make (self, plan->remainder);
-    }
+    think_backwards (self, plan);
 }
 
-/* Returns @node with the core of the tree as one number: "856 × (3 − 2)". */
+/* Returns the whole of @tree with its core as one number: "856 × (3 − 2)". */
 static char *
 format_idle_steps (const CountdownTree *tree)
 {
@@ -415,23 +389,19 @@ countdown_thoughts_write (const CountdownPlan *plan,
   CountdownThinker thinker = { tree, notes, thoughts };
   const char *value = countdown_note_value (notes, plan->goal);
 
+  if (!countdown_number_equal (plan->goal->value,
+                               countdown_number_whole (tree->start.board.target)))
+    /* Translators: %s is a number near the target. */
+    thinker.lead = countdown_note (notes, _ ("Settle for %s."), value);
+
   if (countdown_node_is_tile (plan->goal))
-    /* Translators: %s is a number. */
-    countdown_think (&thinker, countdown_note (notes, _ ("The %s is on the board already."), value),
+    countdown_think (&thinker,
+                     countdown_note (notes, _ ("The %s is on the board: %s."), value,
+                                     countdown_note_making (notes, plan->goal)),
                      countdown_prompt_to_make (&thinker, plan->goal));
   else
     think_plan (&thinker, plan);
   if (tree->root != tree->core)
     think_idle_steps (&thinker);
-
-  if (!countdown_number_equal (plan->goal->value,
-                               countdown_number_whole (tree->start.board.target)))
-    {
-      g_autofree char *first = thoughts[0].text;
-
-      /* Translators: %s is a number near the target. */
-      thoughts[0].text = g_strjoin (" ", countdown_note (notes, _ ("Settle for %s."), value), first,
-                                    NULL);
-    }
   return thinker.n_thoughts;
 }

@@ -14,6 +14,7 @@
 #include "core/rules/countdown-expression.h"
 
 #define UNNATURAL_COST 50.0
+#define MAX_KNOWN_TABLE 12
 
 /* Some of the terms of a chain, one bit each. */
 typedef guint TermSet;
@@ -207,45 +208,59 @@ put_off_idle_terms (Builder *builder, const Chain *chain, TermSet all)
   return all;
 }
 
-/* Returns the terms of @set that a person would start from, or none. The largest term is first. */
+/* A sum starts from its largest term, which is its first. Large tiles are added up together. */
 static TermSet
-find_main_terms (const Chain *chain, TermSet set, const CountdownRules *rules)
+find_start_of_sum (const Chain *chain, TermSet set, CountdownNumber max_small)
 {
-  CountdownNumber max_small = countdown_number_whole (rules->max_small);
+  int first = g_bit_nth_lsf (set, -1);
+  TermSet start = 1U << first;
+
+  if (!countdown_node_is_tile (chain->terms[first]))
+    return start;
+
+  for (int i = first; (i = g_bit_nth_lsf (set, i)) >= 0;)
+    if (countdown_node_is_tile (chain->terms[i]) &&
+        countdown_number_compare (chain->terms[i]->value, max_small) > 0)
+      start |= 1U << i;
+  return start;
+}
+
+/* A product starts from its large term, if it has one. But 25 × 4 × 9 is 100 × 9, and 19 × 5 × 9 is
+ * 95 × 9, as nobody knows the 45 times table. */
+static TermSet
+find_start_of_product (const Chain *chain, TermSet set, CountdownNumber max_small)
+{
   int first = g_bit_nth_lsf (set, -1);
   const CountdownNode *largest = chain->terms[first];
-  gboolean is_sum = chain->expression->kind == COUNTDOWN_EXPRESSION_SUM;
-  TermSet main_terms = 1U << first;
+  const Group *rest = &chain->groups[set & ~(1U << first)][FALSE];
 
-  if (!is_sum && countdown_number_compare (largest->value, max_small) <= 0)
+  if (set == 1U << first || countdown_number_compare (largest->value, max_small) <= 0)
     return 0;
 
-  for (int i = first; countdown_node_is_tile (largest) && (i = g_bit_nth_lsf (set, i)) >= 0;)
+  for (int i = first; (i = g_bit_nth_lsf (set & ~chain->inverted, i)) >= 0;)
     {
       const Group *pair = &chain->groups[1U << first | 1U << i][FALSE];
 
-      /* Large tiles are added up first, and 25 × 4 × 9 is 100 × 9. */
-      if (is_sum && countdown_node_is_tile (chain->terms[i]) &&
-          countdown_number_compare (chain->terms[i]->value, max_small) > 0)
-        main_terms |= 1U << i;
-      else if (!is_sum && is_natural (pair) && pair->value.numerator == 100 &&
-               largest->value.numerator < 100)
+      if (is_natural (pair) && pair->value.numerator == 100 && largest->value.numerator < 100)
         return 1U << first | 1U << i;
+      if (!countdown_node_is_tile (largest) && countdown_node_is_tile (chain->terms[i]) &&
+          is_natural (rest) && rest->value.numerator > MAX_KNOWN_TABLE)
+        return set & ~(1U << i);
     }
-  return main_terms;
+  return 1U << first;
 }
 
-/* Makes the last step of @set join @main_terms to the rest, if both are whole. */
+/* Makes the last step of @set join @start to the rest, if both are whole. */
 static void
-split_off (Chain *chain, TermSet set, TermSet main_terms)
+split_off (Chain *chain, TermSet set, TermSet start)
 {
-  if (main_terms == 0 || main_terms == set || !is_natural (&chain->groups[main_terms][FALSE]))
+  if (start == 0 || start == set || !is_natural (&chain->groups[start][FALSE]))
     return;
 
   for (int opposed = 1; opposed >= 0; opposed--)
-    if (is_natural (&chain->groups[set & ~main_terms][opposed]))
+    if (is_natural (&chain->groups[set & ~start][opposed]))
       {
-        chain->groups[set][FALSE].left = main_terms;
+        chain->groups[set][FALSE].left = start;
         chain->groups[set][FALSE].opposed = opposed;
       }
 }
@@ -254,13 +269,12 @@ static const CountdownNode *
 build (Builder *builder, const CountdownExpression *expression)
 {
   TermSet set = (1U << expression->n_terms) - 1;
-  Chain chain;
+  CountdownNumber max_small = countdown_number_whole (builder->rules->max_small);
+  Chain chain = { expression };
 
   if (expression->kind == COUNTDOWN_EXPRESSION_TILE)
     return &builder->tree->nodes[expression - builder->expressions];
 
-  chain.expression = expression;
-  chain.inverted = 0;
   for (guint i = 0; i < expression->n_terms; i++)
     {
       chain.terms[i] = build (builder, expression->terms[i].expression);
@@ -270,7 +284,10 @@ build (Builder *builder, const CountdownExpression *expression)
   find_groups (&chain, builder->rules->fractions);
   if (builder->rules->every_tile)
     set = put_off_idle_terms (builder, &chain, set);
-  split_off (&chain, set, find_main_terms (&chain, set, builder->rules));
+  split_off (&chain, set,
+             expression->kind == COUNTDOWN_EXPRESSION_SUM
+                 ? find_start_of_sum (&chain, set, max_small)
+                 : find_start_of_product (&chain, set, max_small));
   return build_group (builder->tree, &chain, set, FALSE);
 }
 
