@@ -14,6 +14,7 @@ core_tests = [
   'coach',
   'dealer',
   'explanation',
+  'difficulty',
   'graded',
   'link',
   'opponent',

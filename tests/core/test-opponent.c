@@ -83,11 +83,35 @@ test_seed_fixes_play (void)
   g_assert_cmpuint (g_hash_table_size (plays), >, 1);
 }
 
+static void
+test_workings_vary_as_people_do (void)
+{
+  CountdownBoard board = board_from ("75 25 10 9 6 3 756");
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&board);
+  guint n_obvious = 0;
+  guint n_others = 0;
+
+  for (guint32 seed = 0; seed < 300; seed++)
+    {
+      CountdownWorking played;
+
+      if (countdown_opponent_play (COUNTDOWN_OPPONENT_CHAMPION, search, seed, &played) &&
+          countdown_working_is_exact (&played))
+        {
+          n_obvious += played.n_steps == 2;
+          n_others += played.n_steps > 2;
+        }
+    }
+  g_assert_cmpuint (n_others, >, 0);
+  g_assert_cmpuint (n_obvious, >, 2 * n_others);
+}
+
 int
 main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/opponent/strength", test_strength);
   g_test_add_func ("/opponent/seed-fixes-play", test_seed_fixes_play);
+  g_test_add_func ("/opponent/workings-vary-as-people-do", test_workings_vary_as_people_do);
   return g_test_run ();
 }

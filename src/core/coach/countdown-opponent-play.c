@@ -10,6 +10,7 @@
 #include "core/coach/countdown-opponent-play.h"
 
 #include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-explanation.h"
 #include "core/coach/countdown-level.h"
 #include "core/rules/countdown-board.h"
 #include "core/solver/countdown-solver.h"
@@ -34,7 +35,7 @@ finds (CountdownOpponent opponent,
       !countdown_appraise_by_chance (search, value, rand, &appraisal))
     return FALSE;
 
-  *working = appraisal.easiest;
+  *working = countdown_working_in_natural_order (&appraisal.easiest, 0);
   return g_rand_double (rand) <
          countdown_chance_of_solving (
              countdown_opponent_get_rating (opponent),

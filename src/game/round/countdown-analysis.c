@@ -13,6 +13,7 @@
 #include <string.h>
 
 #include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-study.h"
 #include "core/solver/countdown-search.h"
 #include "core/solver/countdown-solver.h"
 
@@ -93,10 +94,15 @@ find_best (GTask *task, gpointer source, gpointer data, GCancellable *cancellabl
 
   job->has_best = countdown_solve_closest (job->search, &job->best);
   job->microseconds = g_get_monotonic_time () - start;
+
+  /* Of two values that are as close, the one that counts is the easier, as in a review. */
   if (job->has_best &&
-      countdown_appraise (job->search, countdown_working_get_value (&job->best).numerator,
-                          &appraisal))
-    job->easiest = appraisal.easiest;
+      countdown_find_finish (job->search, countdown_working_get_distance (&job->best), &appraisal))
+    {
+      job->easiest = appraisal.easiest;
+      countdown_solve_value (job->search, countdown_working_get_value (&job->easiest).numerator,
+                             &job->best);
+    }
   g_task_return_boolean (task, TRUE);
 }
 

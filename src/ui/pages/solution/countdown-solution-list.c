@@ -9,6 +9,7 @@
 
 #include <glib/gi18n.h>
 
+#include "core/coach/countdown-explanation.h"
 #include "core/rules/countdown-working.h"
 #include "core/text/countdown-sum.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -41,10 +42,13 @@ format_line (CountdownSolutionList *self, const char *expression)
 {
   CountdownWorking working;
 
-  if (gtk_check_button_get_active (self->as_steps) &&
-      countdown_sum_check (&self->board, expression, &working, NULL))
-    return countdown_working_to_string (&working, "; ");
-  return g_strdup (expression);
+  if (!countdown_sum_check (&self->board, expression, &working, NULL))
+    return g_strdup (expression);
+  if (!gtk_check_button_get_active (self->as_steps))
+    return countdown_working_format_naturally (&working, COUNTDOWN_SIGNS_TYPESET);
+
+  working = countdown_working_in_natural_order (&working, 0);
+  return countdown_working_to_string (&working, "; ");
 }
 
 static void

@@ -9,7 +9,7 @@
 #include <glib/gi18n.h>
 #include <gtk/gtk.h>
 
-#include "core/coach/countdown-coach.h"
+#include "core/coach/countdown-explanation.h"
 #include "core/rules/countdown-working.h"
 #include "core/solver/countdown-solutions.h"
 #include "core/solver/countdown-solver.h"
@@ -46,13 +46,37 @@ struct _CountdownSolutionPage
   GtkLabel *legend;
   CountdownTargetMap *map;
   CountdownAnalysis *analysis;
-  CountdownWorking featured; /* Stepped through in place of the shortest, if it has rules. */
   gint64 start_time;
   gboolean shows_best;
   gboolean shows_list;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownSolutionPage, countdown_solution_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+show_working (CountdownSolutionPage *self, const CountdownWorking *working)
+{
+  CountdownWorking natural = countdown_working_in_natural_order (working, 0);
+
+  countdown_stepper_show (self->stepper, &natural, FALSE);
+}
+
+/* The headline gives the fewest steps, so this says when the answer shown first has more. */
+static void
+show_timing (CountdownSolutionPage *self)
+{
+  const CountdownWorking *easiest = countdown_analysis_get_easiest (self->analysis);
+  double milliseconds = (double) countdown_analysis_get_microseconds (self->analysis) / 1000;
+
+  if (easiest != NULL && easiest->n_steps > countdown_analysis_get_best (self->analysis)->n_steps)
+    countdown_label_printf (self->timing,
+                            ngettext ("The easiest way takes %u step · Found in %.2f ms",
+                                      "The easiest way takes %u steps · Found in %.2f ms",
+                                      easiest->n_steps),
+                            easiest->n_steps, milliseconds);
+  else
+    countdown_label_printf (self->timing, _ ("Found in %.2f ms"), milliseconds);
+}
 
 static void
 show_best (CountdownSolutionPage *self)
@@ -62,13 +86,11 @@ show_best (CountdownSolutionPage *self)
                                            : g_strdup (_ ("No solution"));
 
   gtk_label_set_text (self->headline, headline);
-  countdown_label_printf (self->timing, _ ("Found in %.2f ms"),
-                          (double) countdown_analysis_get_microseconds (self->analysis) / 1000);
+  show_timing (self);
   gtk_widget_set_visible (self->answers, best != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->strip), best == NULL);
   if (best != NULL)
-    countdown_stepper_show (self->stepper,
-                            self->featured.board.rules != NULL ? &self->featured : best, FALSE);
+    show_working (self, countdown_analysis_get_easiest (self->analysis));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_widget_is_focus (GTK_WIDGET (self->map)))
     {
       if (best != NULL)
@@ -147,7 +169,6 @@ on_changed (CountdownSolutionPage *self)
 static void
 start (CountdownSolutionPage *self, const CountdownBoard *board)
 {
-  self->featured.board.rules = NULL;
   self->start_time = g_get_monotonic_time ();
   countdown_board_strip_show (self->strip, board);
   countdown_analysis_start (self->analysis, board);
@@ -169,7 +190,7 @@ on_solution_chosen (CountdownSolutionPage *self, const char *expression)
 
   if (self->shows_list && countdown_sum_check (countdown_analysis_get_board (self->analysis),
                                                expression, &working, NULL))
-    countdown_stepper_show (self->stepper, &working, FALSE);
+    show_working (self, &working);
 }
 
 static void
@@ -193,7 +214,7 @@ solve (CountdownSolutionPage *self, const CountdownBoard *board)
   start (self, board);
 }
 
-/* The subject is a link to a board, or a finished round, whose easiest answer then comes first. */
+/* The subject is a link to a board, or a finished round. */
 static void
 countdown_solution_page_show (CountdownPage *page, GObject *subject)
 {
@@ -201,10 +222,7 @@ countdown_solution_page_show (CountdownPage *page, GObject *subject)
   CountdownSetup setup;
 
   if (COUNTDOWN_IS_ROUND (subject))
-    {
-      solve (self, &countdown_round_get_setup (COUNTDOWN_ROUND (subject))->board);
-      self->featured = countdown_round_get_result (COUNTDOWN_ROUND (subject))->review.board.easiest;
-    }
+    solve (self, &countdown_round_get_setup (COUNTDOWN_ROUND (subject))->board);
   else if (countdown_link_parse (gtk_string_object_get_string (GTK_STRING_OBJECT (subject)), &setup,
                                  NULL))
     solve (self, &setup.board);

@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-explanation.h"
 #include "core/coach/countdown-technique.h"
 #include "core/deal/countdown-graded.h"
 #include "core/rules/countdown-working.h"
@@ -125,6 +126,7 @@ draw_answer (Pen pen, const CountdownBoard *board, graphene_rect_t cell, double 
   if (!countdown_appraise_board (board, &appraisal))
     return;
 
+  appraisal.easiest = countdown_working_in_natural_order (&appraisal.easiest, 0);
   steps = countdown_working_to_string (&appraisal.easiest, "\n");
   top += PADDING +
          write_text (pen, "Sans Italic 9",
