@@ -25,7 +25,7 @@ static const CountdownLesson lessons[COUNTDOWN_N_TECHNIQUES] = {
     "100 75 25 50 8 1 803", "100 75 50 25 9 9 902" },
   { "overshoot", N_ ("Overshoot, then divide"),
     N_ ("Go far past the target, to a multiple of it, and divide to come back."),
-    "50 9 8 6 3 2 229", "100 50 25 6 3 2 834" },
+    "100 75 50 25 8 7 302", "100 50 25 6 3 2 834" },
   { "add-up", N_ ("Adding up"),
     N_ ("When the tiles are about the size of the target, add and subtract before you multiply."),
     "100 75 8 4 2 2 183", "100 50 25 8 6 6 181" },
