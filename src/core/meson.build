@@ -11,6 +11,7 @@ core_sources = files(
   'coach/countdown-level.c',
   'coach/countdown-notation.c',
   'coach/countdown-opponent-play.c',
+  'coach/countdown-overshoot.c',
   'coach/countdown-picture.c',
   'coach/countdown-plan.c',
   'coach/countdown-step-cost.c',

@@ -328,6 +328,10 @@ test_ideas (void)
     { "overshoot", "100 75 50 25 9 942", "(75*25+9)*50/100",
       "100 ÷ 50 = 2, so those two can halve a number. Aim for 942 × 2 = 1884." },
     { "overshoot", "100 75 50 25 6 3 952", "((100+6)*3*75-50)/25", "318 × 3 = 954 is 2 over." },
+    { "overshoot", "75 50 100 25 4 6 741", "((100+25)*4-6)*75/50",
+      "Times 75 and divided by 50 is only times 3 and divided by 2, and 494 × 3 ÷ 2 = 741." },
+    { "split-then-adjust", "100 75 1 6 669", "(100-1)*6+75",
+      "Keep 75 to add at the end, and aim for 669 − 75 = 594." },
     { "add-up", "100 75 8 183", "8+75+100", "100 + 75 = 175 is 8 short." },
   };
 

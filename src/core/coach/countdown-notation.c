@@ -6,9 +6,6 @@
 
 #include "core/coach/countdown-notation.h"
 
-/* A longer sum is easier to follow a step at a time. */
-#define MAX_STEPS_IN_ONE_EQUATION 2
-
 CountdownNotes *
 countdown_notes_new (void)
 {
@@ -88,7 +85,8 @@ countdown_note_making (CountdownNotes *notes, const CountdownNode *node)
   const CountdownNode *operands[] = { node->right, node->left };
   const char *text;
 
-  if (node->n_steps <= MAX_STEPS_IN_ONE_EQUATION)
+  /* A longer one is easier to follow a step at a time. */
+  if (node->n_steps <= (countdown_node_is_sum (node) ? 3 : 2))
     return countdown_note (notes, "%s = %s",
                            keep (notes, countdown_node_to_string (node, COUNTDOWN_SIGNS_TYPESET)),
                            countdown_note_value (notes, node));

@@ -86,12 +86,12 @@ is_natural_unit (const CountdownNode *node, const CountdownTree *tree)
   return is_round (node) && node->value.numerator <= 100;
 }
 
-/* Whether the head is a product that lands near the goal, with a change that closes the gap. */
+/* Whether the head is a product that lands near @aim, with a change that closes the gap. */
 static gboolean
-is_split (const CountdownPlan *plan, const CountdownTree *tree)
+is_split (const CountdownPlan *plan, const CountdownNode *aim, const CountdownTree *tree)
 {
   const CountdownNode *sum = plan->head->left;
-  gint64 gap = countdown_plan_get_gap (plan);
+  gint64 gap = aim->value.numerator - plan->head->value.numerator;
   gint64 extra;
   gint64 distance;
 
@@ -107,31 +107,34 @@ is_split (const CountdownPlan *plan, const CountdownTree *tree)
   extra *= plan->count->value.numerator;
   distance = extra + gap;
   return ABS (gap) < ABS (distance) && (distance > 0) == (extra > 0) &&
-         4 * ABS (distance) <= plan->goal->value.numerator;
-}
-
-/* Whether the head only makes sense once a large tile has been taken off the goal. */
-static gboolean
-is_far_by_a_tile (const CountdownPlan *plan, const CountdownTree *tree)
-{
-  return countdown_node_is_tile (plan->remainder) && is_large (plan->remainder, tree) &&
-         plan->remainder->value.numerator > plan->unit->value.numerator;
+         4 * ABS (distance) <= aim->value.numerator;
 }
 
 static void
 read_product (CountdownPlan *plan, const CountdownTree *tree)
 {
-  if (is_split (plan, tree))
+  gint64 gap = ABS (countdown_plan_get_gap (plan));
+  gint64 count = plan->count->value.numerator;
+  gboolean ends_on_large_tile = plan->remainder != NULL &&
+                                countdown_node_is_tile (plan->remainder) &&
+                                is_large (plan->remainder, tree);
+
+  if (is_split (plan, ends_on_large_tile ? plan->head : plan->goal, tree))
     {
       plan->kind = COUNTDOWN_PLAN_SPLIT;
       plan->extra = plan->unit->right;
       plan->unit = plan->unit->left;
+      plan->sets_aside = ends_on_large_tile ||
+                         (gap > count && 2 * gap > plan->extra->value.numerator * count);
     }
-  else if (plan->remainder != NULL && is_natural_unit (plan->unit, tree) &&
-           !is_far_by_a_tile (plan, tree))
+  else if (gap > 0 && is_natural_unit (plan->unit, tree) &&
+           !(ends_on_large_tile && gap > plan->unit->value.numerator))
     plan->kind = COUNTDOWN_PLAN_MULTIPLE;
   else
-    plan->kind = COUNTDOWN_PLAN_FACTORS;
+    {
+      plan->kind = COUNTDOWN_PLAN_FACTORS;
+      plan->sets_aside = gap > 0;
+    }
 }
 
 CountdownPlan
@@ -156,20 +159,11 @@ countdown_plan_for (const CountdownTree *tree, const CountdownNode *goal)
     read_product (&plan, tree);
   else if (plan.head->op == COUNTDOWN_DIVIDE && !countdown_node_is_tile (plan.unit) &&
            plan.unit->value.numerator > goal->value.numerator)
-    plan.kind = COUNTDOWN_PLAN_OVERSHOOT;
+    {
+      plan.kind = COUNTDOWN_PLAN_OVERSHOOT;
+      plan.sets_aside = plan.remainder != NULL;
+    }
   return plan;
-}
-
-/* Whether one takes the remainder, which there must be, off the goal before looking for the head.
- */
-gboolean
-countdown_plan_sets_aside (const CountdownPlan *plan)
-{
-  if (plan->kind == COUNTDOWN_PLAN_SPLIT)
-    return 2 * plan->remainder->value.numerator >
-               plan->extra->value.numerator * plan->count->value.numerator &&
-           plan->remainder->value.numerator > plan->count->value.numerator;
-  return plan->kind == COUNTDOWN_PLAN_FACTORS || plan->kind == COUNTDOWN_PLAN_OVERSHOOT;
 }
 
 /* Returns the large tile in the remainder that explains why a multiple lands far off, or NULL. */

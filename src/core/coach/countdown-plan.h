@@ -28,12 +28,12 @@ typedef struct
   const CountdownNode *unit;
   const CountdownNode *count;
   const CountdownNode *extra;
+  gboolean sets_aside; /* The remainder comes off the goal before the head is looked for. */
 } CountdownPlan;
 
 CountdownPlan countdown_plan_for (const CountdownTree *tree, const CountdownNode *goal);
 gint64 countdown_plan_get_gap (const CountdownPlan *plan);
 gint64 countdown_plan_get_extra (const CountdownPlan *plan);
-gboolean countdown_plan_sets_aside (const CountdownPlan *plan);
 const CountdownNode *countdown_plan_get_kept_tile (const CountdownPlan *plan,
                                                    const CountdownTree *tree);
 gboolean countdown_plan_builds_large (const CountdownPlan *plan, const CountdownTree *tree);

@@ -78,6 +78,27 @@ countdown_prompt_to_fill (CountdownThinker *self,
   };
 }
 
+/* Asks for @hidden, which @ratio turns into @result. */
+CountdownPrompt
+countdown_prompt_to_unscale (CountdownThinker *self,
+                             const CountdownNode *result,
+                             CountdownNumber ratio,
+                             const CountdownNode *hidden)
+{
+  CountdownNotes *notes = self->notes;
+  const char *above = countdown_note_whole (notes, ratio.numerator);
+  const char *below = countdown_note_whole (notes, ratio.denominator);
+  const char *value = countdown_note_value (notes, result);
+
+  return (CountdownPrompt){
+    countdown_note (notes, _ ("Which number is missing from %s?"),
+                    countdown_note (notes, "□ × %s ÷ %s = %s", above, below, value)),
+    countdown_note (notes, _ ("Work out %s."),
+                    countdown_note (notes, "%s ÷ %s × %s", value, above, below)),
+    hidden->value,
+  };
+}
+
 CountdownPrompt
 countdown_prompt_for_gap (CountdownThinker *self, const CountdownPlan *plan)
 {

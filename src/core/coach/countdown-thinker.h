@@ -36,6 +36,10 @@ CountdownPrompt countdown_prompt_to_make (CountdownThinker *self, const Countdow
 CountdownPrompt countdown_prompt_to_fill (CountdownThinker *self,
                                           const CountdownNode *step,
                                           const CountdownNode *hidden);
+CountdownPrompt countdown_prompt_to_unscale (CountdownThinker *self,
+                                             const CountdownNode *result,
+                                             CountdownNumber ratio,
+                                             const CountdownNode *hidden);
 CountdownPrompt countdown_prompt_for_gap (CountdownThinker *self, const CountdownPlan *plan);
 CountdownPrompt countdown_prompt_for_product (CountdownThinker *self, gint64 unit, gint64 count);
 CountdownPrompt countdown_prompt_for_multiple (CountdownThinker *self, const CountdownPlan *plan);

@@ -10,12 +10,10 @@
 #include <glib/gi18n.h>
 
 #include "core/coach/countdown-divisibility.h"
-#include "core/coach/countdown-thinker.h"
+#include "core/coach/countdown-overshoot.h"
 
 /* Above this, one does not count in fours of 25 or 75. */
 #define MAX_COUNTED 1050
-
-static void think_plan (CountdownThinker *self, const CountdownPlan *plan);
 
 static void
 think_remainder (CountdownThinker *self, const CountdownPlan *plan)
@@ -45,7 +43,7 @@ say_multiple (CountdownNotes *notes, const CountdownPlan *plan)
   const char *product = countdown_note_sum (notes, unit, COUNTDOWN_MULTIPLY, count);
   const char *distance = countdown_note_whole (notes, ABS (gap));
 
-  if (countdown_plan_uses_table (plan) && count > 4 && unit * count <= MAX_COUNTED)
+  if (countdown_plan_uses_table (plan) && count > 4 && count != 10 && unit * count <= MAX_COUNTED)
     return countdown_note (notes,
                            /* Translators: with “75”, “300”, “75 × 8 = 600” and “3”, say. */
                            gap > 0 ? _ ("Four %ss make %s, so %s, which is %s short.")
@@ -166,13 +164,13 @@ think_set_aside (CountdownThinker *self, const CountdownPlan *plan)
   think_keep (self, plan, plan->remainder);
   inner.goal = plan->head;
   inner.remainder = NULL;
-  think_plan (self, &inner);
+  countdown_think_plan (self, &inner);
   countdown_think_make (self, plan->remainder);
 }
 
 /* A number that takes several steps to make is a target in its own right. */
-static void
-think_find (CountdownThinker *self, const CountdownNode *node)
+void
+countdown_think_find (CountdownThinker *self, const CountdownNode *node)
 {
   CountdownPlan plan = countdown_plan_for (self->tree, node);
 
@@ -186,7 +184,7 @@ think_find (CountdownThinker *self, const CountdownNode *node)
   /* Translators: %s is a number. */
   self->lead = countdown_note (self->notes, _ ("Now you need %s."),
                                countdown_note_value (self->notes, node));
-  think_plan (self, &plan);
+  countdown_think_plan (self, &plan);
 }
 
 static void
@@ -208,85 +206,7 @@ think_factors (CountdownThinker *self, const CountdownPlan *plan)
   countdown_think (self, test != NULL ? countdown_note (notes, "%s %s", test, text) : text,
                    countdown_prompt_to_fill (self, plan->head, other));
   countdown_think_make (self, factor);
-  think_find (self, other);
-}
-
-/* In (106 × 225 − 50) ÷ 25, one division by a large number makes both the 9 and the 2 of
- * 106 × 9 − 2. Returns FALSE if @plan is not like that. */
-static gboolean
-think_shared_division (CountdownThinker *self, const CountdownPlan *plan)
-{
-  CountdownNotes *notes = self->notes;
-  const CountdownNode *sum = plan->unit;
-  const CountdownNode *product = sum->left;
-  gint64 divisor = plan->count->value.numerator;
-  const CountdownNode *scaled;
-  gint64 kept;
-  gint64 count;
-
-  if (divisor <= self->tree->start.board.rules->max_small || !countdown_node_is_sum (sum) ||
-      product->op != COUNTDOWN_MULTIPLY)
-    return FALSE;
-  scaled = product->right->value.numerator % divisor == 0 ? product->right : product->left;
-  if (scaled->value.numerator % divisor != 0)
-    return FALSE;
-
-  kept = product->value.numerator / scaled->value.numerator;
-  count = scaled->value.numerator / divisor;
-  countdown_think (
-      self,
-      countdown_note_distance (notes, countdown_note_sum (notes, kept, COUNTDOWN_MULTIPLY, count),
-                               plan->head->value.numerator - kept * count),
-      countdown_prompt_for_product (self, kept, count));
-  countdown_think (
-      self,
-      countdown_note (
-          /* Translators: with “75 ÷ 25 = 3”, “50 ÷ 25 = 2” and “23800 ÷ 25 = 952”, say. */
-          notes, _ ("%s and %s, so one division at the end does for both: %s."),
-          countdown_note_sum (notes, scaled->value.numerator, COUNTDOWN_DIVIDE, divisor),
-          countdown_note_sum (notes, sum->right->value.numerator, COUNTDOWN_DIVIDE, divisor),
-          countdown_note (
-              notes, "(%s × %s %s %s) ÷ %s = %s", countdown_note_value (notes, product->left),
-              countdown_note_value (notes, product->right), countdown_operator_get_sign (sum->op),
-              countdown_note_value (notes, sum->right), countdown_note_value (notes, plan->count),
-              countdown_note_value (notes, plan->head))),
-      countdown_prompt_to_fill (self, plan->head, sum));
-  countdown_think_make (self, product->left);
-  countdown_think_make (self, product->right);
-  countdown_think_make (self, sum->right);
-  countdown_think_make (self, plan->count);
-  return TRUE;
-}
-
-static void
-think_overshoot (CountdownThinker *self, const CountdownPlan *plan)
-{
-  CountdownNotes *notes = self->notes;
-  gint64 divisor = plan->count->value.numerator;
-  CountdownPlan inner = countdown_plan_for (self->tree, plan->unit);
-  gboolean is_ratio = plan->count->op == COUNTDOWN_DIVIDE && plan->count->n_steps == 1 &&
-                      (divisor == 2 || divisor == 4);
-  const char *aim = countdown_note_sum (notes, plan->head->value.numerator, COUNTDOWN_MULTIPLY,
-                                        divisor);
-  const char *text;
-
-  if (think_shared_division (self, plan))
-    return;
-
-  if (is_ratio)
-    text = countdown_note (notes,
-                           /* Translators: with “100 ÷ 50 = 2” and “942 × 2 = 1884”, say. */
-                           divisor == 2 ? _ ("%s, so those two can halve a number. Aim for %s.")
-                                        : _ ("%s, so those two can quarter a number. Aim for %s."),
-                           countdown_note_step (notes, plan->count), aim);
-  else
-    /* Translators: with “2” and “942 × 2 = 1884”, say. */
-    text = countdown_note (notes, _ ("Plan to divide by %s at the end, and aim for %s."),
-                           countdown_note_value (notes, plan->count), aim);
-  countdown_think (self, text, countdown_prompt_to_fill (self, plan->head, plan->unit));
-  think_plan (self, &inner);
-  if (!is_ratio)
-    countdown_think_make (self, plan->count);
+  countdown_think_find (self, other);
 }
 
 static void
@@ -331,17 +251,17 @@ think_backwards (CountdownThinker *self, const CountdownPlan *plan)
   countdown_think_make (self, goal->right);
 }
 
-static void
-think_plan (CountdownThinker *self, const CountdownPlan *plan)
+void
+countdown_think_plan (CountdownThinker *self, const CountdownPlan *plan)
 {
-  if (plan->remainder != NULL && countdown_plan_sets_aside (plan))
+  if (plan->remainder != NULL && plan->sets_aside)
     think_set_aside (self, plan);
   else if (plan->kind == COUNTDOWN_PLAN_MULTIPLE || plan->kind == COUNTDOWN_PLAN_SPLIT)
     think_multiple (self, plan);
   else if (plan->kind == COUNTDOWN_PLAN_FACTORS)
     think_factors (self, plan);
   else if (plan->kind == COUNTDOWN_PLAN_OVERSHOOT)
-    think_overshoot (self, plan);
+    countdown_think_overshoot (self, plan);
   else if (plan->remainder != NULL)
     think_sum (self, plan);
   else
@@ -400,7 +320,7 @@ countdown_thoughts_write (const CountdownPlan *plan,
                                      countdown_note_making (notes, plan->goal)),
                      countdown_prompt_to_make (&thinker, plan->goal));
   else
-    think_plan (&thinker, plan);
+    countdown_think_plan (&thinker, plan);
   if (tree->root != tree->core)
     think_idle_steps (&thinker);
   return thinker.n_thoughts;
