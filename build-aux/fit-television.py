@@ -23,8 +23,8 @@ Round = dict[str, str]
 
 MIDDLE = 12.0  # The difficulty that is solved half the time. It only places the scale.
 STEP_COST = 2.0
-FACTOR_EFFORT = {"teen": 1.5, "fives": 1.5, "near-100": 1.5, "under-50": 2, "under-90": 2, "under-250": 2,
-                 "awkward": 2, "other": 2.5}
+FACTOR_EFFORT = {"teen": 1.5, "fives": 1.5, "near-100": 1.5, "under-50": 2, "under-90": 2,
+                 "under-250": 2, "awkward": 2, "other": 2.5}
 RIDGE = 18.0
 CELL_SHARE = 0.6  # How free a single cell is, beside its row and its column.
 OUTCOME_WEIGHT = 1.5  # How much whether a round was solved counts, beside how.
@@ -80,7 +80,7 @@ class Table:
             CELL_SHARE * np.kron(rows, columns)]))
 
     def prior(self) -> Vector:
-        """Return the weights that hold where the data is silent, as for tiles made in mid-round."""
+        """Return the weights that hold where the data is silent, as in mid-round."""
         def guess(row: str, column: str) -> float:
             if self.name == "STEPS":
                 return STEP_COST * int(row)
@@ -88,7 +88,8 @@ class Table:
                 return FACTOR_EFFORT.get(row, 0.5) * FACTOR_EFFORT.get(column, 0.5)
             return 0
 
-        return np.array([guess(row, column) for row in self.rows.labels for column in self.columns.labels])
+        return np.array([guess(row, column) for row in self.rows.labels
+                         for column in self.columns.labels])
 
 
 @dataclass
@@ -120,13 +121,15 @@ def method(node: ast.expr) -> str:
     """Spell a sum so that the order and grouping within a chain make no difference."""
     if not isinstance(node, ast.BinOp):
         return ast.unparse(node)
-    plain, inverse = (ast.Add, ast.Sub) if isinstance(node.op, (ast.Add, ast.Sub)) else (ast.Mult, ast.Div)
+    additive = isinstance(node.op, (ast.Add, ast.Sub))
+    plain, inverse = (ast.Add, ast.Sub) if additive else (ast.Mult, ast.Div)
     terms = []
     waiting: list[tuple[ast.expr, bool]] = [(node, False)]
     while waiting:
         term, inverted = waiting.pop()
         if isinstance(term, ast.BinOp) and isinstance(term.op, (plain, inverse)):
-            waiting += [(term.left, inverted), (term.right, inverted != isinstance(term.op, inverse))]
+            waiting += [(term.left, inverted),
+                        (term.right, inverted != isinstance(term.op, inverse))]
         else:
             terms.append(f"{inverted:d}:{method(term)}")
     return f"{plain.__name__}({','.join(sorted(terms))})"
@@ -151,15 +154,15 @@ def read_tables(text: str) -> list[Table]:
     for line, cells in zip(lines, numbers):
         name, *axes = line.split("\t")
         rows, columns = map(Axis, axes)
-        tables.append(Table(name, rows, columns, cells[:len(rows.labels), :len(columns.labels)].ravel()))
+        used = cells[:len(rows.labels), :len(columns.labels)]
+        tables.append(Table(name, rows, columns, used.ravel()))
     return tables
 
 
 def measure(program: str, rounds: list[Round]) -> tuple[list[Table], Sample]:
     """Have the game's own code list every solution and its features."""
     boards = "".join(f"{row['tiles']} {row['target']}\n" for row in rounds)
-    printed = subprocess.run([program], input=boards, stdout=subprocess.PIPE, text=True, check=True).stdout
-    head, *blocks = printed.split("\n\n")
+    head, *blocks = subprocess.check_output([program], input=boards, text=True).split("\n\n")
     if len(blocks) != len(rounds):
         sys.exit("Every round must have an exact answer")
     tables = read_tables(head)
@@ -174,7 +177,8 @@ def measure(program: str, rounds: list[Round]) -> tuple[list[Table], Sample]:
 
     known = np.concatenate([table.cells for table in tables])
     shown = np.searchsorted(known, np.concatenate(cells))
-    counts = sparse.csr_matrix((np.ones(len(shown)), shown, np.cumsum(lengths)), (len(given), len(known)))
+    counts = sparse.csr_matrix((np.ones(len(shown)), shown, np.cumsum(lengths)),
+                               (len(given), len(known)))
     return tables, Sample(counts, np.array(given), np.array(sizes),
                           np.array([row["solved"] == "1" for row in rounds]),
                           np.array([working != "" for working in workings]))
@@ -216,16 +220,19 @@ def cross_validate(tables: list[Table], sample: Sample, folds: Vector) -> str:
         held_out = sample.select(folds == fold)
         difficulty, chosen = held_out.appraise(weights)
         chances[folds == fold] = special.expit(slope * (MIDDLE - difficulty))
-        n_same += sum(given[np.argmax(shares)] for given, shares in zip(
-            *(np.split(values, np.cumsum(held_out.sizes)[:-1]) for values in (held_out.given, chosen))))
+        starts = np.cumsum(held_out.sizes) - held_out.sizes
+        easiest = starts + [np.argmax(shares) for shares in np.split(chosen, starts[1:])]
+        n_same += held_out.given[easiest].sum()
 
     solved, missed = chances[sample.solved], chances[~sample.solved]
     auc = stats.mannwhitneyu(solved, missed).statistic / len(solved) / len(missed)
     errors = np.array_split((chances - sample.solved)[np.argsort(chances)], 10)
+    worst = max(abs(tenth.mean()) for tenth in errors)
+    n_workings = sample.has_working.sum()
     return (f"AUC {auc:.3f} on {len(folds)} rounds\n"
-            f"The same method in {n_same / sample.has_working.sum():.1%} of {sample.has_working.sum()}, "
+            f"The same method in {n_same / n_workings:.1%} of {n_workings}, "
             f"of which {sample.given.sum()} are listed\n"
-            f"The worst tenth is off by {100 * max(abs(tenth.mean()) for tenth in errors):.1f} points")
+            f"The worst tenth is off by {100 * worst:.1f} points")
 
 
 def print_weights(tables: list[Table], weights: Vector, slope: float) -> None:
@@ -235,7 +242,8 @@ def print_weights(tables: list[Table], weights: Vector, slope: float) -> None:
         print(f"  [COUNTDOWN_FEATURE_{table.name}] = {{")
         print(f"    /*{' '.join(f'{label:>5}' for label in table.columns.labels)} */")
         for label in table.rows.labels:
-            print(f"    {{ {','.join(f'{next(hundredths):5}' for _ in table.columns.labels)} }}, /* {label} */")
+            row = ",".join(f"{next(hundredths):5}" for _ in table.columns.labels)
+            print(f"    {{ {row} }}, /* {label} */")
         print("  },")
     print("};\n/* clang-format on */")
 
@@ -244,7 +252,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the path of fit-features")
     parser.add_argument("data", type=argparse.FileType(encoding="utf-8-sig"))
-    parser.add_argument("--folds", type=int, help="cross-validate by programme, and print the figures instead")
+    parser.add_argument("--folds", type=int, help="cross-validate by programme instead")
     args = parser.parse_args()
     rounds = list(csv.DictReader(args.data))
     tables, sample = measure(args.program, rounds)
