@@ -265,7 +265,7 @@ test_known_boards_are_easy_and_hard (void)
 {
   g_assert_cmpint (get_level (COUNTDOWN_RULES_CLASSIC, "75 25 10 9 6 3 756"), ==,
                    COUNTDOWN_LEVEL_EASY);
-  g_assert_cmpint (get_level (COUNTDOWN_RULES_CLASSIC, "100 75 50 25 6 3 952"), ==,
+  g_assert_cmpint (get_level (COUNTDOWN_RULES_CLASSIC, "100 75 25 5 7 5 579"), ==,
                    COUNTDOWN_LEVEL_FIENDISH);
   g_assert_cmpint (get_level (COUNTDOWN_RULES_24, "1 2 3 4 24"), ==, COUNTDOWN_LEVEL_EASY);
   g_assert_cmpint (get_level (COUNTDOWN_RULES_24, "3 3 8 8 24"), ==, COUNTDOWN_LEVEL_FIENDISH);
