@@ -3,7 +3,8 @@
 
 """Fit the difficulty of the numbers round to broadcast rounds, and print the weights as C.
 
-The data has the columns date, tiles, target, solved and working. See docs/difficulty.md.
+The data has the columns date, tiles, target, solved and working. Figures cross-validated by
+programme go to standard error. See docs/difficulty.md.
 """
 
 import argparse
@@ -29,6 +30,7 @@ RIDGE = 18.0
 CELL_SHARE = 0.6  # How free a single cell is, beside its row and its column.
 OUTCOME_WEIGHT = 1.5  # How much whether a round was solved counts, beside how.
 N_ITERATIONS = 150
+N_FOLDS = 5
 
 HEADER = """\
 /* SPDX-License-Identifier: MIT */
@@ -107,7 +109,7 @@ class Sample:
         return Sample(self.counts[solutions], self.given[solutions], self.sizes[rounds],
                       self.solved[rounds], self.has_working[rounds])
 
-    def by_round(self, operation: np.ufunc, values: Vector) -> Vector:
+    def by_round(self, operation: Any, values: Vector) -> Vector:
         return operation.reduceat(values, np.cumsum(self.sizes) - self.sizes)
 
     def appraise(self, weights: Vector) -> tuple[Vector, Vector]:
@@ -213,23 +215,33 @@ def fit(tables: list[Table], sample: Sample) -> tuple[Vector, float]:
     return unpack(best.x)[1:]
 
 
-def cross_validate(tables: list[Table], sample: Sample, folds: Vector) -> str:
-    chances, n_same = np.zeros(len(folds)), 0
+def cross_validate(tables: list[Table], sample: Sample, folds: Vector) -> tuple[Vector, int]:
+    """Return the held-out log-odds of solving each round, and how many methods were foreseen."""
+    odds, n_same = np.zeros(len(folds)), 0
     for fold in np.unique(folds):
         weights, slope = fit(tables, sample.select(folds != fold))
         held_out = sample.select(folds == fold)
         difficulty, chosen = held_out.appraise(weights)
-        chances[folds == fold] = special.expit(slope * (MIDDLE - difficulty))
+        odds[folds == fold] = slope * (MIDDLE - difficulty)
         starts = np.cumsum(held_out.sizes) - held_out.sizes
         easiest = starts + [np.argmax(shares) for shares in np.split(chosen, starts[1:])]
         n_same += held_out.given[easiest].sum()
+    return odds, n_same
 
+
+def find_caution(odds: Vector, solved: Vector) -> float:
+    """A fit is too sure of rounds that it has not seen. Return the factor that corrects it."""
+    return optimize.minimize_scalar(
+        lambda factor: np.sum(np.logaddexp(0, factor * odds) - factor * odds * solved)).x
+
+
+def report(sample: Sample, chances: Vector, n_same: int) -> str:
     solved, missed = chances[sample.solved], chances[~sample.solved]
     auc = stats.mannwhitneyu(solved, missed).statistic / len(solved) / len(missed)
     errors = np.array_split((chances - sample.solved)[np.argsort(chances)], 10)
     worst = max(abs(tenth.mean()) for tenth in errors)
     n_workings = sample.has_working.sum()
-    return (f"AUC {auc:.3f} on {len(folds)} rounds\n"
+    return (f"AUC {auc:.3f} on {len(chances)} rounds\n"
             f"The same method in {n_same / n_workings:.1%} of {n_workings}, "
             f"of which {sample.given.sum()} are listed\n"
             f"The worst tenth is off by {100 * worst:.1f} points")
@@ -252,15 +264,15 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("program", help="the path of fit-features")
     parser.add_argument("data", type=argparse.FileType(encoding="utf-8-sig"))
-    parser.add_argument("--folds", type=int, help="cross-validate by programme instead")
     args = parser.parse_args()
     rounds = list(csv.DictReader(args.data))
     tables, sample = measure(args.program, rounds)
-    if args.folds:
-        _, programmes = np.unique([row["date"] for row in rounds], return_inverse=True)
-        print(cross_validate(tables, sample, programmes % args.folds))
-    else:
-        print_weights(tables, *fit(tables, sample))
+    _, programmes = np.unique([row["date"] for row in rounds], return_inverse=True)
+    odds, n_same = cross_validate(tables, sample, programmes % N_FOLDS)
+    caution = find_caution(odds, sample.solved)
+    print(report(sample, special.expit(caution * odds), n_same), file=sys.stderr)
+    weights, slope = fit(tables, sample)
+    print_weights(tables, weights, caution * slope)
 
 
 if __name__ == "__main__":

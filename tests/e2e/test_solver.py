@@ -12,7 +12,7 @@ class SolverTest(GameTest):
         game.press("space")
         game.see("Step 1 of 5")
         game.click("Copy This Solution")
-        game.see_clipboard("(100 + 3) × 75 × 6 ÷ 50 + 25")
+        game.see_clipboard("(100 + 3) × (75 × 6 ÷ 50) + 25")
         game.tab_to("Map of the targets. The arrow keys choose one.")
         game.press("Left", "Left")
         game.see("950 in 2 steps")

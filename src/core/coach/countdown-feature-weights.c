@@ -11,7 +11,7 @@
 
 #include "core/coach/countdown-features.h"
 
-const double countdown_television_slope = 0.961;
+const double countdown_television_slope = 0.891;
 const double countdown_television_middle = 12;
 
 /* clang-format off */
