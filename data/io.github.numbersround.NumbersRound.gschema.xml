@@ -56,6 +56,10 @@
       <default>false</default>
       <summary>Hold the clock until the player starts it</summary>
     </key>
+    <key name="lessons" type="a{s(uu)}">
+      <default>{}</default>
+      <summary>The stages done and the stars won in each lesson</summary>
+    </key>
     <key name="window-width" type="i">
       <range min="360" max="16384"/>
       <default>900</default>

@@ -1,7 +1,7 @@
 core_sources = files(
-  'coach/countdown-advice.c',
   'coach/countdown-card-difficulty.c',
   'coach/countdown-coach.c',
+  'coach/countdown-debrief.c',
   'coach/countdown-difficulty.c',
   'coach/countdown-divisibility.c',
   'coach/countdown-explanation.c',

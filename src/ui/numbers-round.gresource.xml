@@ -11,10 +11,8 @@
     <file preprocess="xml-stripblanks" alias="countdown-seat-editor.ui">pages/lobby/countdown-seat-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-station.ui">pages/arena/countdown-station.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">pages/arena/countdown-table-view.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-coach-card.ui">widgets/countdown-coach-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-daily-page.ui">pages/daily/countdown-daily-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-practice-page.ui">pages/practice/countdown-practice-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-review-page.ui">pages/review/countdown-review-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-window.ui">shell/countdown-window.ui</file>
     <file preprocess="xml-stripblanks" alias="how-to-play.ui">shell/how-to-play.ui</file>
     <file preprocess="xml-stripblanks" alias="preferences.ui">shell/preferences.ui</file>

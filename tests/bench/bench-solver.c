@@ -134,14 +134,13 @@ rate (const CountdownBoard *board)
   countdown_appraise_board (board, &appraisal);
 }
 
-/* The board only seeds the choice of a rating and a technique. */
+/* The board only seeds the choice of a rating and an idea. */
 static void
 practise (const CountdownBoard *board)
 {
   g_autoptr (GRand) rand = g_rand_new_with_seed (board->target);
 
-  countdown_deal_at_rating (board->rules, 700 + 2 * board->target,
-                            board->target % (COUNTDOWN_N_TECHNIQUES + 1), rand);
+  countdown_deal_for_idea (board->target % COUNTDOWN_N_IDEAS, 700 + 2 * board->target, rand);
 }
 
 static const Job jobs[] = {

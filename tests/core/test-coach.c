@@ -5,9 +5,10 @@
 #include <string.h>
 
 #include "core/checker.h"
-#include "core/coach/countdown-advice.h"
 #include "core/coach/countdown-coach.h"
+#include "core/coach/countdown-debrief.h"
 #include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-explanation.h"
 #include "core/coach/countdown-level.h"
 #include "core/coach/countdown-technique.h"
 #include "core/deal/countdown-dealer.h"
@@ -73,20 +74,18 @@ get_least_distance (const CountdownWorking *position)
   return G_MAXUINT64;
 }
 
-/* Every "sum = value" in @sentence must be playable from @position, and true. */
 static void
-assert_equations_hold (const char *sentence, const CountdownWorking *position)
+check_hint (const CountdownWorking *played, guint64 best)
 {
-  g_autoptr (GRegex) regex = g_regex_new ("[(\\d][\\d()+−×÷ ]+ = \\d+", 0, 0, NULL);
-  g_autoptr (GMatchInfo) match = NULL;
+  g_autofree char *hint = hint_at (played, COUNTDOWN_HINT_STEP);
+  CountdownWorking hinted = *played;
 
-  for (g_regex_match (regex, sentence, 0, &match); g_match_info_matches (match);
-       g_match_info_next (match, NULL))
+  if (get_least_distance (played) != best)
+    g_assert_true (g_str_has_prefix (hint, "Undo"));
+  if (g_str_has_prefix (hint, "Next: "))
     {
-      g_autofree char *equation = g_match_info_fetch (match, 0);
-      CountdownWorking working = *position;
-
-      g_assert_true (countdown_sum_play (&working, equation, NULL));
+      g_assert_true (countdown_sum_play (&hinted, hint + strlen ("Next: "), NULL));
+      g_assert_cmpint (get_least_distance (&hinted), ==, best);
     }
 }
 
@@ -95,43 +94,22 @@ check_review (const CountdownWorking *played)
 {
   CountdownReview review = review_of (played, countdown_working_counts (played));
   guint64 best = countdown_working_get_distance (&review.shortest);
-  CountdownWorking kept = countdown_working_rewind (played, review.n_kept);
-  g_auto (CountdownAdvice) advice = countdown_advise (&review.finish, review.n_kept);
-  g_autofree char *hint = hint_at (played, COUNTDOWN_HINT_STEP);
-  CountdownWorking hinted = *played;
-  gboolean on_the_way = countdown_number_equal (advice.aim,
-                                                countdown_working_get_value (&review.finish));
+  gint64 value = assert_legal (&played->board, &review.finish);
 
-  g_assert_cmpint (ABS (assert_legal (&played->board, &review.finish) - played->board.target), ==,
-                   best);
+  g_assert_cmpint (ABS (value - played->board.target), ==, best);
+  g_assert_cmpint (assert_legal (&played->board, &review.shortest), ==, value);
+  g_assert_cmpint (assert_legal (&played->board, &review.board.easiest), ==, value);
   for (guint i = 0; i < review.n_kept; i++)
     g_assert_true (countdown_number_equal (review.finish.steps[i].result, played->steps[i].result));
   for (guint i = 0; i < played->n_steps; i++)
     {
       CountdownWorking position = countdown_working_rewind (played, i + 1);
 
-      g_assert_cmpint (get_least_distance (&position) == best, ==,
-                       review.marks[i] < COUNTDOWN_MARK_LOST);
+      if (review.marks[i] != COUNTDOWN_MARK_NONE)
+        g_assert_cmpint (get_least_distance (&position) == best, ==,
+                         review.marks[i] != COUNTDOWN_MARK_LOST);
     }
-  assert_equations_hold (advice.sentence, &kept);
-  if (!on_the_way)
-    {
-      g_autoptr (CountdownSearch) search = NULL;
-
-      /* A number on the way need not use every tile. */
-      kept.board.rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
-      search = countdown_search_new (&kept);
-
-      g_assert_true (countdown_solve_value (search, advice.aim.numerator, NULL));
-    }
-
-  if (g_str_has_prefix (hint, "Next: "))
-    {
-      g_assert_true (countdown_sum_play (&hinted, hint + strlen ("Next: "), NULL));
-      g_assert_cmpint (get_least_distance (&hinted), ==, best);
-    }
-  else
-    g_assert_cmpint (g_str_has_prefix (hint, "Undo"), ==, get_least_distance (played) != best);
+  check_hint (played, best);
 }
 
 static void
@@ -165,45 +143,72 @@ test_claims_hold_with_fractions (void)
       g_assert_cmpint (review.kind != COUNTDOWN_REVIEW_IMPOSSIBLE, ==,
                        countdown_solve (&hand, &best));
       if (review.kind != COUNTDOWN_REVIEW_IMPOSSIBLE)
-        {
-          g_auto (CountdownAdvice) advice = countdown_advise (&review.finish, review.n_kept);
-
-          g_assert_cmpint (assert_legal (&hand, &review.finish), ==, 24);
-          g_assert_nonnull (strstr (advice.sentence, "24"));
-        }
+        g_assert_cmpint (assert_legal (&hand, &review.finish), ==, 24);
     }
 }
 
 static void
 test_words (void)
 {
-  static const struct
-  {
-    const char *sum;
-    const char *standing;
-    const char *advice;
-  } cases[] = {
-    { "", "Here is the easiest way to 756.",
-      "75 × 10 = 750 is 6 short of 756, and the 6 is on the board." },
-    { "75*10; 25-9; 6+3; 750+9",
-      "After 6 + 3 = 9, the tiles could no longer make 756. Go back to just before it:",
-      "750 is 6 short of 756, and the 6 is on the board." },
-    { "75+9; 6+3", "756 was still within reach, 1 step away.",
-      "756 is 84 × 9, and both are on the board." },
-    { "(75+9)*(6+3)", "You got there, and there is a way with 1 step fewer.", NULL },
-    { "6+10*75", "You found the easiest way.", NULL },
+  static const char *const cases[][4] = {
+    { "75 25 10 9 6 3 756", "", "756 could be made.", NULL },
+    { "75 25 10 9 6 3 756", "75*10; 25-9; 6+3; 750+9",
+      "After 6 + 3 = 9, the tiles could no longer make 756.",
+      "After step 2, finish with 750 + 6 = 756." },
+    { "75 25 10 9 6 3 756", "75+9; 6+3", "756 was still within reach, 1 step away.",
+      "After step 2, finish with 84 × 9 = 756." },
+    { "75 25 10 9 6 3 756", "(75+9)*(6+3)", "You got there, and there is a way with 1 step fewer.",
+      NULL },
+    { "75 25 10 9 6 3 756", "6+10*75", "You found the easiest way.", NULL },
+    { "100 50 2 10 7 2 856", "10-2; 100*8",
+      "You had the right idea. The 7 had to go in before you multiplied.",
+      "After step 1, finish with (100 + 7) × 8 = 856." },
   };
+
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      CountdownWorking played = play ("75 25 10 9 6 3 756", cases[i].sum);
+      CountdownWorking played = play (cases[i][0], cases[i][1]);
       CountdownReview review = review_of (&played, i > 0);
       g_autofree char *standing = countdown_review_describe (&review);
-      g_auto (CountdownAdvice) advice = countdown_advise (&review.finish, review.n_kept);
+      g_autofree char *finish = countdown_review_describe_finish (&review);
 
-      g_assert_cmpstr (standing, ==, cases[i].standing);
-      g_assert_cmpstr (advice.sentence, ==,
-                       cases[i].advice != NULL ? cases[i].advice : cases[0].advice);
+      g_assert_cmpstr (standing, ==, cases[i][2]);
+      g_assert_cmpstr (finish, ==, cases[i][3]);
     }
+}
+
+/* The last position that can still make 902 needs 41 × 22. */
+static void
+test_a_rescue_goes_back_for_an_easy_finish (void)
+{
+  CountdownWorking played = play ("25 3 4 2 10 3 902", "4*10; 25*40");
+  CountdownReview review = review_of (&played, FALSE);
+  const CountdownStep *last = &review.finish.steps[review.finish.n_steps - 1];
+
+  g_assert_cmpint (MAX (last->left.numerator, last->right.numerator), ==, 900);
+}
+
+static void
+test_a_right_idea_that_was_undone (void)
+{
+  CountdownWorking right = play ("100 50 2 10 7 2 856", "100+7");
+  CountdownWorking wrong = play ("100 50 2 10 7 2 856", "100*7");
+  CountdownMove log[] = {
+    { COUNTDOWN_MOVE_PLAY, 4 * G_TIME_SPAN_SECOND, right },
+    { COUNTDOWN_MOVE_UNDO, 6 * G_TIME_SPAN_SECOND, countdown_working_rewind (&right, 0) },
+    { COUNTDOWN_MOVE_PLAY, 9 * G_TIME_SPAN_SECOND, wrong },
+    { COUNTDOWN_MOVE_TIME_UP, 30 * G_TIME_SPAN_SECOND, wrong },
+  };
+  g_autoptr (GArray) moves = g_array_new (FALSE, FALSE, sizeof *log);
+  CountdownReview review = review_of (&wrong, FALSE);
+  CountdownDebrief debrief = countdown_debrief (
+      &review, g_array_append_vals (moves, log, G_N_ELEMENTS (log)));
+  g_autofree char *words = countdown_debrief_describe (&debrief);
+
+  g_assert_cmpstr (
+      words, ==,
+      "At 6 s you took back 100 + 7 = 107, which was the right idea, with 2 steps to go.\n"
+      "Most of your time, 21 s, went on looking for a way on from 100 × 7 = 700.");
 }
 
 static void
@@ -221,7 +226,7 @@ test_a_harder_road_is_no_fault_if_it_arrives (void)
 static void
 test_hints_give_more_and_more (void)
 {
-  static const char *const hints[] = { "Try this: Split multiplication", "Aim for 78",
+  static const char *const hints[] = { "Which multiple of 75 lands nearest to 702?", "Aim for 78",
                                        "Next: 75 + 3 = 78" };
   CountdownWorking start = play ("75 9 3 1 1 2 702", "");
   CountdownWorking lost = play ("75 9 3 1 1 2 702", "75-9; 66-1");
@@ -278,6 +283,9 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/claims-hold-over-random-play", test_claims_hold_over_random_play);
   g_test_add_func ("/coach/claims-hold-with-fractions", test_claims_hold_with_fractions);
   g_test_add_func ("/coach/words", test_words);
+  g_test_add_func ("/coach/a-rescue-goes-back-for-an-easy-finish",
+                   test_a_rescue_goes_back_for_an_easy_finish);
+  g_test_add_func ("/coach/a-right-idea-that-was-undone", test_a_right_idea_that_was_undone);
   g_test_add_func ("/coach/a-harder-road-is-no-fault-if-it-arrives",
                    test_a_harder_road_is_no_fault_if_it_arrives);
   g_test_add_func ("/coach/hints-give-more-and-more", test_hints_give_more_and_more);

@@ -40,8 +40,9 @@ test_simulated_players_converge (void)
 
       for (guint i = 0; i < 150; i++)
         {
-          CountdownBoard board = countdown_deal_at_rating (rules, player.rating,
-                                                           COUNTDOWN_ANY_TECHNIQUE, rand);
+          CountdownBoard board = countdown_deal_at_rating (
+              &(CountdownDrill){ rules, COUNTDOWN_ANY_IDEA, COUNTDOWN_ANY_LARGE }, player.rating,
+              rand);
           CountdownAppraisal appraisal;
           CountdownGlickoGame game = { .deviation = 80 };
 
@@ -54,20 +55,36 @@ test_simulated_players_converge (void)
     }
 }
 
-static void
-test_each_technique_can_be_dealt (void)
+static double
+get_mean_rating (CountdownIdea idea, double wanted, GRand *rand)
 {
-  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+  double sum = 0;
 
-  for (guint technique = 0; technique < COUNTDOWN_N_TECHNIQUES; technique++)
+  for (guint i = 0; i < 4; i++)
     {
-      CountdownBoard board = countdown_deal_at_rating (
-          countdown_rules_get (COUNTDOWN_RULES_CLASSIC), 1400, technique, rand);
+      CountdownBoard board = countdown_deal_for_idea (idea, wanted, rand);
       CountdownAppraisal appraisal;
 
       g_assert_true (countdown_board_check_standard (&board, NULL));
       g_assert_true (countdown_appraise_board (&board, &appraisal));
-      g_assert_cmpint (countdown_technique_of (&appraisal.easiest), ==, technique);
+      g_assert_cmpint (countdown_idea_of (&appraisal.easiest), ==, idea);
+      sum += countdown_board_rating (board.rules, appraisal.difficulty);
+    }
+  return sum / 4;
+}
+
+static void
+test_every_drill_follows_the_rating (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (4);
+
+  for (guint idea = 0; idea < COUNTDOWN_IDEA_FRACTIONS; idea++)
+    {
+      double low = get_mean_rating (idea, 1100, rand);
+      double high = get_mean_rating (idea, 1900, rand);
+
+      g_test_message ("%s: %.0f and %.0f", countdown_idea_get_id (idea), low, high);
+      g_assert_cmpfloat (low + 200, <, high);
     }
 }
 
@@ -137,7 +154,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/graded/glicko-example", test_glicko_example);
   g_test_add_func ("/graded/simulated-players-converge", test_simulated_players_converge);
-  g_test_add_func ("/graded/each-technique-can-be-dealt", test_each_technique_can_be_dealt);
+  g_test_add_func ("/graded/every-drill-follows-the-rating", test_every_drill_follows_the_rating);
   g_test_add_func ("/graded/daily-boards-are-pinned", test_daily_boards_are_pinned);
   g_test_add_func ("/graded/variants-deal-as-they-say", test_variants_deal_as_they_say);
 

@@ -81,6 +81,8 @@ make_record (CountdownCounts counts, gboolean solved)
     .time_taken = 12345678,
     .solvable = TRUE,
     .technique = COUNTDOWN_TECHNIQUE_SPLIT,
+    .has_idea = TRUE,
+    .idea = COUNTDOWN_IDEA_ADD_FIRST,
     .board_rating = 1200,
   };
 

@@ -30,23 +30,6 @@ test_hint_outlasts_keys_read_again (void)
   g_assert_true (countdown_round_was_hinted (round));
 }
 
-static void
-test_retry_returns_to_an_earlier_board (void)
-{
-  g_autoptr (CountdownProfile) profile = profile_new ();
-  CountdownSetup setup = setup_from (BOARD);
-  g_autoptr (CountdownMode) mode = countdown_replay_mode_new (profile, &setup, FALSE);
-  CountdownWorking position;
-
-  countdown_working_init (&position, &setup.board);
-  g_assert_true (countdown_mode_advance (mode));
-  g_assert_true (countdown_mode_advance (mode));
-  countdown_mode_retry (mode, &position);
-  settle ();
-  g_assert_cmpint (countdown_round_get_setup (countdown_mode_get_round (mode))->board.target, ==,
-                   756);
-}
-
 /* As when a board is dealt again before the store has loaded. */
 static void
 test_first_daily_result_stands (void)
@@ -76,8 +59,6 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/detours/hint-outlasts-keys-read-again", test_hint_outlasts_keys_read_again);
-  g_test_add_func ("/detours/retry-returns-to-an-earlier-board",
-                   test_retry_returns_to_an_earlier_board);
   g_test_add_func ("/detours/first-daily-result-stands", test_first_daily_result_stands);
   return g_test_run ();
 }

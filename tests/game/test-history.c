@@ -12,7 +12,7 @@
 static guint
 count_due (Home *home, CountdownDay today)
 {
-  return countdown_store_count_due (home->store, CLASSIC, COUNTDOWN_ANY_TECHNIQUE, today);
+  return countdown_store_count_due (home->store, CLASSIC, COUNTDOWN_ANY_IDEA, today);
 }
 
 static void
@@ -102,9 +102,9 @@ test_missed_boards_return_later_and_later (Home *home, gconstpointer data)
       record.played_on = countdown_day_add (record.played_on, waits[i]);
       g_assert_cmpuint (count_due (home, countdown_day_add (record.played_on, -1)), ==, 0);
       g_assert_cmpuint (count_due (home, record.played_on), ==, 1);
-      g_assert_false (countdown_store_get_due (home->store, CLASSIC, COUNTDOWN_TECHNIQUE_FACTORS,
+      g_assert_false (countdown_store_get_due (home->store, CLASSIC, COUNTDOWN_IDEA_FACTOR,
                                                record.played_on, &due));
-      g_assert_true (countdown_store_get_due (home->store, CLASSIC, COUNTDOWN_TECHNIQUE_SPLIT,
+      g_assert_true (countdown_store_get_due (home->store, CLASSIC, COUNTDOWN_IDEA_ADD_FIRST,
                                               record.played_on, &due));
       record.repeats = due.id;
       countdown_store_add_round (home->store, &record, NULL);
@@ -249,11 +249,10 @@ test_the_longest_due_comes_first (Home *home, gconstpointer data)
       record.played_on = missed_on[i];
       countdown_store_add_round (home->store, &record, NULL);
     }
-  g_assert_true (
-      countdown_store_get_due (home->store, CLASSIC, COUNTDOWN_ANY_TECHNIQUE, TODAY, &due));
+  g_assert_true (countdown_store_get_due (home->store, CLASSIC, COUNTDOWN_ANY_IDEA, TODAY, &due));
   g_assert_cmpint (due.id, ==, 2);
   g_assert_false (countdown_store_get_due (home->store, countdown_rules_get (COUNTDOWN_RULES_24),
-                                           COUNTDOWN_ANY_TECHNIQUE, TODAY, &due));
+                                           COUNTDOWN_ANY_IDEA, TODAY, &due));
 }
 
 /* By Glicko-2, a new player who solves a board rated 1200 ± 80 gains 111 points. */

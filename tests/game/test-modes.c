@@ -11,6 +11,7 @@
 #include "game/modes/countdown-replay-mode.h"
 
 #define CLASSIC (countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+#define DRILL(idea) (&(CountdownDrill){ CLASSIC, idea, COUNTDOWN_ANY_LARGE })
 #define HOUR 3600
 
 static CountdownStore *
@@ -48,7 +49,7 @@ static guint
 count_due_tomorrow (CountdownProfile *profile)
 {
   return countdown_store_count_due (countdown_profile_get_store (profile), CLASSIC,
-                                    COUNTDOWN_ANY_TECHNIQUE,
+                                    COUNTDOWN_ANY_IDEA,
                                     countdown_day_add (countdown_profile_get_today (profile), 1));
 }
 
@@ -69,7 +70,7 @@ test_free_play (void)
   g_assert_cmpint (countdown_store_get_totals (store_of (mode), CLASSIC).points, ==, 10);
 
   g_assert_cmpstr (board_of (start (mode))->rules->id, ==, "awkward");
-  g_assert_true (countdown_mode_would_lose_round (mode));
+  g_assert_nonnull (countdown_mode_describe_loss (mode));
   countdown_mode_leave (mode);
   g_assert_cmpint (
       countdown_store_get_totals (store_of (mode), countdown_rules_lookup ("awkward", NULL)).rounds,
@@ -104,7 +105,7 @@ test_practice (void)
 {
   g_autoptr (CountdownProfile) profile = profile_new ();
   g_autoptr (CountdownMode)
-      mode = countdown_practice_mode_new (profile, CLASSIC, COUNTDOWN_ANY_TECHNIQUE);
+      mode = countdown_practice_mode_new (profile, DRILL (COUNTDOWN_ANY_IDEA));
   guint missed = board_of (start (mode))->target;
   g_autofree char *standing = NULL;
   double rating;
@@ -115,8 +116,7 @@ test_practice (void)
   g_assert_cmpfloat (rating, <, 1300);
   g_assert_true (g_str_has_prefix (standing, "Rating 1300 → 1"));
   g_assert_cmpint (countdown_store_get_totals (store_of (mode), CLASSIC).rounds, ==, 0);
-  g_assert_cmpstr (countdown_mode_get_title (start (mode)), ==, "Practice");
-  countdown_mode_leave (mode);
+  g_assert_cmpstr (countdown_mode_get_title (mode), ==, "Practice");
 
   pass_time (countdown_profile_get_scheduler (profile), 24 * HOUR);
   g_assert_cmpint (board_of (start (mode))->target, ==, missed);
@@ -133,7 +133,7 @@ test_hint_is_never_forgotten (void)
   for (guint killed = 0; killed < 2; killed++)
     {
       g_autoptr (CountdownProfile) profile = profile_new ();
-      CountdownMode *mode = countdown_practice_mode_new (profile, CLASSIC, COUNTDOWN_ANY_TECHNIQUE);
+      CountdownMode *mode = countdown_practice_mode_new (profile, DRILL (COUNTDOWN_ANY_IDEA));
 
       countdown_round_hint (countdown_mode_get_round (start (mode)));
       if (!killed)
@@ -198,7 +198,7 @@ test_daily_waits_and_counts_for_its_start (void)
     finish (start (mode), TRUE);
   countdown_round_hint (countdown_mode_get_round (start (mode)));
   pass_time (time, 7);
-  g_assert_false (countdown_mode_would_lose_round (mode));
+  g_assert_null (countdown_mode_describe_loss (mode));
   countdown_mode_leave (mode);
   g_assert_cmpint (countdown_daily_find_started (store_of (mode), day), ==, 4);
 
@@ -224,17 +224,35 @@ test_clock_keeps_its_proportion (void)
 }
 
 static void
-test_practice_keeps_to_its_technique (void)
+test_leaving_a_rated_board_is_a_miss (void)
 {
   g_autoptr (CountdownProfile) profile = profile_new ();
   g_autoptr (CountdownMode)
-      mode = countdown_practice_mode_new (profile, CLASSIC, COUNTDOWN_TECHNIQUE_FACTORS);
-  CountdownTallies tallies;
+      mode = countdown_practice_mode_new (profile, DRILL (COUNTDOWN_ANY_IDEA));
 
+  g_assert_true (g_str_has_suffix (countdown_mode_describe_loss (start (mode)), "as a miss."));
+  countdown_mode_leave (mode);
+  settle ();
+  g_assert_cmpfloat (countdown_store_get_rating (store_of (mode), CLASSIC).rating, <, 1300);
+  g_assert_cmpint (count_due_tomorrow (profile), ==, 1);
+}
+
+static void
+test_one_like_this_keeps_to_the_idea (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  g_autoptr (CountdownMode) mode = NULL;
+  CountdownSetup setup = setup_from ("100 6 4 1 1 9 624");
+  CountdownAppraisal board;
+
+  g_assert_true (countdown_appraise_board (&setup.board, &board));
+  mode = countdown_practice_mode_new_like (profile, &board);
   for (guint i = 0; i < 4; i++)
-    finish (start (mode), FALSE);
-  tallies = countdown_store_get_tallies (store_of (mode), CLASSIC);
-  g_assert_cmpint (tallies.by_technique[COUNTDOWN_TECHNIQUE_FACTORS].played, ==, 4);
+    {
+      g_assert_true (countdown_appraise_board (board_of (start (mode)), &board));
+      g_assert_cmpint (countdown_idea_of (&board.easiest), ==, COUNTDOWN_IDEA_ADD_FIRST);
+      finish (mode, FALSE);
+    }
 }
 
 static void
@@ -265,7 +283,8 @@ main (int argc, char **argv)
   g_test_add_func ("/modes/daily-waits-and-counts-for-its-start",
                    test_daily_waits_and_counts_for_its_start);
   g_test_add_func ("/modes/clock-keeps-its-proportion", test_clock_keeps_its_proportion);
-  g_test_add_func ("/modes/practice-keeps-to-its-technique", test_practice_keeps_to_its_technique);
+  g_test_add_func ("/modes/leaving-a-rated-board-is-a-miss", test_leaving_a_rated_board_is_a_miss);
+  g_test_add_func ("/modes/one-like-this-keeps-to-the-idea", test_one_like_this_keeps_to_the_idea);
   g_test_add_func ("/modes/a-loss-to-the-opponent-is-recorded",
                    test_a_loss_to_the_opponent_is_recorded);
   return g_test_run ();

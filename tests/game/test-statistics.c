@@ -119,15 +119,40 @@ test_wild_values_do_no_harm (Home *home, gconstpointer data)
 }
 
 static void
-test_weakest_technique (Home *home, gconstpointer data)
+test_costliest_idea (Home *home, gconstpointer data)
 {
-  CountdownTallies tallies = { .by_technique = { { 0, 2 }, { 9, 9 } } };
+  CountdownRecord near_miss = make_record (COUNTDOWN_COUNTS_IN_TOTALS, FALSE);
+  CountdownIdea idea;
+  guint points;
 
-  g_assert_cmpint (countdown_tallies_find_weakest (&tallies), ==, COUNTDOWN_ANY_TECHNIQUE);
-  tallies.by_technique[2] = (CountdownTally){ 5, 10 };
-  tallies.by_technique[3] = (CountdownTally){ 1, 3 };
-  tallies.by_technique[4] = (CountdownTally){ 7, 10 };
-  g_assert_cmpint (countdown_tallies_find_weakest (&tallies), ==, 3);
+  restart (home);
+  add_rounds (home, 3, COUNTDOWN_COUNTS_IN_TOTALS, TRUE);
+  g_assert_false (countdown_store_get_costliest_idea (home->store, &idea, &points));
+  add_rounds (home, 2, COUNTDOWN_COUNTS_IN_TOTALS, FALSE);
+  near_miss.idea = COUNTDOWN_IDEA_TABLES;
+  near_miss.points = 7;
+  for (guint i = 0; i < 6; i++)
+    countdown_store_add_round (home->store, &near_miss, NULL);
+  restart (home);
+  g_assert_true (countdown_store_get_costliest_idea (home->store, &idea, &points));
+  g_assert_cmpint (idea, ==, COUNTDOWN_IDEA_ADD_FIRST);
+  g_assert_cmpuint (points, ==, 20);
+}
+
+static void
+test_a_lesson_keeps_its_best (Home *home, gconstpointer data)
+{
+  restart (home);
+  countdown_store_add_lesson (home->store, COUNTDOWN_IDEA_FACTOR,
+                              (CountdownLessonProgress){ 3, 2 });
+  countdown_store_add_lesson (home->store, COUNTDOWN_IDEA_TABLES,
+                              (CountdownLessonProgress){ 1, 0 });
+  countdown_store_add_lesson (home->store, COUNTDOWN_IDEA_FACTOR,
+                              (CountdownLessonProgress){ 2, 1 });
+  restart (home);
+  g_assert_cmpuint (countdown_store_get_lesson (home->store, COUNTDOWN_IDEA_FACTOR).stars, ==, 2);
+  g_assert_cmpuint (countdown_store_get_lesson (home->store, COUNTDOWN_IDEA_TABLES).stages_done, ==,
+                    1);
 }
 
 static void
@@ -155,7 +180,8 @@ main (int argc, char **argv)
   add_home_test ("/statistics/the-balance-is-taken-once", test_the_balance_is_taken_once);
   add_home_test ("/statistics/reset", test_reset);
   add_home_test ("/statistics/wild-values-do-no-harm", test_wild_values_do_no_harm);
-  add_home_test ("/statistics/weakest-technique", test_weakest_technique);
+  add_home_test ("/statistics/costliest-idea", test_costliest_idea);
+  add_home_test ("/statistics/a-lesson-keeps-its-best", test_a_lesson_keeps_its_best);
   add_home_test ("/statistics/a-draw-is-only-a-draw", test_a_draw_is_only_a_draw);
   return g_test_run ();
 }

@@ -282,8 +282,7 @@ test_odd_rows_are_passed_over (Home *home, gconstpointer data)
       g_assert_cmpuint (ratings->len, ==, 3);
       g_assert_cmpuint (g_strv_length (lines), ==, 3);
       g_assert_cmpuint (
-          countdown_store_count_due (home->store, CLASSIC, COUNTDOWN_ANY_TECHNIQUE, 20300101), ==,
-          2);
+          countdown_store_count_due (home->store, CLASSIC, COUNTDOWN_ANY_IDEA, 20300101), ==, 2);
       g_assert_cmpuint (home->n_messages, ==, 0);
     }
 }

@@ -22,6 +22,7 @@ typedef enum
   COUNTDOWN_REVIEW_IMPOSSIBLE, /* The rules want an exact answer, and there is none. */
   COUNTDOWN_REVIEW_NO_STEP,
   COUNTDOWN_REVIEW_WENT_WRONG,
+  COUNTDOWN_REVIEW_HARD_ROAD, /* A step left the best value within reach, but far harder. */
   COUNTDOWN_REVIEW_STOPPED_SHORT,
   COUNTDOWN_REVIEW_LONG_ROAD,
   COUNTDOWN_REVIEW_FOUND,
@@ -34,7 +35,7 @@ typedef struct
   CountdownMark marks[COUNTDOWN_MAX_STEPS];
   guint n_kept;             /* The player's steps that the finish starts with. */
   CountdownWorking finish;  /* The easiest way on from there. */
-  CountdownAppraisal board; /* Of the best value, from the deal. */
+  CountdownAppraisal board; /* Of the same value, from the deal. */
   CountdownWorking shortest;
 } CountdownReview;
 
@@ -48,6 +49,7 @@ typedef enum
 CountdownReview
 countdown_review (const CountdownStudy *study, const CountdownWorking *played, gboolean declared);
 char *countdown_review_describe (const CountdownReview *review);
+char *countdown_review_describe_finish (const CountdownReview *review);
 char *countdown_review_describe_mark (const CountdownReview *review, guint index);
 char *countdown_hint (const CountdownStudy *study,
                       const CountdownWorking *position,

@@ -28,6 +28,8 @@ typedef enum
   COUNTDOWN_N_IDEAS,
 } CountdownIdea;
 
+#define COUNTDOWN_ANY_IDEA COUNTDOWN_N_IDEAS
+
 /* One thing that a person thinks on the way, and how a coach would draw it out of them. */
 typedef struct
 {

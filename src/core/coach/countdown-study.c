@@ -23,7 +23,8 @@ countdown_find_finish (CountdownSearch *search, guint distance, CountdownApprais
   return found;
 }
 
-/* @search must start from the deal. */
+/* Of two values that are equally close, the one that is easier to find is called the best. @search
+ * must start from the deal. */
 CountdownStudy
 countdown_study (CountdownSearch *search)
 {
@@ -32,5 +33,10 @@ countdown_study (CountdownSearch *search)
   study.solvable = countdown_solve_closest (search, &study.shortest) &&
                    countdown_find_finish (search, countdown_working_get_distance (&study.shortest),
                                           &study.appraisal);
+  if (study.solvable &&
+      !countdown_number_equal (countdown_working_get_value (&study.shortest),
+                               countdown_working_get_value (&study.appraisal.easiest)))
+    countdown_solve_value (search, countdown_working_get_value (&study.appraisal.easiest).numerator,
+                           &study.shortest);
   return study;
 }

@@ -1,7 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Deals solvable boards of a wanted rating and technique, by trying some and keeping the nearest.
- */
+/* Deals solvable boards of a wanted rating and idea, by trying some and keeping the nearest.
+ *
+ * Some ideas are rare among random targets, above all on easy boards. So most tries take their
+ * target from a sum of the idea's shape. That is only a guess: the appraisal says what a board
+ * teaches. */
 
 #include "config.h"
 
@@ -10,80 +13,107 @@
 #include <math.h>
 
 #include "core/coach/countdown-difficulty.h"
-#include "core/coach/countdown-level.h"
-#include "core/coach/countdown-technique.h"
-#include "core/deal/countdown-dealer.h"
-#include "core/rules/countdown-board.h"
-#include "core/rules/countdown-rules.h"
-#include "core/solver/countdown-search.h"
-#include "core/solver/countdown-solver.h"
 
-#define N_TRIES 70
-#define NEAR_ENOUGH 40
+#define N_TRIES 120
+#define MAX_TRIES 2000 /* Some rules have no board with some ideas. */
+#define NEAR_ENOUGH 50
+#define MAX_SHAPES 6
 
-/* The deals in which each technique is most often the easiest. */
+/* A shape is in postfix, with L for the next large tile and s for the next small one. */
 static const struct
 {
   int min_large;
   int max_large;
-  guint max_target;
-  guint n_steps; /* 0 for any. */
-} likely_deals[COUNTDOWN_N_TECHNIQUES + 1] = {
-  [COUNTDOWN_TECHNIQUE_NEAREST_MULTIPLE] = { 0, 3, 999 },
-  [COUNTDOWN_TECHNIQUE_SPLIT] = { 1, 3, 999 },
-  [COUNTDOWN_TECHNIQUE_FACTORS] = { 0, 1, 999 },
-  [COUNTDOWN_TECHNIQUE_MAKE_SMALL] = { 3, 4, 999 },
-  [COUNTDOWN_TECHNIQUE_OVERSHOOT] = { 3, 4, 999, 5 },
-  [COUNTDOWN_TECHNIQUE_ADD_UP] = { 2, 4, 220 },
-  [COUNTDOWN_ANY_TECHNIQUE] = { 0, 4, 999 },
+  const char *shapes[MAX_SHAPES];
+} likely_deals[COUNTDOWN_N_IDEAS + 1] = {
+  [COUNTDOWN_IDEA_NEAREST_MULTIPLE] = { 1, 2, { "Ls*s+", "Ls*L+s+", "Ls*ss*+" } },
+  [COUNTDOWN_IDEA_FROM_ABOVE] = { 1, 2, { "Ls*s-", "Ls*ss*-", "Ls*L-s-" } },
+  [COUNTDOWN_IDEA_TABLES] = { 1, 2, { "Ls*s+", "Ls*s-", "Ls*ss*+", "Lss+*s+" } },
+  [COUNTDOWN_IDEA_MAKE_THE_NUMBER] = { 1, 2, { "Lss+*s+", "Lss-*s-", "Lss+*ss*+" } },
+  [COUNTDOWN_IDEA_ADD_FIRST] = { 1, 2, { "Ls+s*", "Ls-s*", "Ls+ss+*" } },
+  [COUNTDOWN_IDEA_SPLIT_THEN_ADJUST] = { 1, 2, { "Ls+s*s+", "Ls-s*s-", "Ls+s*s-" } },
+  [COUNTDOWN_IDEA_FACTOR] = { 0, 1, { "ss*s*", "ss+s*s*", "ss*s+s*", "Ls*s+s*" } },
+  [COUNTDOWN_IDEA_SIX_SMALL] = { 0, 0, { "ss*s*s+", "ss*s*s-", "ss+s*s+" } },
+  [COUNTDOWN_IDEA_MANY_LARGE] = { 3, 4, { "Ls*LL/+", "Ls*LL/-", "LL+LL/+" } },
+  [COUNTDOWN_IDEA_OVERSHOOT] = { 1, 4, { "Ls*s/", "LL*s/", "Ls*s+s/", "LL*s+s/", "LL*s+L*L/" } },
+  [COUNTDOWN_IDEA_FRACTIONS] = { 0, 0 },
+  [COUNTDOWN_IDEA_ADD_UP] = { 2, 4, { "LL+s+", "LL+s-", "LL+s+s+" } },
+  [COUNTDOWN_ANY_IDEA] = { 0, 4 },
 };
 
-static CountdownBoard
-deal_candidate (const CountdownRules *rules, CountdownTechnique technique, GRand *rand)
+/* Returns the next tile of a size that is not yet @used, or COUNTDOWN_NO_SLOT. */
+static guint
+take_tile (const CountdownBoard *board, gboolean large, CountdownTileSet *used)
 {
-  CountdownBoard board = countdown_deal (rules,
-                                         g_rand_int_range (rand, likely_deals[technique].min_large,
-                                                           likely_deals[technique].max_large + 1),
-                                         rand);
-  g_autoptr (CountdownSearch) search = NULL;
-  g_autofree guint8 *steps = NULL;
+  for (guint slot = 0; slot < board->n_tiles; slot++)
+    if (!(*used & 1U << slot) && (board->tiles[slot] > board->rules->max_small) == large)
+      {
+        *used |= 1U << slot;
+        return slot;
+      }
+  return COUNTDOWN_NO_SLOT;
+}
 
-  if (board.target > likely_deals[technique].max_target)
-    board.target = g_rand_int_range (rand, (gint32) rules->min_target,
-                                     (gint32) likely_deals[technique].max_target + 1);
-  if (likely_deals[technique].n_steps == 0)
-    return board;
+/* Returns what @shape makes of the tiles, or 0 if they do not fit it. */
+static gint64
+play_shape (const CountdownBoard *board, const char *shape)
+{
+  guint stack[COUNTDOWN_MAX_TILES] = { 0 };
+  guint depth = 0;
+  CountdownTileSet used = 0;
+  CountdownWorking working;
 
-  search = countdown_search_new_for_board (&board);
-  steps = countdown_solve_range (search, 1, rules->max_target);
-  while (board.target < rules->max_target &&
-         steps[board.target - 1] != likely_deals[technique].n_steps)
-    board.target++;
+  countdown_working_init (&working, board);
+  for (; *shape != '\0'; shape++)
+    if (g_ascii_isalpha (*shape))
+      {
+        stack[depth] = take_tile (board, *shape == 'L', &used);
+        if (stack[depth++] == COUNTDOWN_NO_SLOT)
+          return 0;
+      }
+    else if (depth >= 2 && countdown_working_apply_oriented (
+                               &working, stack[depth - 1],
+                               countdown_operator_from_character (*shape), stack[depth - 2], NULL))
+      depth--;
+    else
+      return 0;
+  return countdown_working_get_value (&working).numerator;
+}
+
+static CountdownBoard
+deal_candidate (const CountdownDrill *drill, GRand *rand)
+{
+  const CountdownRules *rules = drill->rules;
+  const char *shape = likely_deals[drill->idea].shapes[g_rand_int_range (rand, 0, MAX_SHAPES)];
+  int n_large = drill->n_large != COUNTDOWN_ANY_LARGE
+                    ? drill->n_large
+                    : g_rand_int_range (rand, likely_deals[drill->idea].min_large,
+                                        likely_deals[drill->idea].max_large + 1);
+  CountdownBoard board = countdown_deal (rules, n_large, rand);
+  gint64 target = shape != NULL && rules->easy_steps == 0 ? play_shape (&board, shape) : 0;
+
+  if (target >= rules->min_target && target <= rules->max_target)
+    board.target = (guint) target;
   return board;
 }
 
-/* A technique can be chosen only under the classic rules. */
 CountdownBoard
-countdown_deal_at_rating (const CountdownRules *rules,
-                          double rating,
-                          CountdownTechnique technique,
-                          GRand *rand)
+countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *rand)
 {
   CountdownBoard nearest = { 0 };
   double nearest_gap = INFINITY;
 
   for (guint i = 0; nearest_gap > NEAR_ENOUGH && (i < N_TRIES || nearest.rules == NULL); i++)
     {
-      CountdownBoard board = deal_candidate (rules, technique, rand);
+      CountdownBoard board = deal_candidate (drill, rand);
       CountdownAppraisal appraisal;
       double gap;
 
       if (!countdown_appraise_board (&board, &appraisal) ||
-          (technique != COUNTDOWN_ANY_TECHNIQUE &&
-           countdown_technique_of (&appraisal.easiest) != technique))
+          (drill->idea != COUNTDOWN_ANY_IDEA && i < MAX_TRIES &&
+           countdown_idea_of (&appraisal.easiest) != drill->idea))
         continue;
-
-      gap = fabs (countdown_board_rating (rules, appraisal.difficulty) - rating);
+      gap = fabs (countdown_board_rating (drill->rules, appraisal.difficulty) - rating);
       if (gap < nearest_gap)
         {
           nearest = board;
@@ -91,6 +121,17 @@ countdown_deal_at_rating (const CountdownRules *rules,
         }
     }
   return nearest;
+}
+
+/* Deals a classic board for a lesson, or for fractions a hand of the 24 game. */
+CountdownBoard
+countdown_deal_for_idea (CountdownIdea idea, double rating, GRand *rand)
+{
+  const CountdownRules *rules = countdown_rules_get (
+      idea == COUNTDOWN_IDEA_FRACTIONS ? COUNTDOWN_RULES_24 : COUNTDOWN_RULES_CLASSIC);
+
+  return countdown_deal_at_rating (&(CountdownDrill){ rules, idea, COUNTDOWN_ANY_LARGE }, rating,
+                                   rand);
 }
 
 /* Deals a solvable board of @level. */

@@ -8,8 +8,6 @@
 #include "game/modes/countdown-mode.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
-
 #include "game/modes/countdown-recorder.h"
 
 typedef struct
@@ -161,16 +159,6 @@ deal_again (CountdownModePrivate *priv, const CountdownBoard *board)
                                 .title = countdown_describe_round_title (board) };
 }
 
-static gboolean
-is_dealt (CountdownModePrivate *priv, const CountdownBoard *board)
-{
-  const CountdownBoard *dealt = &priv->deal.setup.board;
-
-  return dealt->rules == board->rules && dealt->target == board->target &&
-         dealt->n_tiles == board->n_tiles &&
-         memcmp (dealt->tiles, board->tiles, board->n_tiles * sizeof *board->tiles) == 0;
-}
-
 /* Makes a round of the past the present one, to be reviewed or tried again. */
 void
 countdown_mode_recall (CountdownMode *self, const CountdownRecord *record)
@@ -193,8 +181,6 @@ countdown_mode_retry (CountdownMode *self, const CountdownWorking *position)
   CountdownModePrivate *priv = get_private (self);
 
   countdown_mode_leave (self);
-  if (position != NULL && !is_dealt (priv, &position->board))
-    deal_again (priv, &position->board);
   priv->deal.heading = (CountdownRecord){ 0 };
   priv->deal.reveal = FALSE;
   g_clear_pointer (&priv->deal.journal, g_free);
@@ -223,13 +209,19 @@ countdown_mode_leave (CountdownMode *self)
   g_clear_object (&priv->round);
 }
 
-gboolean
-countdown_mode_would_lose_round (CountdownMode *self)
+/* Says what leaving now would cost, or returns NULL if nothing. */
+const char *
+countdown_mode_describe_loss (CountdownMode *self)
 {
   CountdownModePrivate *priv = get_private (self);
 
-  return priv->round != NULL && countdown_round_get_state (priv->round) < COUNTDOWN_ROUND_JUDGING &&
-         priv->deal.journal == NULL;
+  if (priv->round == NULL || countdown_round_get_state (priv->round) >= COUNTDOWN_ROUND_JUDGING ||
+      priv->deal.journal != NULL)
+    return NULL;
+  return countdown_round_counts_in (priv->round, priv->deal.heading.counts) &
+                 COUNTDOWN_COUNTS_FOR_RATING
+             ? _ ("This board is rated, so leaving it counts as a miss.")
+             : _ ("The game in progress will be lost.");
 }
 
 /* NULL before the first deal, and after a round was left. */

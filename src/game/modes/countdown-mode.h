@@ -40,7 +40,7 @@ gboolean countdown_mode_advance (CountdownMode *self);
 void countdown_mode_recall (CountdownMode *self, const CountdownRecord *record);
 void countdown_mode_retry (CountdownMode *self, const CountdownWorking *position);
 void countdown_mode_leave (CountdownMode *self);
-gboolean countdown_mode_would_lose_round (CountdownMode *self);
+const char *countdown_mode_describe_loss (CountdownMode *self);
 
 CountdownRound *countdown_mode_get_round (CountdownMode *self);
 const char *countdown_mode_get_title (CountdownMode *self);

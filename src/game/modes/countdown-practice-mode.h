@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/deal/countdown-graded.h"
 #include "game/modes/countdown-mode.h"
 
 G_BEGIN_DECLS
@@ -10,8 +11,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (
     CountdownPracticeMode, countdown_practice_mode, COUNTDOWN, PRACTICE_MODE, CountdownMode)
 
-CountdownMode *countdown_practice_mode_new (CountdownProfile *profile,
-                                            const CountdownRules *rules,
-                                            CountdownTechnique technique);
+CountdownMode *countdown_practice_mode_new (CountdownProfile *profile, const CountdownDrill *drill);
+CountdownMode *countdown_practice_mode_new_like (CountdownProfile *profile,
+                                                 const CountdownAppraisal *board);
 
 G_END_DECLS

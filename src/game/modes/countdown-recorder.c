@@ -9,6 +9,7 @@
 
 #include "core/coach/countdown-level.h"
 
+#define RECORDER_KEY "countdown-recorder"
 #define HEADING_TYPE "(suxuuus)"
 
 typedef struct
@@ -58,6 +59,8 @@ fill_result (CountdownRecord *record, const CountdownResult *result)
   record->solvable = result->best.working != NULL;
   if (record->solvable)
     {
+      record->has_idea = TRUE;
+      record->idea = countdown_idea_of (&review->board.easiest);
       record->technique = countdown_technique_of (&review->board.easiest);
       record->board_rating = countdown_board_rating (review->played.board.rules,
                                                      review->board.difficulty);
@@ -89,7 +92,7 @@ attach (CountdownProfile *profile,
   Recorder *self = g_new (Recorder, 1);
 
   *self = (Recorder){ g_object_ref (profile), *heading, g_strdup (journal) };
-  g_object_set_data_full (G_OBJECT (round), "countdown-recorder", self, recorder_free);
+  g_object_set_data_full (G_OBJECT (round), RECORDER_KEY, self, recorder_free);
   g_signal_connect_swapped (round, "logged", G_CALLBACK (on_logged), self);
   g_signal_connect_swapped (round, "finished", G_CALLBACK (on_finished), self);
 }
@@ -154,13 +157,22 @@ countdown_recorder_resume (CountdownProfile *profile,
   return round;
 }
 
-/* Settles a round that will not be resumed. Leaving normally costs nothing, but it must not be a
- * way to have a hint or a result forgotten. */
+/* Leaving must not be a way to have a hint, a result or a hard rated board forgotten. */
+static gboolean
+must_be_stored (CountdownRound *round)
+{
+  const Recorder *self = g_object_get_data (G_OBJECT (round), RECORDER_KEY);
+
+  return countdown_round_was_hinted (round) ||
+         countdown_round_get_state (round) >= COUNTDOWN_ROUND_JUDGING ||
+         (self->heading.counts & COUNTDOWN_COUNTS_FOR_RATING);
+}
+
+/* Settles a round that will not be resumed. */
 void
 countdown_recorder_close (CountdownProfile *profile, CountdownRound *round, const char *journal)
 {
-  if (round != NULL && (countdown_round_was_hinted (round) ||
-                        countdown_round_get_state (round) >= COUNTDOWN_ROUND_JUDGING))
+  if (must_be_stored (round))
     countdown_round_finish_now (round);
   else
     countdown_store_end_journal (countdown_profile_get_store (profile), journal);

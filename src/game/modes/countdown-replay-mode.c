@@ -31,9 +31,10 @@ countdown_replay_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *dea
   if (self->dealt)
     {
       g_autoptr (CountdownMode)
-          sequel = rules->cards
-                       ? countdown_practice_mode_new (profile, rules, COUNTDOWN_ANY_TECHNIQUE)
-                       : countdown_free_mode_new (profile);
+          sequel = rules->cards ? countdown_practice_mode_new (
+                                      profile, &(CountdownDrill){ rules, COUNTDOWN_ANY_IDEA,
+                                                                  COUNTDOWN_ANY_LARGE })
+                                : countdown_free_mode_new (profile);
 
       return COUNTDOWN_MODE_GET_CLASS (sequel)->deal (sequel, rand, deal);
     }

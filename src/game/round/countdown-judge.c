@@ -88,12 +88,13 @@ static void
 start (CountdownJudge *self,
        GTaskThreadFunc func,
        gpointer data,
+       GDestroyNotify free_data,
        GAsyncReadyCallback callback,
        gpointer user_data)
 {
   g_autoptr (GTask) task = g_task_new (self, self->dismissed, callback, user_data);
 
-  g_task_set_task_data (task, data, g_free);
+  g_task_set_task_data (task, data, free_data);
   countdown_scheduler_run (self->scheduler, task, func);
 }
 
@@ -110,7 +111,7 @@ countdown_judge_new (const CountdownSetup *setup, CountdownScheduler *scheduler)
 
   self->setup = *setup;
   self->scheduler = g_object_ref (scheduler);
-  start (self, study_in_thread, NULL, NULL, NULL);
+  start (self, study_in_thread, NULL, NULL, NULL, NULL);
   return self;
 }
 
@@ -143,7 +144,7 @@ countdown_judge_hint_async (CountdownJudge *self,
 {
   HintRequest request = { *position, grade };
 
-  start (self, hint_in_thread, g_memdup2 (&request, sizeof request), callback, user_data);
+  start (self, hint_in_thread, g_memdup2 (&request, sizeof request), g_free, callback, user_data);
 }
 
 char *
@@ -168,8 +169,9 @@ fill_result (CountdownJudge *self, const CountdownEnding *ending)
   CountdownResult *result = &self->result;
 
   result->review = countdown_review (&self->study, &ending->played, ending->declared);
+  result->debrief = countdown_debrief (&result->review, ending->moves);
   result->timed_out = ending->timed_out;
-  result->best = declare (rules, self->study.solvable ? &self->study.shortest : NULL);
+  result->best = declare (rules, self->study.solvable ? &result->review.shortest : NULL);
   result->player = declare (rules, ending->declared ? &result->review.played : NULL);
   result->opponent = declare (rules, self->opponent_declares ? &self->opponent : NULL);
   result->player.points = countdown_score_against (rules, result->player.distance,
@@ -204,6 +206,13 @@ countdown_judge_decide (CountdownJudge *self, const CountdownEnding *ending)
 }
 
 static void
+free_ending (gpointer ending)
+{
+  g_array_unref (((CountdownEnding *) ending)->moves);
+  g_free (ending);
+}
+
+static void
 decide_in_thread (GTask *task, gpointer self, gpointer ending, GCancellable *cancellable)
 {
   g_task_return_pointer (task, (gpointer) countdown_judge_decide (self, ending), NULL);
@@ -215,7 +224,9 @@ countdown_judge_decide_async (CountdownJudge *self,
                               GAsyncReadyCallback callback,
                               gpointer user_data)
 {
-  start (self, decide_in_thread, g_memdup2 (ending, sizeof *ending), callback, user_data);
+  g_array_ref (ending->moves);
+  start (self, decide_in_thread, g_memdup2 (ending, sizeof *ending), free_ending, callback,
+         user_data);
 }
 
 const CountdownResult *

@@ -4,7 +4,7 @@
 
 #include <gio/gio.h>
 
-#include "core/coach/countdown-coach.h"
+#include "core/coach/countdown-debrief.h"
 #include "core/text/countdown-link.h"
 #include "game/round/countdown-scheduler.h"
 
@@ -17,6 +17,7 @@ typedef struct
   gboolean declared;
   gboolean timed_out;
   gboolean left; /* The player walked away. */
+  GArray *moves; /* Which no longer change. */
 } CountdownEnding;
 
 typedef struct
@@ -34,6 +35,7 @@ typedef struct
   gboolean solved;           /* The player did as well as that. */
   gboolean timed_out;
   CountdownReview review;
+  CountdownDebrief debrief;
 } CountdownResult;
 
 #define COUNTDOWN_TYPE_JUDGE (countdown_judge_get_type ())

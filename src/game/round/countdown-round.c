@@ -127,6 +127,7 @@ end_play (CountdownRound *self)
     return;
   self->ending.played = best != NULL ? *best : *countdown_workbench_get_working (self->workbench);
   self->ending.declared = best != NULL;
+  self->ending.moves = self->moves;
   countdown_judge_decide_async (self->judge, &self->ending, on_decided, self);
   set_state (self, COUNTDOWN_ROUND_JUDGING);
 }
@@ -254,8 +255,9 @@ countdown_round_new_ended (const CountdownEnding *ending,
 
   read_moves (self, (const char *const *) lines, g_strv_length (lines));
   self->ending = *ending;
+  self->ending.moves = self->moves;
   self->state = COUNTDOWN_ROUND_JUDGING;
-  countdown_judge_decide_async (self->judge, ending, on_decided, self);
+  countdown_judge_decide_async (self->judge, &self->ending, on_decided, self);
   return self;
 }
 

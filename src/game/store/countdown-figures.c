@@ -6,8 +6,6 @@
 
 #include "game/store/countdown-figures.h"
 
-#define MIN_FOR_WEAKEST 3
-
 /* Sticks at the largest value rather than wrap. */
 guint
 countdown_add_capped (guint total, guint more)
@@ -23,27 +21,6 @@ countdown_totals_make_sane (CountdownTotals *totals)
   totals->exact = MIN (totals->exact, totals->rounds);
   totals->streak = MIN (totals->streak, totals->rounds);
   totals->longest_streak = CLAMP (totals->longest_streak, totals->streak, totals->rounds);
-}
-
-/* Returns COUNTDOWN_ANY_TECHNIQUE until one has been met often enough, and missed. */
-CountdownTechnique
-countdown_tallies_find_weakest (const CountdownTallies *tallies)
-{
-  CountdownTechnique weakest = COUNTDOWN_ANY_TECHNIQUE;
-  double lowest = 1;
-
-  for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
-    {
-      const CountdownTally *tally = &tallies->by_technique[i];
-      double share = (tally->solved + 1.0) / (tally->played + 2.0);
-
-      if (tally->played >= MIN_FOR_WEAKEST && tally->solved < tally->played && share < lowest)
-        {
-          weakest = i;
-          lowest = share;
-        }
-    }
-  return weakest;
 }
 
 /* Rounded down, so that 100% means all. */

@@ -57,6 +57,12 @@ typedef struct
   gint64 time_taken; /* In microseconds, or -1 if unknown. */
 } CountdownDailyResult;
 
+typedef struct
+{
+  guint stages_done; /* Of three. */
+  guint stars;       /* Of three. */
+} CountdownLessonProgress;
+
 /* A missed board that has come back. */
 typedef struct
 {
@@ -66,7 +72,6 @@ typedef struct
 
 guint countdown_add_capped (guint total, guint more);
 void countdown_totals_make_sane (CountdownTotals *totals);
-CountdownTechnique countdown_tallies_find_weakest (const CountdownTallies *tallies);
 guint countdown_percent (guint part, guint whole);
 
 G_END_DECLS

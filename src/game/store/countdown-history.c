@@ -41,6 +41,8 @@ compute_checksum (gconstpointer standings)
     g_string_append (text, countdown_rules_get (i)->id);
   for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
     g_string_append (text, countdown_technique_get_lesson (i)->id);
+  for (guint i = 0; i < COUNTDOWN_N_IDEAS; i++)
+    g_string_append (text, countdown_idea_get_id (i));
   g_string_append_len (text, standings, (gssize) get_snapshot_size ());
   return g_compute_checksum_for_string (G_CHECKSUM_SHA256, text->str, (gssize) text->len);
 }

@@ -44,6 +44,7 @@ static const Migration migrations[] = {
       "ALTER TABLE rounds ADD timed_out INTEGER;"
       "ALTER TABLE rounds ADD time_taken INTEGER;"
       "ALTER TABLE rounds ADD moves TEXT;"
+      "ALTER TABLE rounds ADD idea TEXT;"
       "DROP INDEX IF EXISTS by_outcome;"
       "DROP INDEX IF EXISTS by_rating;"
       "CREATE TABLE arena_wins ("

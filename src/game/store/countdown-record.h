@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/coach/countdown-technique.h"
+#include "core/coach/countdown-explanation.h"
 #include "core/deal/countdown-daily.h"
 #include "core/rules/countdown-working.h"
 #include "core/text/countdown-link.h"
@@ -45,6 +45,8 @@ typedef struct
   gboolean solvable; /* Otherwise the technique and rating mean nothing. */
   CountdownTechnique technique;
   double board_rating;
+  gboolean has_idea; /* A round from format 1 has none. */
+  CountdownIdea idea;
 } CountdownRecord;
 
 void countdown_record_clear (CountdownRecord *record);

@@ -53,6 +53,7 @@ typedef enum
   TIMED_OUT,
   TIME_TAKEN,
   MOVES,
+  IDEA,
   N_COLUMNS,
 } Column;
 
@@ -90,6 +91,7 @@ static const char *const names[N_COLUMNS + 1] = {
   [TIMED_OUT] = "timed_out",
   [TIME_TAKEN] = "time_taken",
   [MOVES] = "moves",
+  [IDEA] = "idea",
 };
 
 /* The columns of one row. Each is a number, a text, or neither. */
@@ -172,6 +174,8 @@ put_context (GVariantBuilder *values, const CountdownRecord *record)
     }
   if (record->solvable)
     put_text (values, TECHNIQUE, countdown_technique_get_lesson (record->technique)->id);
+  if (record->has_idea)
+    put_text (values, IDEA, countdown_idea_get_id (record->idea));
   /* A hand with no solution is rated too. */
   if (record->solvable || (record->counts & COUNTDOWN_COUNTS_FOR_RATING))
     put_real (values, BOARD_RATING, record->board_rating);
@@ -296,6 +300,8 @@ get_context (Cells *cells, CountdownRecord *record)
   record->number = get_integer (cells, NUMBER, COUNTDOWN_N_DAILY_BOARDS - 1);
   record->technique = countdown_technique_lookup (get_text (cells, TECHNIQUE));
   record->solvable = record->technique != COUNTDOWN_ANY_TECHNIQUE;
+  record->idea = countdown_idea_lookup (get_text (cells, IDEA));
+  record->has_idea = record->idea < COUNTDOWN_N_IDEAS;
   record->board_rating = get_real (cells, BOARD_RATING, -MAX_RATING, MAX_RATING);
   return record->played_on != 0 && is_identifier (record->mode);
 }

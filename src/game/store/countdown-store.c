@@ -286,6 +286,58 @@ countdown_store_get_tallies (CountdownStore *self, const CountdownRules *rules)
   return countdown_summary_get_standing (get_summary (self), rules)->tallies;
 }
 
+/* Finds the lesson on whose classic boards the most points were lost. Returns FALSE if none were.
+ */
+gboolean
+countdown_store_get_costliest_idea (CountdownStore *self, CountdownIdea *idea, guint *points_lost)
+{
+  const guint *lost = countdown_summary_get_standing (get_summary (self),
+                                                      countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+                          ->points_lost;
+
+  *idea = 0;
+  for (guint i = 1; i < COUNTDOWN_IDEA_ADD_UP; i++)
+    if (lost[i] > lost[*idea])
+      *idea = i;
+  *points_lost = lost[*idea];
+  return *points_lost > 0;
+}
+
+CountdownLessonProgress
+countdown_store_get_lesson (CountdownStore *self, CountdownIdea idea)
+{
+  g_autoptr (GVariant) lessons = g_settings_get_value (self->settings, "lessons");
+  guint stages_done = 0;
+  guint stars = 0;
+
+  g_variant_lookup (lessons, countdown_idea_get_id (idea), "(uu)", &stages_done, &stars);
+  return (CountdownLessonProgress){ MIN (stages_done, 3), MIN (stars, 3) };
+}
+
+/* Keeps the best of each figure. */
+void
+countdown_store_add_lesson (CountdownStore *self,
+                            CountdownIdea idea,
+                            CountdownLessonProgress progress)
+{
+  CountdownLessonProgress before = countdown_store_get_lesson (self, idea);
+  g_autoptr (GVariant) lessons = g_settings_get_value (self->settings, "lessons");
+  const char *changed = countdown_idea_get_id (idea);
+  GVariantBuilder after;
+  GVariantIter iter;
+  const char *id;
+  GVariant *other;
+
+  g_variant_builder_init (&after, G_VARIANT_TYPE ("a{s(uu)}"));
+  for (g_variant_iter_init (&iter, lessons); g_variant_iter_loop (&iter, "{&s@(uu)}", &id, &other);)
+    if (!g_str_equal (id, changed))
+      g_variant_builder_add (&after, "{s@(uu)}", id, other);
+  g_variant_builder_add (&after, "{s(uu)}", changed, MAX (before.stages_done, progress.stages_done),
+                         MAX (before.stars, progress.stars));
+  g_settings_set_value (self->settings, "lessons", g_variant_builder_end (&after));
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
 CountdownTotals
 countdown_store_get_totals (CountdownStore *self, const CountdownRules *rules)
 {
@@ -322,33 +374,33 @@ countdown_store_get_streak (CountdownStore *self, CountdownDay today)
 static guint
 find_due (CountdownStore *self,
           const CountdownRules *rules,
-          CountdownTechnique technique,
+          CountdownIdea idea,
           CountdownDay today,
           CountdownDueBoard *first)
 {
   return countdown_store_is_loaded (self)
-             ? countdown_summary_find_due (self->summary, rules, technique, today, first)
+             ? countdown_summary_find_due (self->summary, rules, idea, today, first)
              : 0;
 }
 
 guint
 countdown_store_count_due (CountdownStore *self,
                            const CountdownRules *rules,
-                           CountdownTechnique technique,
+                           CountdownIdea idea,
                            CountdownDay today)
 {
-  return find_due (self, rules, technique, today, &(CountdownDueBoard){ 0 });
+  return find_due (self, rules, idea, today, &(CountdownDueBoard){ 0 });
 }
 
 /* Finds the missed board that has been due longest, if any is due by @today. */
 gboolean
 countdown_store_get_due (CountdownStore *self,
                          const CountdownRules *rules,
-                         CountdownTechnique technique,
+                         CountdownIdea idea,
                          CountdownDay today,
                          CountdownDueBoard *due)
 {
-  return find_due (self, rules, technique, today, due) > 0;
+  return find_due (self, rules, idea, today, due) > 0;
 }
 
 /* Returns the rounds so far, newest first, as CountdownPastRound. The list emits "items-changed"

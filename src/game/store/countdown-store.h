@@ -21,6 +21,9 @@ void countdown_store_flush (CountdownStore *self);
 void countdown_store_add_round (CountdownStore *self,
                                 const CountdownRecord *record,
                                 const char *journal);
+void countdown_store_add_lesson (CountdownStore *self,
+                                 CountdownIdea idea,
+                                 CountdownLessonProgress progress);
 void countdown_store_add_arena_win (CountdownStore *self, const char *name, const char *journal);
 
 /* A journal is a named list of lines, which holds a game in progress. */
@@ -33,6 +36,9 @@ gboolean countdown_store_is_empty (CountdownStore *self);
 CountdownGlicko countdown_store_get_rating (CountdownStore *self, const CountdownRules *rules);
 GArray *countdown_store_list_ratings (CountdownStore *self, const CountdownRules *rules);
 CountdownTallies countdown_store_get_tallies (CountdownStore *self, const CountdownRules *rules);
+gboolean
+countdown_store_get_costliest_idea (CountdownStore *self, CountdownIdea *idea, guint *points_lost);
+CountdownLessonProgress countdown_store_get_lesson (CountdownStore *self, CountdownIdea idea);
 CountdownTotals countdown_store_get_totals (CountdownStore *self, const CountdownRules *rules);
 GVariant *countdown_store_get_arena_wins (CountdownStore *self);
 guint countdown_store_get_daily (CountdownStore *self,
@@ -41,11 +47,11 @@ guint countdown_store_get_daily (CountdownStore *self,
 guint countdown_store_get_streak (CountdownStore *self, CountdownDay today);
 guint countdown_store_count_due (CountdownStore *self,
                                  const CountdownRules *rules,
-                                 CountdownTechnique technique,
+                                 CountdownIdea idea,
                                  CountdownDay today);
 gboolean countdown_store_get_due (CountdownStore *self,
                                   const CountdownRules *rules,
-                                  CountdownTechnique technique,
+                                  CountdownIdea idea,
                                   CountdownDay today,
                                   CountdownDueBoard *due);
 

@@ -18,7 +18,7 @@ static const int return_days[] = { 1, 3, 7, 21 };
 typedef struct
 {
   CountdownDueBoard board;
-  CountdownTechnique technique;
+  CountdownIdea idea;
   CountdownDay due;
   guint stage;
 } Return;
@@ -174,7 +174,7 @@ countdown_summary_index_row (CountdownSummary *self, const CountdownRow *row)
 {
   const CountdownRecord *record = &row->record;
   Return next = { { row->id, record->setup.board },
-                  record->solvable ? record->technique : COUNTDOWN_ANY_TECHNIQUE,
+                  record->has_idea ? record->idea : COUNTDOWN_ANY_IDEA,
                   row->due,
                   row->stage };
   guint index;
@@ -240,6 +240,18 @@ add_rating (CountdownStanding *standing, CountdownGlicko rating)
       standing->rating.rating);
 }
 
+/* A round from history format 1 has only a technique, which stands for the nearest idea. */
+static CountdownIdea
+get_idea (const CountdownRecord *record)
+{
+  static const CountdownIdea nearest[COUNTDOWN_N_TECHNIQUES] = {
+    COUNTDOWN_IDEA_NEAREST_MULTIPLE, COUNTDOWN_IDEA_SPLIT_THEN_ADJUST, COUNTDOWN_IDEA_FACTOR,
+    COUNTDOWN_IDEA_MAKE_THE_NUMBER,  COUNTDOWN_IDEA_OVERSHOOT,         COUNTDOWN_IDEA_ADD_UP,
+  };
+
+  return record->has_idea ? record->idea : nearest[record->technique];
+}
+
 void
 countdown_summary_add_row (CountdownSummary *self, const CountdownRow *row)
 {
@@ -251,6 +263,8 @@ countdown_summary_add_row (CountdownSummary *self, const CountdownRow *row)
     add_to_totals (&standing->totals, record);
   if (!record->hinted)
     add_to_tallies (&standing->tallies, record);
+  if (record->solvable && !record->solved && record->points < record->points_on_offer)
+    add (&standing->points_lost[get_idea (record)], record->points_on_offer - record->points);
   if (row->rated)
     add_rating (standing, row->rating);
   countdown_summary_index_row (self, row);
@@ -349,7 +363,7 @@ countdown_summary_get_streak (const CountdownSummary *self, CountdownDay today)
 guint
 countdown_summary_find_due (const CountdownSummary *self,
                             const CountdownRules *rules,
-                            CountdownTechnique technique,
+                            CountdownIdea idea,
                             CountdownDay today,
                             CountdownDueBoard *first)
 {
@@ -361,7 +375,7 @@ countdown_summary_find_due (const CountdownSummary *self,
       const Return *next = &g_array_index (self->returns, Return, i);
 
       if (next->board.board.rules != rules || next->due > today ||
-          (technique != COUNTDOWN_ANY_TECHNIQUE && next->technique != technique))
+          (idea != COUNTDOWN_ANY_IDEA && next->idea != idea))
         continue;
 
       n_due++;

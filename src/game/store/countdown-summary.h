@@ -16,6 +16,7 @@ typedef struct
 {
   CountdownTotals totals;
   CountdownTallies tallies;
+  guint points_lost[COUNTDOWN_N_IDEAS]; /* On boards that were missed. */
   CountdownGlicko rating;
   guint n_rated;
   int ratings[COUNTDOWN_N_CHARTED]; /* The latest, in a ring. */
@@ -50,7 +51,7 @@ guint countdown_summary_get_daily (const CountdownSummary *self,
 guint countdown_summary_get_streak (const CountdownSummary *self, CountdownDay today);
 guint countdown_summary_find_due (const CountdownSummary *self,
                                   const CountdownRules *rules,
-                                  CountdownTechnique technique,
+                                  CountdownIdea idea,
                                   CountdownDay today,
                                   CountdownDueBoard *first);
 

@@ -30,8 +30,8 @@ struct _CountdownPageClass
   void (*leave) (CountdownPage *self);
   /* A dialog has opened. */
   void (*suspend) (CountdownPage *self);
-  /* Whether leaving would lose a game. */
-  gboolean (*has_game) (CountdownPage *self);
+  /* What leaving would cost, or NULL if nothing. */
+  const char *(*describe_loss) (CountdownPage *self);
 
   /* Offered any click or key before all else. */
   gboolean (*intercept_input) (CountdownPage *self);

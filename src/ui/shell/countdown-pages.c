@@ -14,7 +14,6 @@
 #include "ui/pages/match-setup/countdown-match-setup-page.h"
 #include "ui/pages/match/countdown-match-page.h"
 #include "ui/pages/practice/countdown-practice-page.h"
-#include "ui/pages/review/countdown-review-page.h"
 #include "ui/pages/round/countdown-round-page.h"
 #include "ui/pages/solution/countdown-solution-page.h"
 #include "ui/pages/solver/countdown-solver-page.h"
@@ -34,7 +33,6 @@ static const struct
   { "match", countdown_match_page_get_type },
   { "match-setup", countdown_match_setup_page_get_type },
   { "practice", countdown_practice_page_get_type },
-  { "review", countdown_review_page_get_type },
   { "round", countdown_round_page_get_type },
   { "solution", countdown_solution_page_get_type },
   { "solver", countdown_solver_page_get_type },

@@ -132,16 +132,21 @@ on_agreed (CountdownWindow *self)
 static gboolean
 may_leave (CountdownWindow *self, const char *action, GVariant *parameter)
 {
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_GET_CLASS (get_front (self));
+  const char *loss = page_class->describe_loss != NULL
+                         ? page_class->describe_loss (get_front (self))
+                         : NULL;
+
   countdown_close_dialogs (GTK_WINDOW (self));
-  if (self->agreed || !COUNTDOWN_PAGE_ASK (get_front (self), has_game))
+  if (self->agreed || loss == NULL)
     return TRUE;
 
   g_free (self->pending_action);
   g_clear_pointer (&self->pending_parameter, g_variant_unref);
   self->pending_action = g_strdup (action);
   self->pending_parameter = parameter != NULL ? g_variant_ref (parameter) : NULL;
-  countdown_confirm (self, _ ("Leave This Game?"), _ ("The game in progress will be lost."),
-                     _ ("_Leave"), G_CALLBACK (on_agreed), self);
+  countdown_confirm (self, _ ("Leave This Game?"), loss, _ ("_Leave"), G_CALLBACK (on_agreed),
+                     self);
   return FALSE;
 }
 

@@ -94,6 +94,7 @@ countdown_style_set_scene (GtkWidget *window, CountdownScene scene)
 {
   gboolean arena = scene == COUNTDOWN_SCENE_ARENA;
 
+  countdown_set_css_class (window, "with-banner", scene == COUNTDOWN_SCENE_BANNER);
   countdown_set_css_class (window, "stage", scene == COUNTDOWN_SCENE_STAGE);
   if (gtk_widget_has_css_class (window, "arena") == arena)
     return;

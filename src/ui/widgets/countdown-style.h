@@ -11,6 +11,7 @@ typedef enum
 {
   COUNTDOWN_SCENE_PLAIN,
   COUNTDOWN_SCENE_STAGE,
+  COUNTDOWN_SCENE_BANNER, /* The stage runs from the header bar into the top of the page. */
   COUNTDOWN_SCENE_ARENA,
 } CountdownScene;
 

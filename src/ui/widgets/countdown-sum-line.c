@@ -55,14 +55,6 @@ show_text (CountdownSumLine *self, const char *text)
   self->mirroring = FALSE;
 }
 
-static void
-add_attribute (PangoAttrList *attributes, PangoAttribute *attribute, gsize start, gsize end)
-{
-  attribute->start_index = start;
-  attribute->end_index = end;
-  pango_attr_list_insert (attributes, attribute);
-}
-
 /* Operators get room around them without spaces in the text, which Backspace would have to cross.
  */
 static void
@@ -74,14 +66,14 @@ typeset (CountdownSumLine *self, const char *text, const CountdownLine *line)
   for (const char *at = text; *at != '\0'; at = g_utf8_next_char (at))
     if (*at == '=' ||
         countdown_operator_from_character (g_utf8_get_char (at)) != COUNTDOWN_NO_OPERATOR)
-      add_attribute (attributes, pango_attr_letter_spacing_new (spacing), at - text,
-                     g_utf8_next_char (at) - text);
+      countdown_add_attribute (attributes, pango_attr_letter_spacing_new (spacing), at - text,
+                               g_utf8_next_char (at) - text);
   if (line != NULL && line->draft.fault != NULL)
     {
-      add_attribute (attributes, pango_attr_foreground_new (0xc0c0, 0x1c1c, 0x2828),
-                     line->draft.fault_start, line->draft.fault_end);
-      add_attribute (attributes, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE),
-                     line->draft.fault_start, line->draft.fault_end);
+      countdown_add_attribute (attributes, pango_attr_foreground_new (0xc0c0, 0x1c1c, 0x2828),
+                               line->draft.fault_start, line->draft.fault_end);
+      countdown_add_attribute (attributes, pango_attr_underline_new (PANGO_UNDERLINE_SINGLE),
+                               line->draft.fault_start, line->draft.fault_end);
     }
   gtk_entry_set_attributes (self->entry, attributes);
 }

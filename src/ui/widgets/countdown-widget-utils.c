@@ -58,6 +58,18 @@ countdown_label_set_or_hide (GtkLabel *label, const char *text)
   gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
 }
 
+/* Takes @attribute, and applies it to the bytes from @start to @end. */
+void
+countdown_add_attribute (PangoAttrList *attributes,
+                         PangoAttribute *attribute,
+                         gsize start,
+                         gsize end)
+{
+  attribute->start_index = start;
+  attribute->end_index = end;
+  pango_attr_list_insert (attributes, attribute);
+}
+
 void
 countdown_remove_children (gpointer widget)
 {

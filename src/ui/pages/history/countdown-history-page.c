@@ -123,7 +123,7 @@ on_activate (CountdownHistoryPage *self, guint position)
     return;
 
   mode = countdown_replay_mode_new_for_record (countdown_page_get_profile (self), past);
-  countdown_page_open (self, "review", mode);
+  countdown_page_open (self, "round", mode);
 }
 
 static void

@@ -34,22 +34,24 @@ struct _CountdownPracticePage
 G_DEFINE_FINAL_TYPE (CountdownPracticePage, countdown_practice_page, COUNTDOWN_TYPE_PAGE)
 
 static void
-practise (CountdownPracticePage *self, CountdownRulesId rules, CountdownTechnique technique)
+practise (CountdownPracticePage *self, CountdownRulesId rules, CountdownIdea idea)
 {
-  countdown_page_play (self, countdown_practice_mode_new (countdown_page_get_profile (self),
-                                                          countdown_rules_get (rules), technique));
+  CountdownDrill drill = { countdown_rules_get (rules), idea, COUNTDOWN_ANY_LARGE };
+
+  countdown_page_play (self,
+                       countdown_practice_mode_new (countdown_page_get_profile (self), &drill));
 }
 
 static void
 on_any (CountdownPracticePage *self)
 {
-  practise (self, COUNTDOWN_RULES_CLASSIC, COUNTDOWN_ANY_TECHNIQUE);
+  practise (self, COUNTDOWN_RULES_CLASSIC, COUNTDOWN_ANY_IDEA);
 }
 
 static void
 on_hands (CountdownPracticePage *self)
 {
-  practise (self, COUNTDOWN_RULES_24, COUNTDOWN_ANY_TECHNIQUE);
+  practise (self, COUNTDOWN_RULES_24, COUNTDOWN_ANY_IDEA);
 }
 
 static void
@@ -67,7 +69,7 @@ show_rating (CountdownPracticePage *self,
              GtkLabel *status)
 {
   guint n_due = countdown_store_count_due (
-      countdown_page_get_store (self), countdown_rules_get (rules), COUNTDOWN_ANY_TECHNIQUE,
+      countdown_page_get_store (self), countdown_rules_get (rules), COUNTDOWN_ANY_IDEA,
       countdown_profile_get_today (countdown_page_get_profile (self)));
 
   countdown_label_printf (
@@ -85,21 +87,9 @@ show_rating (CountdownPracticePage *self,
 static void
 update (CountdownPracticePage *self)
 {
-  CountdownTallies tallies = countdown_store_get_tallies (
-      countdown_page_get_store (self), countdown_rules_get (COUNTDOWN_RULES_CLASSIC));
-  CountdownTechnique weakest = countdown_tallies_find_weakest (&tallies);
 
   show_rating (self, COUNTDOWN_RULES_CLASSIC, self->rating, self->status);
   show_rating (self, COUNTDOWN_RULES_24, self->hand_rating, self->hand_status);
-  for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
-    {
-      g_autofree char *tally = countdown_describe_tally (&tallies.by_technique[i]);
-      /* Translators: %s is such as “2 of 7 solved”. */
-      g_autofree char *suggestion = g_strdup_printf (_ ("Suggested: your weakest, with %s"), tally);
-
-      countdown_mode_card_set_subtitle (self->cards[i], i == weakest ? suggestion : tally);
-      countdown_set_css_class (self->cards[i], "coach", i == weakest);
-    }
 }
 
 static void
@@ -147,7 +137,7 @@ countdown_practice_page_init (CountdownPracticePage *self)
   for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
     {
       self->cards[i] = countdown_mode_card_add (self->techniques, NULL, emblems[i],
-                                                countdown_technique_get_name (i), "");
+                                                countdown_idea_get_name (i), "");
       g_signal_connect_object (self->cards[i], "clicked", G_CALLBACK (on_technique), self,
                                G_CONNECT_SWAPPED);
     }

@@ -1,24 +1,25 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The score of a round, and the player's working beside the opponent's and the best. */
+/* How a round went, and the player's working beside how to find the best value. */
 
 #include "config.h"
 
 #include "ui/pages/round/countdown-result-view.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
-#include "core/coach/countdown-coach.h"
-#include "core/rules/countdown-opponent.h"
+#include "core/coach/countdown-explanation.h"
+#include "core/coach/countdown-level.h"
 #include "core/rules/countdown-expression.h"
-#include "core/rules/countdown-number.h"
-#include "core/rules/countdown-working.h"
-#include "core/text/countdown-link.h"
-#include "core/text/countdown-phrases.h"
 #include "ui/widgets/countdown-board-strip.h"
-#include "ui/widgets/countdown-coach-card.h"
+#include "ui/widgets/countdown-card.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-number-line.h"
+#include "ui/widgets/countdown-picture-view.h"
+#include "ui/widgets/countdown-split-layout.h"
+#include "ui/widgets/countdown-thought-list.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 #include "ui/widgets/countdown-working-view.h"
@@ -26,23 +27,28 @@
 struct _CountdownResultView
 {
   AdwBin parent_instance;
+
   GtkScrolledWindow *scroller;
-  GtkWidget *time_up;
   GtkLabel *headline;
-  GtkLabel *opponent_line;
-  GtkLabel *verdict;
-  GtkLabel *note;
+  GtkLabel *time_taken;
+  GtkLabel *level;
   CountdownBoardStrip *strip;
-  GtkLabel *player_title;
+  CountdownNumberLine *number_line;
+  GtkLabel *remarks;
+  GtkWidget *cards;
+  CountdownCard *player_card;
   CountdownWorkingView *player_working;
-  GtkWidget *opponent_card;
-  GtkLabel *opponent_title;
-  CountdownWorkingView *opponent_working;
-  GtkWidget *best_card;
-  GtkLabel *best_title;
-  CountdownWorkingView *best_working;
+  GtkLabel *opponent_working;
+  GtkLabel *advice;
+  GtkWidget *retry;
+  GtkLabel *retry_label;
+  CountdownCard *way_card;
+  GtkLabel *way_title;
+  GtkLabel *idea;
+  CountdownThoughtList *thoughts;
+  CountdownPictureView *picture;
   GtkLabel *shortest;
-  CountdownCoachCard *coach;
+  GtkLabel *answer;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownResultView, countdown_result_view, ADW_TYPE_BIN)
@@ -53,100 +59,196 @@ countdown_result_view_class_init (CountdownResultViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
-  g_type_ensure (COUNTDOWN_TYPE_COACH_CARD);
+  g_type_ensure (COUNTDOWN_TYPE_CARD);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_NUMBER_LINE);
+  g_type_ensure (COUNTDOWN_TYPE_PICTURE_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_THOUGHT_LIST);
   g_type_ensure (COUNTDOWN_TYPE_WORKING_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-result-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, scroller);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, time_up);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, headline);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_line);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, verdict);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, note);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, time_taken);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, level);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, strip);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, player_title);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, number_line);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, remarks);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, cards);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, player_card);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, player_working);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_card);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_title);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, opponent_working);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, best_card);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, best_title);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, best_working);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, advice);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, retry);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, retry_label);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, way_card);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, way_title);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, idea);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, thoughts);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, picture);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, shortest);
-  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, coach);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, answer);
 }
 
 static void
 countdown_result_view_init (CountdownResultView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->cards, countdown_split_layout_new ());
+}
+
+/* Adds @line, unless it is NULL. */
+static void
+add_line (GString *text, const char *line)
+{
+  if (line != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
 }
 
 static void
-show_declaration (GtkLabel *title,
-                  CountdownWorkingView *view,
-                  const char *who,
-                  const CountdownWorking *working)
+show_headline (CountdownResultView *self, const CountdownDeclaration *declaration)
 {
-  g_autofree char *value = working != NULL
-                               ? countdown_number_to_string (countdown_working_get_value (working))
-                               : g_strdup (_ ("no answer"));
+  g_autofree char *score = countdown_describe_score (declaration);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  const char *points = strstr (score, "·");
 
-  countdown_label_printf (title, "%s · %s", who, value);
-  countdown_working_view_show (view, working);
+  if (points != NULL && declaration->points > 0)
+    countdown_add_attribute (attributes, pango_attr_foreground_new (0xffff, 0xc5c5, 0x3d3d),
+                             g_utf8_next_char (points) - score, strlen (score));
+  gtk_label_set_text (self->headline, score);
+  gtk_label_set_attributes (self->headline, attributes);
 }
 
-/* The easiest way comes first, and the shortest only if it saves a step. */
-static void
-show_best (CountdownResultView *self, const CountdownReview *review)
+static char *
+describe_level (const CountdownReview *review)
 {
-  gboolean solvable = review->kind != COUNTDOWN_REVIEW_IMPOSSIBLE;
-  gboolean has_shorter = review->shortest.n_steps < review->board.easiest.n_steps;
-  g_autofree char *answer = NULL;
-  g_autofree char *shortest = NULL;
-  g_autofree char *line = NULL;
+  const CountdownRules *rules = review->played.board.rules;
+  const char *level = countdown_level_get_name (
+      countdown_level_of (rules, review->board.difficulty));
+  double chance = countdown_working_is_exact (&review->shortest)
+                      ? countdown_chance_on_television (rules, review->board.difficulty)
+                      : -1;
+  guint tenths = (guint) lround (10 * MAX (chance, 0));
 
-  gtk_widget_set_visible (self->best_card, solvable);
-  gtk_widget_set_visible (GTK_WIDGET (self->coach), solvable);
-  if (!solvable)
-    return;
+  if (chance < 0)
+    return g_strdup (level);
+  if (tenths == 0 || tenths == 10)
+    /* Translators: here and below, %s is a level such as “Hard”. */
+    return g_strdup_printf (tenths == 0 ? _ ("%s: hardly ever solved on TV")
+                                        : _ ("%s: nearly always solved on TV"),
+                            level);
+  return g_strdup_printf (
+      ngettext ("%s: %u in 10 is solved on TV", "%s: %u in 10 are solved on TV", tenths), level,
+      tenths);
+}
 
-  answer = countdown_describe_answer (&review->board.easiest);
-  shortest = countdown_expression_format_working (&review->shortest, COUNTDOWN_SIGNS_TYPESET);
-  line = g_strdup_printf (
+static void
+add_declaration (CountdownResultView *self,
+                 const char *who,
+                 const CountdownDeclaration *declaration)
+{
+  if (declaration->working != NULL)
+    countdown_number_line_add (self->number_line, who,
+                               countdown_working_get_value (declaration->working).numerator);
+}
+
+static void
+show_banner (CountdownResultView *self, CountdownRound *round, const char *note)
+{
+  const CountdownSetup *setup = countdown_round_get_setup (round);
+  const CountdownResult *result = countdown_round_get_result (round);
+  gint64 time = countdown_round_get_time_taken (round);
+  g_autofree char *seconds = g_strdup_printf (_ ("%.1f s"), (double) time / G_TIME_SPAN_SECOND);
+  g_autofree char *level = result->best.working != NULL ? describe_level (&result->review) : NULL;
+  g_autoptr (GString) remarks = g_string_new (NULL);
+
+  show_headline (self, &result->player);
+  countdown_label_set_or_hide (self->time_taken, result->timed_out ? _ ("Time’s up")
+                                                 : time > 0        ? seconds
+                                                                   : NULL);
+  countdown_label_set_or_hide (self->level, level);
+  countdown_board_strip_show (self->strip, &setup->board);
+
+  gtk_widget_set_visible (GTK_WIDGET (self->number_line), !setup->board.rules->exact_only);
+  countdown_number_line_reset (self->number_line, setup->board.target);
+  add_declaration (self, _ ("You"), &result->player);
+  add_declaration (self, countdown_opponent_get_name (setup->opponent), &result->opponent);
+
+  add_line (remarks, countdown_describe_board_verdict (result));
+  add_line (remarks, note);
+  countdown_label_set_or_hide (self->remarks, remarks->len > 0 ? remarks->str : NULL);
+}
+
+static char *
+describe_opponent (CountdownOpponent opponent, const CountdownDeclaration *declaration)
+{
+  g_autofree char *outcome = countdown_describe_opponent (opponent, declaration);
+  g_autofree char *sum = declaration->working != NULL
+                             ? countdown_expression_format_working (declaration->working,
+                                                                    COUNTDOWN_SIGNS_TYPESET)
+                             : NULL;
+
+  return outcome != NULL ? g_strjoin ("\n", outcome, sum, NULL) : NULL;
+}
+
+static void
+show_player (CountdownResultView *self, CountdownRound *round)
+{
+  const CountdownResult *result = countdown_round_get_result (round);
+  const CountdownReview *review = &result->review;
+  g_autofree char *opponent = describe_opponent (countdown_round_get_setup (round)->opponent,
+                                                 &result->opponent);
+  g_autofree char *standing = countdown_review_describe (review);
+  g_autofree char *finish = countdown_review_describe_finish (review);
+  g_autofree char *debrief = countdown_debrief_describe (&result->debrief);
+  g_autoptr (GString) advice = g_string_new (standing);
+
+  add_line (advice, finish);
+  add_line (advice, debrief);
+  countdown_working_view_show_marked (self->player_working, review);
+  countdown_label_set_or_hide (self->opponent_working, opponent);
+  countdown_label_set_with_sums (self->advice, advice->str);
+  if (review->n_kept > 0)
+    countdown_label_printf (self->retry_label, _ ("Try Again From Step %u"), review->n_kept + 1);
+  else
+    gtk_label_set_text (self->retry_label, _ ("Try Again"));
+  countdown_set_accessible_name (self->retry, gtk_label_get_text (self->retry_label));
+}
+
+/* The shortest way is given too, if it saves a step. */
+static void
+show_way (CountdownResultView *self, const CountdownReview *review)
+{
+  g_auto (CountdownExplanation) way = countdown_explain (&review->board.easiest, 0);
+  g_autofree char *value = countdown_number_to_string (countdown_working_get_value (&way.working));
+  g_autofree char *sum = countdown_expression_format_working (&review->shortest,
+                                                              COUNTDOWN_SIGNS_TYPESET);
+  g_autofree char *shortest = g_strdup_printf (
       ngettext ("Shortest, in %u step: %s", "Shortest, in %u steps: %s", review->shortest.n_steps),
-      review->shortest.n_steps, shortest);
-  /* Translators: %s is such as “756 in 2 steps”. */
-  countdown_label_printf (self->best_title, has_shorter ? _ ("Easiest · %s") : _ ("Best · %s"),
-                          answer);
-  countdown_working_view_show (self->best_working, &review->board.easiest);
-  countdown_label_set_or_hide (self->shortest, has_shorter ? line : NULL);
-  countdown_coach_card_show (self->coach, review);
+      review->shortest.n_steps, sum);
+
+  if (countdown_working_is_exact (&way.working))
+    gtk_label_set_text (self->way_title, _ ("How to find it"));
+  else
+    countdown_label_printf (self->way_title, _ ("How to find %s"), value);
+  gtk_label_set_text (self->idea, countdown_idea_get_name (way.idea));
+  countdown_thought_list_show (self->thoughts, &way, way.n_thoughts);
+  countdown_picture_view_show (self->picture, &way.picture, FALSE);
+  countdown_label_printf (self->answer, "%s = %s", way.expression, value);
+  countdown_label_set_or_hide (self->shortest,
+                               review->shortest.n_steps < way.working.n_steps ? shortest : NULL);
 }
 
 void
 countdown_result_view_show (CountdownResultView *self, CountdownRound *round, const char *note)
 {
-  const CountdownSetup *setup = countdown_round_get_setup (round);
   const CountdownResult *result = countdown_round_get_result (round);
-  g_autofree char *score = countdown_describe_score (&result->player);
-  g_autofree char *opponent = countdown_describe_opponent (setup->opponent, &result->opponent);
 
-  gtk_widget_set_visible (self->time_up, result->timed_out);
-  gtk_label_set_text (self->headline, score);
-  countdown_set_css_class (self->headline, "exact", result->player.distance == 0);
-  countdown_label_set_or_hide (self->opponent_line, opponent);
-  countdown_label_set_or_hide (self->verdict, countdown_describe_board_verdict (result));
-  countdown_board_strip_show (self->strip, &setup->board);
-
-  show_declaration (self->player_title, self->player_working, _ ("You"), result->player.working);
-  gtk_widget_set_visible (self->opponent_card, opponent != NULL);
-  show_declaration (self->opponent_title, self->opponent_working,
-                    countdown_opponent_get_name (setup->opponent), result->opponent.working);
-  countdown_working_view_show_marked (self->player_working, &result->review);
-  countdown_label_set_or_hide (self->note, note);
-  show_best (self, &result->review);
+  show_banner (self, round, note);
+  show_player (self, round);
+  gtk_widget_set_visible (GTK_WIDGET (self->way_card), result->best.working != NULL);
+  if (result->best.working != NULL)
+    show_way (self, &result->review);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
@@ -155,11 +257,13 @@ void
 countdown_result_view_announce (CountdownResultView *self, CountdownRound *round)
 {
   const CountdownResult *result = countdown_round_get_result (round);
-  g_autofree char *text = g_strjoin (
-      "\n", gtk_label_get_text (self->headline), gtk_label_get_text (self->opponent_line),
-      gtk_label_get_text (self->verdict), gtk_label_get_text (self->note), NULL);
+  g_autofree char *opponent = countdown_describe_opponent (
+      countdown_round_get_setup (round)->opponent, &result->opponent);
+  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->headline));
   const char *sound = result->player.points > 0 ? "success" : "step";
 
+  add_line (text, opponent);
+  add_line (text, gtk_label_get_text (self->remarks));
   countdown_play_sound (self, result->timed_out ? "time-up" : sound);
-  countdown_announce (self, g_strchomp (text));
+  countdown_announce (self, g_strchomp (text->str));
 }

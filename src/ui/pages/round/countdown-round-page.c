@@ -11,6 +11,7 @@
 
 #include "core/coach/countdown-coach.h"
 #include "core/text/countdown-link.h"
+#include "game/modes/countdown-practice-mode.h"
 #include "game/modes/countdown-profile.h"
 #include "game/round/countdown-workbench.h"
 #include "ui/pages/countdown-grace.h"
@@ -45,21 +46,24 @@ has_result (CountdownRoundPage *self)
   return self->round != NULL && countdown_round_get_result (self->round) != NULL;
 }
 
-static gboolean
-countdown_round_page_has_game (CountdownPage *page)
+static const char *
+countdown_round_page_describe_loss (CountdownPage *page)
 {
-  return countdown_mode_would_lose_round (COUNTDOWN_ROUND_PAGE (page)->mode);
+  return countdown_mode_describe_loss (COUNTDOWN_ROUND_PAGE (page)->mode);
 }
 
 /* A button that is held by a key clicks on its release, even if its screen has gone by then. */
 static void
 update_actions (CountdownRoundPage *self)
 {
-  static const char *const actions[] = { "result.copy-link", "result.next", "result.review",
-                                         "result.solutions", "result.try-again" };
+  static const char *const actions[] = { "result.copy-link", "result.next", "result.solutions",
+                                         "result.try-again" };
 
   for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
     gtk_widget_action_set_enabled (GTK_WIDGET (self), actions[i], has_result (self));
+  gtk_widget_action_set_enabled (
+      GTK_WIDGET (self), "result.like-this",
+      has_result (self) && countdown_round_get_result (self->round)->best.working != NULL);
 }
 
 static void
@@ -70,7 +74,7 @@ on_finished (CountdownRoundPage *self)
   self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), COUNTDOWN_GRACE_RESULT);
   update_actions (self);
   countdown_page_set_title (self, _ ("Result"));
-  countdown_page_set_scene (self, COUNTDOWN_SCENE_PLAIN);
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_BANNER);
   countdown_result_view_show (self->result_view, self->round, note);
   gtk_button_set_label (GTK_BUTTON (self->next_button), countdown_mode_get_next_label (self->mode));
   countdown_stack_show (self->stack, self->result);
@@ -94,14 +98,20 @@ show_round (CountdownRoundPage *self)
   countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
   countdown_stack_show (self->stack, GTK_WIDGET (self->round_view));
   set_round (self, countdown_mode_get_round (self->mode));
+
+  /* A round of the past is not seen until it has been judged again. */
+  gtk_widget_set_opacity (GTK_WIDGET (self->round_view),
+                          countdown_round_get_state (self->round) < COUNTDOWN_ROUND_JUDGING);
 }
 
 static void
 on_try_again (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (widget);
+  const CountdownReview *review = &countdown_round_get_result (self->round)->review;
+  CountdownWorking position = countdown_working_rewind (&review->played, review->n_kept);
 
-  countdown_mode_retry (self->mode, NULL);
+  countdown_mode_retry (self->mode, &position);
   show_round (self);
 }
 
@@ -117,9 +127,13 @@ on_next (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
-on_review (GtkWidget *widget, const char *name, GVariant *parameter)
+on_like_this (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  countdown_page_open (widget, "review", COUNTDOWN_ROUND_PAGE (widget)->mode);
+  CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (widget);
+
+  countdown_page_play (self, countdown_practice_mode_new_like (
+                                 countdown_page_get_profile (self),
+                                 &countdown_round_get_result (self->round)->review.board));
 }
 
 static void
@@ -221,7 +235,7 @@ countdown_round_page_class_init (CountdownRoundPageClass *klass)
   page_class->leave = countdown_round_page_leave;
   page_class->take_key = countdown_round_page_take_key;
   page_class->suspend = countdown_round_page_suspend;
-  page_class->has_game = countdown_round_page_has_game;
+  page_class->describe_loss = countdown_round_page_describe_loss;
   page_class->intercept_input = countdown_round_page_intercept_input;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
@@ -236,7 +250,7 @@ countdown_round_page_class_init (CountdownRoundPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundPage, next_button);
 
   gtk_widget_class_install_action (widget_class, "result.next", NULL, on_next);
-  gtk_widget_class_install_action (widget_class, "result.review", NULL, on_review);
+  gtk_widget_class_install_action (widget_class, "result.like-this", NULL, on_like_this);
   gtk_widget_class_install_action (widget_class, "result.solutions", NULL, on_solutions);
   gtk_widget_class_install_action (widget_class, "result.try-again", NULL, on_try_again);
   gtk_widget_class_install_action (widget_class, "result.copy-link", NULL, on_copy_link);

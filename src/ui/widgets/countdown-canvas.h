@@ -1,0 +1,39 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_BLUE ((GdkRGBA){ 0.11f, 0.373f, 0.784f, 1 })
+#define COUNTDOWN_SKY ((GdkRGBA){ 0.322f, 0.58f, 1, 1 })
+#define COUNTDOWN_AMBER ((GdkRGBA){ 1, 0.773f, 0.239f, 1 })
+#define COUNTDOWN_NAVY ((GdkRGBA){ 0.071f, 0.125f, 0.247f, 1 })
+#define COUNTDOWN_WHITE ((GdkRGBA){ 1, 1, 1, 1 })
+
+/* What the drawn pictures share: one frame of a widget, measured in its ems. */
+typedef struct
+{
+  GtkWidget *widget;
+  cairo_t *cr;
+  double width;
+  double height;
+  double em;
+  GdkRGBA ink; /* The colour of the widget's text. */
+} CountdownCanvas;
+
+CountdownCanvas countdown_canvas_begin (GtkWidget *widget, GtkSnapshot *snapshot);
+void countdown_canvas_end (CountdownCanvas *canvas);
+void countdown_canvas_set_color (CountdownCanvas *canvas, GdkRGBA color, double opacity);
+void
+countdown_canvas_box (CountdownCanvas *canvas, double x, double y, double width, double height);
+void countdown_canvas_dot (CountdownCanvas *canvas, double x, double y, double radius);
+double countdown_canvas_measure (CountdownCanvas *canvas, double ems, const char *text);
+void countdown_canvas_write (
+    CountdownCanvas *canvas, double x, double y, double ems, const char *format, ...)
+    G_GNUC_PRINTF (5, 6);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CountdownCanvas, countdown_canvas_end)
+
+G_END_DECLS

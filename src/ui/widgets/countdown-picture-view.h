@@ -1,0 +1,19 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/coach/countdown-explanation.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_PICTURE_VIEW (countdown_picture_view_get_type ())
+G_DECLARE_FINAL_TYPE (
+    CountdownPictureView, countdown_picture_view, COUNTDOWN, PICTURE_VIEW, GtkWidget)
+
+void countdown_picture_view_show (CountdownPictureView *self,
+                                  const CountdownPicture *picture,
+                                  gboolean veiled);
+
+G_END_DECLS
