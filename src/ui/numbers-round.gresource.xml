@@ -12,7 +12,9 @@
     <file preprocess="xml-stripblanks" alias="countdown-station.ui">pages/arena/countdown-station.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">pages/arena/countdown-table-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-daily-page.ui">pages/daily/countdown-daily-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-practice-page.ui">pages/practice/countdown-practice-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-learn-page.ui">pages/learn/countdown-learn-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-lesson-view.ui">pages/learn/countdown-lesson-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-rating-card.ui">pages/learn/countdown-rating-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-window.ui">shell/countdown-window.ui</file>
     <file preprocess="xml-stripblanks" alias="how-to-play.ui">shell/how-to-play.ui</file>
     <file preprocess="xml-stripblanks" alias="preferences.ui">shell/preferences.ui</file>

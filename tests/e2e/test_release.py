@@ -113,16 +113,15 @@ class StoredDataTest(GameTest):
     def test_ratings_streak_and_totals_survive_each_start(self):
         for _ in range(2):
             game = self.launch()
-            see_patterns(game, in_a_row(1254), r"\b3.days?\b", "62%", "Awkward", "Contender")
+            see_patterns(game, r"\b3.days?\b", "62%", "Awkward", "Contender")
             game.quit()
             self.assert_totals()
 
     def test_practice(self):
         game = self.launch()
         act("practice")
-        see_patterns(game, in_a_row(1254), in_a_row(1373), r"\b3 .*due", r"\b1 .*due",
-                     in_a_row(18, 22), r"weakest\D+5\D+12\b")
-        game.click("Practise Any Board")
+        see_patterns(game, in_a_row(1254), in_a_row(1373), r"\b3 .*due", r"\b1 .*due")
+        game.click("Practise")
         see_board(game, "50 75 1 9 3 5", 477)
 
     def test_daily(self):

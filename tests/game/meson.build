@@ -12,6 +12,7 @@ fixtures_dep = declare_dependency(
 game_tests = [
   'arena',
   'clock',
+  'course',
   'detours',
   'history',
   'match',

@@ -141,6 +141,21 @@ set (Harness *h, const char *key, const char *value)
 }
 
 static void
+check_lesson (Harness *h)
+{
+  GtkWidget *name = find_text (GTK_WIDGET (get_page (h)), _ ("The 25 and 75 tables"));
+
+  gtk_widget_activate (gtk_widget_get_ancestor (name, GTK_TYPE_LIST_BOX_ROW));
+  check (h, "introduction");
+  click (h, _ ("Try it with help"));
+  wait_for_text (h, _ ("Show Me"));
+  click (h, _ ("Show Me"));
+  check (h, "lesson with help");
+  click (h, _ ("On your own"));
+  check (h, "lesson alone");
+}
+
+static void
 test_rounds_and_records (void)
 {
   Harness h = open_small ();
@@ -148,6 +163,7 @@ test_rounds_and_records (void)
   check (&h, "home");
   visit (&h, "statistics");
   visit (&h, "practice");
+  check_lesson (&h);
   visit (&h, "daily");
   visit (&h, "worksheets");
   visit (&h, "solver");

@@ -7,7 +7,6 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "ui/shell/countdown-lessons.h"
 #include "ui/widgets/countdown-shortcuts.h"
 
 static void
@@ -61,14 +60,20 @@ countdown_show_preferences (GtkWindow *parent, GSettings *settings)
   present (parent, _ ("Preferences"), get_content (builder), 700);
 }
 
+static void
+open_course (GtkWidget *window)
+{
+  gtk_widget_activate_action (window, "win.open", "s", "practice");
+}
+
 void
 countdown_show_how_to_play (GtkWindow *parent)
 {
   g_autoptr (GtkBuilder)
       builder = gtk_builder_new_from_resource (COUNTDOWN_RESOURCE_PATH "/how-to-play.ui");
 
-  countdown_add_lessons (ADW_PREFERENCES_GROUP (gtk_builder_get_object (builder, "techniques")),
-                         parent);
+  g_signal_connect_object (gtk_builder_get_object (builder, "learn"), "activated",
+                           G_CALLBACK (open_course), parent, G_CONNECT_SWAPPED);
   present (parent, _ ("How to Play"), get_content (builder), 720);
 }
 

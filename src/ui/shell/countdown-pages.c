@@ -10,10 +10,11 @@
 #include "ui/pages/daily/countdown-daily-page.h"
 #include "ui/pages/history/countdown-history-page.h"
 #include "ui/pages/home/countdown-home-page.h"
+#include "ui/pages/learn/countdown-learn-page.h"
+#include "ui/pages/learn/countdown-lesson-page.h"
 #include "ui/pages/lobby/countdown-lobby-page.h"
 #include "ui/pages/match-setup/countdown-match-setup-page.h"
 #include "ui/pages/match/countdown-match-page.h"
-#include "ui/pages/practice/countdown-practice-page.h"
 #include "ui/pages/round/countdown-round-page.h"
 #include "ui/pages/solution/countdown-solution-page.h"
 #include "ui/pages/solver/countdown-solver-page.h"
@@ -29,10 +30,11 @@ static const struct
   { "daily", countdown_daily_page_get_type },
   { "history", countdown_history_page_get_type },
   { "home", countdown_home_page_get_type },
+  { "lesson", countdown_lesson_page_get_type },
   { "lobby", countdown_lobby_page_get_type },
   { "match", countdown_match_page_get_type },
   { "match-setup", countdown_match_setup_page_get_type },
-  { "practice", countdown_practice_page_get_type },
+  { "practice", countdown_learn_page_get_type },
   { "round", countdown_round_page_get_type },
   { "solution", countdown_solution_page_get_type },
   { "solver", countdown_solver_page_get_type },

@@ -10,6 +10,7 @@
 #include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-rules.h"
 #include "game/arena/countdown-arena.h"
+#include "game/course/countdown-syllabus.h"
 #include "game/match/countdown-match.h"
 #include "game/modes/countdown-daily-mode.h"
 #include "game/modes/countdown-profile.h"
@@ -34,7 +35,7 @@ struct _CountdownHomePage
   GtkWidget *play_button;
   GtkWidget *modes;
   CountdownModeCard *daily;
-  CountdownModeCard *practice;
+  CountdownModeCard *learn;
   CountdownModeCard *match;
   CountdownModeCard *arena;
   CountdownModeCard *statistics;
@@ -52,6 +53,19 @@ offer_game (CountdownModeCard *card, char *saved, const char *usual)
   g_free (saved);
 }
 
+static char *
+describe_learning (CountdownStore *store)
+{
+  CountdownIdea next;
+
+  if (countdown_syllabus_find_next (store, 0, &next))
+    /* Translators: %s is the name of a lesson. */
+    return g_strdup_printf (_ ("Next: %s"), countdown_idea_get_name (next));
+  return g_strdup_printf (
+      _ ("Rating %.0f"),
+      countdown_store_get_rating (store, countdown_rules_get (COUNTDOWN_RULES_CLASSIC)).rating);
+}
+
 static gboolean
 show_progress (gpointer user_data)
 {
@@ -66,9 +80,7 @@ show_progress (gpointer user_data)
   guint started = countdown_daily_find_started (store, countdown_profile_get_today (profile));
   g_autofree char *resume = g_strdup_printf (_ ("Resume board %u"), started + 1);
   g_autofree char *streak = countdown_describe_streak (n_days);
-  g_autofree char *rating = g_strdup_printf (
-      _ ("Rating %.0f"),
-      countdown_store_get_rating (store, countdown_rules_get (COUNTDOWN_RULES_CLASSIC)).rating);
+  g_autofree char *learning = describe_learning (store);
 
   self->progress_id = 0;
   offer_game (self->match, countdown_match_describe_saved (store),
@@ -79,7 +91,7 @@ show_progress (gpointer user_data)
   countdown_mode_card_set_subtitle (self->daily, started < COUNTDOWN_N_DAILY_BOARDS ? resume
                                                  : n_days > 0                       ? streak
                                                               : _ ("Five boards a day"));
-  countdown_mode_card_set_subtitle (self->practice, rating);
+  countdown_mode_card_set_subtitle (self->learn, learning);
   return G_SOURCE_REMOVE;
 }
 
@@ -230,8 +242,7 @@ countdown_home_page_init (CountdownHomePage *self)
   countdown_large_picker_fill (self->picker, GTK_TYPE_TOGGLE_BUTTON, "home.large-tiles");
   self->daily = countdown_mode_card_add (self->modes, "win.open::daily", "5", _ ("Daily"),
                                          _ ("Five boards a day"));
-  self->practice = countdown_mode_card_add (self->modes, "win.open::practice", "×", _ ("Practice"),
-                                            "");
+  self->learn = countdown_mode_card_add (self->modes, "win.open::practice", "×", _ ("Learn"), "");
   self->match = countdown_mode_card_add (self->modes, "win.open::match-setup", "1–8", _ ("Match"),
                                          _ ("For a room, with pad and pencil"));
   self->arena = countdown_mode_card_add (self->modes, "win.open::lobby", "24", _ ("24 Arena"),

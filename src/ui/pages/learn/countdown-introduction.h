@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/course/countdown-syllabus.h"
+
+G_BEGIN_DECLS
+
+GtkWidget *countdown_introduction_new (const CountdownChapter *chapter);
+char *countdown_describe_introduction (const CountdownChapter *chapter);
+
+G_END_DECLS

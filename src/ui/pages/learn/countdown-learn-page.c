@@ -1,0 +1,282 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Rated practice and the list of lessons, with one lesson beside them if there is room. */
+
+#include "config.h"
+
+#include "ui/pages/learn/countdown-learn-page.h"
+
+#include <glib/gi18n.h>
+
+#include "core/deal/countdown-dealer.h"
+#include "game/course/countdown-tutor.h"
+#include "game/modes/countdown-practice-mode.h"
+#include "ui/pages/learn/countdown-lesson-list.h"
+#include "ui/pages/learn/countdown-lesson-view.h"
+#include "ui/pages/learn/countdown-rating-card.h"
+#include "ui/pages/learn/countdown-sidebar-layout.h"
+#include "ui/widgets/countdown-mode-card.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+struct _CountdownLearnPage
+{
+  CountdownPage parent_instance;
+
+  GtkWidget *sidebar;
+  CountdownRatingCard *rating_card;
+  GtkWidget *advice_button;
+  GtkLabel *advice;
+  GtkListBox *lessons;
+  CountdownLessonView *lesson_view;
+  CountdownModeCard *hands;
+
+  CountdownTutor *tutor;
+  gboolean has_begun;     /* The player has turned to a lesson, which then stays open. */
+  gboolean is_practising; /* The last rounds came from outside the course. */
+};
+
+G_DEFINE_FINAL_TYPE (CountdownLearnPage, countdown_learn_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+practise (CountdownLearnPage *self, CountdownRulesId rules, int n_large)
+{
+  CountdownDrill drill = { countdown_rules_get (rules), COUNTDOWN_ANY_IDEA, n_large };
+
+  self->is_practising = TRUE;
+  countdown_page_play (self,
+                       countdown_practice_mode_new (countdown_page_get_profile (self), &drill));
+}
+
+static void
+on_practise (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  practise (COUNTDOWN_LEARN_PAGE (widget), COUNTDOWN_RULES_CLASSIC,
+            g_variant_get_int32 (parameter));
+}
+
+static void
+on_hands (CountdownLearnPage *self)
+{
+  practise (self, COUNTDOWN_RULES_24, COUNTDOWN_ANY_LARGE);
+}
+
+static void
+on_play (CountdownLearnPage *self, CountdownMode *mode)
+{
+  self->is_practising = FALSE;
+  countdown_page_open (self, "round", mode);
+}
+
+static CountdownIdea
+get_idea (CountdownLearnPage *self)
+{
+  return countdown_tutor_get_state (self->tutor)->idea;
+}
+
+static gboolean
+shows_lesson (CountdownLearnPage *self)
+{
+  return gtk_widget_get_child_visible (GTK_WIDGET (self->lesson_view));
+}
+
+static void
+open_lesson (CountdownLearnPage *self, CountdownIdea idea)
+{
+  gboolean is_open = idea == get_idea (self);
+
+  self->is_practising = FALSE;
+  if (!shows_lesson (self))
+    countdown_page_open (self, "lesson", self->tutor);
+  else if (is_open)
+    countdown_lesson_view_take_focus (self->lesson_view);
+  if (!is_open)
+    countdown_tutor_open (self->tutor, idea);
+}
+
+static void
+on_row_activated (CountdownLearnPage *self, GtkListBoxRow *row)
+{
+  open_lesson (self, gtk_list_box_row_get_index (row));
+}
+
+static gboolean
+find_advice (CountdownLearnPage *self, CountdownIdea *idea, guint *points)
+{
+  return countdown_store_get_costliest_idea (countdown_page_get_store (self), idea, points) &&
+         *idea < COUNTDOWN_COURSE_LENGTH;
+}
+
+static void
+on_advice (CountdownLearnPage *self)
+{
+  CountdownIdea idea;
+  guint points;
+
+  if (find_advice (self, &idea, &points))
+    open_lesson (self, idea);
+}
+
+static void
+show_advice (CountdownLearnPage *self)
+{
+  CountdownIdea idea;
+  guint points;
+  gboolean found = find_advice (self, &idea, &points);
+
+  gtk_widget_set_visible (self->advice_button, found);
+  if (!found)
+    return;
+
+  countdown_label_printf (self->advice,
+                          /* Translators: %s is the name of a lesson. */
+                          ngettext ("“%s” would have won you %u lost point",
+                                    "“%s” would have won you %u lost points", points),
+                          countdown_idea_get_name (idea), points);
+  countdown_set_accessible_name (self->advice_button, gtk_label_get_text (self->advice));
+}
+
+static void
+show_hands (CountdownLearnPage *self)
+{
+  const CountdownRules *rules = countdown_rules_get (COUNTDOWN_RULES_24);
+  g_autofree char *rating = g_strdup_printf (
+      _ ("Rating %.0f"),
+      countdown_store_get_rating (countdown_page_get_store (self), rules).rating);
+  g_autofree char *due = countdown_describe_due (countdown_page_get_profile (self), rules);
+  g_autofree char *subtitle = g_strjoin ("\n", rating, due, NULL);
+
+  countdown_mode_card_set_subtitle (self->hands, subtitle);
+}
+
+static void
+show_lessons (CountdownLearnPage *self)
+{
+  countdown_lesson_list_show (self->lessons, countdown_page_get_store (self), get_idea (self));
+}
+
+static void
+update (CountdownLearnPage *self)
+{
+  countdown_rating_card_show (self->rating_card, countdown_page_get_profile (self));
+  show_advice (self);
+  show_lessons (self);
+  show_hands (self);
+}
+
+/* Which lesson is next is known only once the history has loaded. */
+static void
+on_store_changed (CountdownLearnPage *self)
+{
+  CountdownStore *store = countdown_page_get_store (self);
+  CountdownIdea next;
+
+  update (self);
+  if (!self->has_begun && countdown_store_is_loaded (store) &&
+      countdown_syllabus_find_next (store, 0, &next))
+    countdown_tutor_open (self->tutor, next);
+}
+
+static void
+on_tutor_changed (CountdownLearnPage *self)
+{
+  self->has_begun = TRUE;
+  show_lessons (self);
+}
+
+static void
+countdown_learn_page_setup (CountdownPage *page)
+{
+  CountdownLearnPage *self = COUNTDOWN_LEARN_PAGE (page);
+
+  self->tutor = countdown_tutor_new (countdown_page_get_profile (self));
+  g_signal_connect_object (self->tutor, "changed", G_CALLBACK (on_tutor_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->tutor, "play", G_CALLBACK (on_play), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (countdown_page_get_store (self), "changed",
+                           G_CALLBACK (on_store_changed), self, G_CONNECT_SWAPPED);
+  on_store_changed (self);
+  countdown_lesson_view_set_tutor (self->lesson_view, self->tutor);
+}
+
+static void
+focus_lesson (CountdownLearnPage *self)
+{
+  if (shows_lesson (self))
+    countdown_lesson_view_take_focus (self->lesson_view);
+  else
+    gtk_widget_grab_focus (
+        GTK_WIDGET (gtk_list_box_get_row_at_index (self->lessons, (int) get_idea (self))));
+}
+
+static void
+countdown_learn_page_enter (CountdownPage *page)
+{
+  CountdownLearnPage *self = COUNTDOWN_LEARN_PAGE (page);
+
+  update (self);
+  if (self->is_practising)
+    countdown_rating_card_take_focus (self->rating_card);
+  else
+    focus_lesson (self);
+}
+
+/* A lesson that has run out of room hands the focus to its row. */
+static gboolean
+refocus (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
+{
+  if (gtk_widget_get_mapped (widget) && !shows_lesson (COUNTDOWN_LEARN_PAGE (widget)))
+    focus_lesson (COUNTDOWN_LEARN_PAGE (widget));
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_lesson_unmapped (CountdownLearnPage *self)
+{
+  if (!shows_lesson (self))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), refocus, NULL, NULL);
+}
+
+static void
+countdown_learn_page_dispose (GObject *object)
+{
+  g_clear_object (&COUNTDOWN_LEARN_PAGE (object)->tutor);
+
+  G_OBJECT_CLASS (countdown_learn_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_learn_page_class_init (CountdownLearnPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = countdown_learn_page_dispose;
+  page_class->setup = countdown_learn_page_setup;
+  page_class->enter = countdown_learn_page_enter;
+
+  g_type_ensure (COUNTDOWN_TYPE_LESSON_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_RATING_CARD);
+  g_type_ensure (COUNTDOWN_TYPE_SIDEBAR_LAYOUT);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-learn-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownLearnPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLearnPage, rating_card);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLearnPage, advice_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLearnPage, advice);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLearnPage, lessons);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLearnPage, lesson_view);
+  gtk_widget_class_bind_template_callback (widget_class, on_advice);
+  gtk_widget_class_bind_template_callback (widget_class, on_lesson_unmapped);
+  gtk_widget_class_bind_template_callback (widget_class, on_row_activated);
+
+  gtk_widget_class_install_action (widget_class, "learn.practise", "i", on_practise);
+}
+
+static void
+countdown_learn_page_init (CountdownLearnPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_lesson_list_fill (self->lessons);
+  self->hands = countdown_mode_card_add (self->sidebar, NULL, "24", _ ("Practise Hands"), "");
+  g_signal_connect_object (self->hands, "clicked", G_CALLBACK (on_hands), self, G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,60 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The stars of a lesson, and the squares for the boards of a stage. */
+
+#include "config.h"
+
+#include "ui/pages/learn/countdown-lesson-marks.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/countdown-widget-utils.h"
+
+static void
+add_mark (GtkBox *box, const char *icon, const char *style)
+{
+  GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "valign", GTK_ALIGN_CENTER,
+                                   "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+
+  gtk_widget_add_css_class (image, style);
+  gtk_box_append (box, image);
+}
+
+char *
+countdown_describe_stars (guint n_stars)
+{
+  return g_strdup_printf (ngettext ("%u star out of %u", "%u stars out of %u", n_stars), n_stars,
+                          COUNTDOWN_BOARDS_PER_STAGE);
+}
+
+void
+countdown_show_stars (GtkBox *box, guint n_stars)
+{
+  g_autofree char *name = countdown_describe_stars (n_stars);
+
+  countdown_remove_children (box);
+  for (guint i = 0; i < COUNTDOWN_BOARDS_PER_STAGE; i++)
+    add_mark (box, i < n_stars ? "starred-symbolic" : "non-starred-symbolic", "star");
+  countdown_set_accessible_name (box, name);
+}
+
+/* There is one of @outcomes for each board of a stage. */
+void
+countdown_show_outcomes (GtkBox *box, const CountdownOutcome *outcomes, guint n_done)
+{
+  static const char *const marks[][2] = {
+    [COUNTDOWN_OUTCOME_UNPLAYED] = { NULL, "unplayed" },
+    [COUNTDOWN_OUTCOME_MISSED] = { "window-close-symbolic", "missed" },
+    [COUNTDOWN_OUTCOME_HINTED] = { "view-reveal-symbolic", "helped" },
+    [COUNTDOWN_OUTCOME_SOLVED] = { "object-select-symbolic", "done" },
+  };
+
+  g_autofree char *name = g_strdup_printf (
+      ngettext ("%u board of %u done", "%u boards of %u done", n_done), n_done,
+      COUNTDOWN_BOARDS_PER_STAGE);
+
+  countdown_remove_children (box);
+  for (guint i = 0; i < COUNTDOWN_BOARDS_PER_STAGE; i++)
+    add_mark (box, marks[outcomes[i]][0], marks[outcomes[i]][1]);
+  countdown_set_accessible_name (box, name);
+}

@@ -1,0 +1,50 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A lesson by itself, where it does not fit beside the list. Its subject is the tutor. */
+
+#include "config.h"
+
+#include "ui/pages/learn/countdown-lesson-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pages/learn/countdown-lesson-view.h"
+
+struct _CountdownLessonPage
+{
+  CountdownPage parent_instance;
+
+  CountdownLessonView *view;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownLessonPage, countdown_lesson_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+countdown_lesson_page_show (CountdownPage *page, GObject *subject)
+{
+  countdown_lesson_view_set_tutor (COUNTDOWN_LESSON_PAGE (page)->view, COUNTDOWN_TUTOR (subject));
+}
+
+static void
+countdown_lesson_page_enter (CountdownPage *page)
+{
+  countdown_lesson_view_take_focus (COUNTDOWN_LESSON_PAGE (page)->view);
+}
+
+static void
+countdown_lesson_page_class_init (CountdownLessonPageClass *klass)
+{
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->show = countdown_lesson_page_show;
+  page_class->enter = countdown_lesson_page_enter;
+}
+
+static void
+countdown_lesson_page_init (CountdownLessonPage *self)
+{
+  self->view = g_object_new (COUNTDOWN_TYPE_LESSON_VIEW, NULL);
+  adw_bin_set_child (ADW_BIN (self), GTK_WIDGET (self->view));
+  gtk_widget_add_css_class (GTK_WIDGET (self), "page");
+  countdown_page_set_title (self, _ ("Lesson"));
+}

@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/course/countdown-tutor.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_LESSON_VIEW (countdown_lesson_view_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownLessonView, countdown_lesson_view, COUNTDOWN, LESSON_VIEW, GtkBox)
+
+void countdown_lesson_view_set_tutor (CountdownLessonView *self, CountdownTutor *tutor);
+void countdown_lesson_view_take_focus (CountdownLessonView *self);
+
+G_END_DECLS
