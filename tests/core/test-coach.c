@@ -78,15 +78,16 @@ static void
 check_hint (const CountdownWorking *played, guint64 best)
 {
   g_autofree char *hint = hint_at (played, COUNTDOWN_HINT_STEP);
+  g_auto (GStrv) parts = g_regex_split_simple ("^The next step is (.*)\\.$", hint, 0, 0);
   CountdownWorking hinted = *played;
 
-  if (get_least_distance (played) != best)
-    g_assert_true (g_str_has_prefix (hint, "Undo"));
-  if (g_str_has_prefix (hint, "Next: "))
-    {
-      g_assert_true (countdown_sum_play (&hinted, hint + strlen ("Next: "), NULL));
-      g_assert_cmpint (get_least_distance (&hinted), ==, best);
-    }
+  if (g_str_has_prefix (hint, "Undo"))
+    return;
+  if (g_strv_length (parts) > 1)
+    g_assert_true (countdown_sum_play (&hinted, parts[1], NULL));
+  else
+    g_assert_cmpint (review_of (played, FALSE).finish.n_steps, ==, played->n_steps);
+  g_assert_cmpint (get_least_distance (&hinted), ==, best);
 }
 
 static void
@@ -226,8 +227,9 @@ test_a_harder_road_is_no_fault_if_it_arrives (void)
 static void
 test_hints_give_more_and_more (void)
 {
-  static const char *const hints[] = { "Which multiple of 75 lands nearest to 702?", "Aim for 78",
-                                       "Next: 75 + 3 = 78" };
+  static const char *const hints[] = { "Which multiple of 75 lands nearest to 702?",
+                                       "75 × 9 = 675 is 27 short.",
+                                       "The next step is 75 + 3 = 78." };
   CountdownWorking start = play ("75 9 3 1 1 2 702", "");
   CountdownWorking lost = play ("75 9 3 1 1 2 702", "75-9; 66-1");
   g_autofree char *undo = hint_at (&lost, COUNTDOWN_HINT_AIM);
