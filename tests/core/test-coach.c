@@ -161,6 +161,7 @@ test_words (void)
     { "75 25 10 9 6 3 756", "(75+9)*(6+3)", "You got there, and there is a way with 1 step fewer.",
       NULL },
     { "75 25 10 9 6 3 756", "6+10*75", "You found the easiest way.", NULL },
+    { "6 10 10 8 4 3 528", "(10*10-8-4)*6+3", "You had 528, and only had to declare it.", NULL },
     { "100 50 2 10 7 2 856", "10-2; 100*8",
       "You had the right idea. The 7 had to go in before you multiplied.",
       "After step 1, finish with (100 + 7) × 8 = 856." },

@@ -169,6 +169,8 @@ describe_wrong_turn (const CountdownReview *review, const char *goal)
   const CountdownPicture *split = &way.picture;
   g_autofree char *step = countdown_step_to_string (wrong);
 
+  if (review->n_kept == review->finish.n_steps)
+    return g_strdup_printf (_ ("You had %s, and only had to declare it."), goal);
   if (split->kind == COUNTDOWN_PICTURE_AREA && split->extra != 0 &&
       is_product_of (wrong, split->unit, split->count))
     return g_strdup_printf (
