@@ -31,7 +31,8 @@ test_exact_round (void)
   assert_focus (&h, "Tile 3: 750, made");
   type_keys (&h, "+5");
   assert_shows (&h, "Exact · 10 points");
-  assert_shows (&h, "Best · 756 in 2 steps");
+  assert_shows (&h, "You found the easiest way.");
+  assert_shows (&h, "75 × 10 + 6 = 756");
   click (&h, "Try Again");
   assert_focus (&h, "Tile 1: 75");
   harness_close (&h);
@@ -123,7 +124,7 @@ test_late_clicks_do_nothing (void)
 }
 
 static void
-test_review_of_a_retry_from_history (void)
+test_retry_from_history (void)
 {
   Harness h = harness_open ();
   CountdownRecord record = { .setup = setup_from (BOARD) };
@@ -131,13 +132,13 @@ test_review_of_a_retry_from_history (void)
 
   countdown_working_init (&record.played, &record.setup.board);
   mode = countdown_replay_mode_new_for_record (h.profile, &record);
-  countdown_page_open (get_page (&h), "review", mode);
+  countdown_page_open (get_page (&h), "round", mode);
   g_clear_object (&mode);
   settle ();
+  assert_shows (&h, "756 could be made.");
   click (&h, "Try Again");
   click (&h, "Give Up");
-  click (&h, "Review This Round");
-  assert_shows (&h, "The easiest way");
+  assert_shows (&h, "How to find it");
   click (&h, "Try Again");
   assert_focus (&h, "Tile 1: 75");
   harness_close (&h);
@@ -169,8 +170,7 @@ main (int argc, char **argv)
   g_test_add_func ("/round-page/no-exact-answer", test_no_exact_answer);
   g_test_add_func ("/round-page/reveal-frames", test_reveal_frames);
   g_test_add_func ("/round-page/late-clicks-do-nothing", test_late_clicks_do_nothing);
-  g_test_add_func ("/round-page/review-of-a-retry-from-history",
-                   test_review_of_a_retry_from_history);
+  g_test_add_func ("/round-page/retry-from-history", test_retry_from_history);
 
   g_test_add_func ("/round-page/daily-follows-the-date", test_daily_follows_the_date);
   return g_test_run ();
