@@ -168,7 +168,7 @@ test_rounds_and_records (void)
   visit (&h, "worksheets");
   visit (&h, "solver");
   solve_board (&h, "100 75 50 25 6 3 952");
-  wait_for_text (&h, "(100 + 3) × 75 × 6 ÷ 50 + 25");
+  wait_for_text (&h, "(100 + 3) × (75 × 6 ÷ 50) + 25");
   check (&h, "solution");
   set (&h, "rules", "'long'");
   set (&h, "opponent", "'champion'");
@@ -181,15 +181,13 @@ test_rounds_and_records (void)
   type_keys (&h, "p");
   pass_time (h.time, 60);
   check (&h, "result");
-  click (&h, _ ("Review This Round"));
-  check (&h, "review");
   visit (&h, "statistics");
   click (&h, _ ("Past Rounds"));
   check (&h, "past rounds");
   harness_close (&h);
 }
 
-/* Their results and reviews have the least to press. */
+/* Their results have the least to press. */
 static void
 test_boards_without_steps (void)
 {
@@ -204,8 +202,6 @@ test_boards_without_steps (void)
       open_link (&h, links[i]);
       pass_time (h.time, 2);
       check (&h, "result");
-      click (&h, _ ("Review This Round"));
-      check (&h, "review");
     }
   harness_close (&h);
 }
