@@ -1,24 +1,59 @@
+import re
+import time
+
 from case import GameTest, desktop
 from desktop import wait_for
 from game import GTK_LEAKS, link
 
+EASY = link("75 25 10 9 6 3", 756, seconds=0)
+THOUGHTS = ["Get close: 75 × 10 = 750 is 6 short.", "The 6 is on the board: 750 + 6 = 756."]
+
 
 class CoachTest(GameTest):
-    def test_review_and_try_again_from_here(self):
-        game = self.launch(link("75 25 10 9 6 3", 756, seconds=0))
+    def miss(self):
+        """Starts well, spends the 6 at step 3, and declares 759."""
+        game = self.launch(EASY)
         game.see("Target 756")
         game.type("1*3" + "2-4" + "5+6" + "3+6\n")
-        game.see("3 away · 7 points", "756 out of reach",
-                 "750 is 6 short of 756, and the 6 is on the board.")
-        game.tab_to("Review This Round")
-        wait_for(lambda: game.press("space") or "Your steps" in game.names(), "the review")
-        game.see_focus("Try Again From Here")
+        game.see("3 away · 7 points")
+        return game
+
+    def leave_result_by(self, game, button):
+        game.tab_to(button)
+        time.sleep(0.8)  # A new result ignores keys that were meant for the round.
         game.press("Return")
-        game.see("Tile 3: 750, made", "Tile 5: 6")
-        game.type("hh")
-        game.see("One step makes 756")
+        game.see("Pause")
+
+    def test_try_again_resumes_at_the_wrong_step(self):
+        game = self.miss()
+        game.see("756 out of reach", "After 6 + 3 = 9, the tiles could no longer make 756.\n"
+                 "After step 2, finish with 750 + 6 = 756.")
+        self.leave_result_by(game, "Try Again From Step 3")
+        game.see("Tile 3: 750, made", "Tile 4: 16, made", "Tile 5: 6", "Tile 6: 3")
+        game.type("hhh")
+        game.see("The next step is 750 + 6 = 756.")
         game.type("3+5")
         game.see("Exact · 10 points")
+
+    def test_one_like_this_deals_a_new_board(self):
+        def board():
+            return {name for name in game.names() if re.match(r"Tile \d: |Target \d+$", name)}
+        game = self.miss()
+        missed = wait_for(board, "the board of the result")
+        self.leave_result_by(game, "One Like This")
+        game.see("The 25 and 75 tables")
+        dealt = wait_for(board, "a board")
+        self.assertEqual(len(dealt), 7, dealt)
+        self.assertNotEqual(dealt, missed)
+
+    def test_a_screen_reader_reads_the_thoughts_in_order(self):
+        game = self.miss()
+        expected = ["How to find it", *THOUGHTS, "75 × 10 + 6 = 756"]
+        game.see(*expected)
+        self.assertEqual([name for name in game.names() if name in expected], expected)
+        for thought in THOUGHTS:
+            text = game.find(thought).queryText()
+            self.assertEqual(text.getText(0, text.characterCount), thought)
 
     def test_daily_progress_survives_a_restart_and_exports(self):
         game = self.launch()
