@@ -89,6 +89,7 @@ show_work (CountdownLessonView *self, const CountdownLessonState *state)
 {
   CountdownExplanation telling = countdown_tutor_get_telling (self->tutor);
   gboolean shown = telling.n_thoughts > 0;
+  gboolean has_picture = telling.picture.kind != COUNTDOWN_PICTURE_NONE;
 
   gtk_widget_set_visible (GTK_WIDGET (self->strip), shown);
   gtk_widget_set_visible (self->work, shown);
@@ -99,6 +100,8 @@ show_work (CountdownLessonView *self, const CountdownLessonState *state)
   countdown_picture_view_show (self->picture, &telling.picture,
                                countdown_tutor_veils_picture (self->tutor));
   countdown_thought_list_show (self->thoughts, &telling, state->n_shown);
+  gtk_widget_set_valign (self->work, has_picture ? GTK_ALIGN_FILL : GTK_ALIGN_CENTER);
+  countdown_set_css_class (self->work, "words-only", !has_picture);
 }
 
 static void
@@ -334,8 +337,11 @@ countdown_lesson_view_set_tutor (CountdownLessonView *self, CountdownTutor *tuto
   update (self);
 }
 
+/* The history may have been reset since the view was last in sight. */
 void
 countdown_lesson_view_take_focus (CountdownLessonView *self)
 {
+  show_chips (self, get_state (self));
+  show_test (self, get_state (self));
   focus_and_say (self, TRUE);
 }
