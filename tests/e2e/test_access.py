@@ -6,7 +6,7 @@ from game import APP_ID, link
 
 CONTROLS = {"push button", "button", "toggle button", "check box", "radio button", "switch",
             "combo box", "entry", "text", "spin button", "list item"}
-SECTIONS = {"daily": "Play Board 1", "practice": "Practise Hands", "solver": "Any Numbers",
+SECTIONS = {"daily": "Play Board 1", "practice": "Lessons", "solver": "Any Numbers",
             "worksheets": "Print…", "statistics": "Past Rounds"}
 
 
@@ -34,9 +34,9 @@ class AccessTest(GameTest):
         self.check(game, "Resume")
         game.type("p1\n")
         self.check(game, "Next Round")
-        game.click("Review This Round")
-        self.check(game, "Your steps")
-        game.click("All Solutions")
+        game.tab_to("Other Ways ›")
+        self.check(game, "How to find")
+        game.click("Other Ways ›")
         self.check(game, "can be reached")
         for action, sign in SECTIONS.items():
             run("gapplication", "action", APP_ID, action)

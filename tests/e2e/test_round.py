@@ -53,7 +53,8 @@ class RoundTest(GameTest):
         game.see("Target 756")
         game.type("1*3+4")
         run("xdotool", "windowminimize", "--sync", game.window)
-        game.see("Time’s up", "3 away · 0 points", "Champion declared 756 and scores 10 points")
+        game.see("Time’s up", "3 away · 0 points",
+                 "Champion declared 756 and scores 10 points\n75 × 10 + 9 − 3")
 
     def test_links_lose_nothing(self):
         game = self.launch(**GTK_LEAKS)

@@ -29,5 +29,5 @@ class SolverTest(GameTest):
         game.see("There is no tile 8")
         game.press("BackSpace", "6")
         game.see("Exact · 10 points")
-        game.click("Step Through · All Solutions")
+        game.click("Other Ways ›")
         game.see("23 distinct solutions")
