@@ -68,7 +68,7 @@ class LayoutTest(GameTest):
         press(P)
         game.see("Paused")
         press(P, H)
-        game.see_part("Try")
+        game.see("Which multiple of 75 lands nearest to 756?")
         write(keys, "1*4")
         game.see("75 × 9 = 675")
         press((CTRL, keys["z"]))
