@@ -3,6 +3,7 @@
 
 import os
 import sys
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -22,16 +23,27 @@ def take_round() -> None:
     game = Game(link("75 25 10 9 6 3", 756, opponent="contender", seed=3))
     game.see("Target 756")
     game.type("(75+9)*")
-    game.see("22 s")
+    time.sleep(7)
     save(game, "round")
 
 
 def take_result() -> None:
-    game = Game(link("75 9 3 1 1 2", 702, opponent="novice", seed=3))
-    game.see("Target 702")
-    game.type("1*2" + "3+4*6+5+2\n")
+    game = Game(link("100 50 2 10 7 2", 856, opponent="novice", seed=3))
+    game.see("Target 856")
+    time.sleep(9)
+    game.type("=(10-2)*100+50\n")
+    game.click("Declare 850 · 6 away")
     game.see("Next Round")
     save(game, "result")
+
+
+def take_learn() -> None:
+    game = Game()
+    game.click("Learn")
+    game.see_focus("See an Example")
+    game.click("Add before you multiply")
+    game.see_part("before")
+    save(game, "learn")
 
 
 def take_solver() -> None:
@@ -55,7 +67,7 @@ def take_arena() -> None:
 def main() -> None:
     desktop = Desktop()
     try:
-        for take in take_round, take_result, take_solver, take_arena:
+        for take in take_round, take_result, take_learn, take_solver, take_arena:
             take()
     finally:
         desktop.close()

@@ -15,7 +15,7 @@
 #include "core/coach/countdown-difficulty.h"
 
 #define N_TRIES 120
-#define MAX_TRIES 2000 /* Some rules have no board with some ideas. */
+#define MAX_TRIES 2000
 #define NEAR_ENOUGH 50
 #define MAX_SHAPES 6
 
@@ -97,6 +97,17 @@ deal_candidate (const CountdownDrill *drill, GRand *rand)
   return board;
 }
 
+/* The course's rules have every idea. Others may lack one, and their boards cost more to rate. */
+static guint
+count_tries_for_idea (const CountdownRules *rules)
+{
+  return rules == countdown_rules_get (COUNTDOWN_RULES_CLASSIC) ||
+                 rules == countdown_rules_get (COUNTDOWN_RULES_24)
+             ? MAX_TRIES
+             : N_TRIES / 2;
+}
+
+/* The board has the drill's idea, unless none that has it turns up. */
 CountdownBoard
 countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *rand)
 {
@@ -110,7 +121,7 @@ countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *ran
       double gap;
 
       if (!countdown_appraise_board (&board, &appraisal) ||
-          (drill->idea != COUNTDOWN_ANY_IDEA && i < MAX_TRIES &&
+          (drill->idea != COUNTDOWN_ANY_IDEA && i < count_tries_for_idea (drill->rules) &&
            countdown_idea_of (&appraisal.easiest) != drill->idea))
         continue;
       gap = fabs (countdown_board_rating (drill->rules, appraisal.difficulty) - rating);

@@ -34,8 +34,11 @@ countdown_practice_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *d
   deal->heading = (CountdownRecord){ "practice", COUNTDOWN_COUNTS_FOR_RETURN };
   if (self->board_rating != 0)
     {
+      CountdownAppraisal dealt;
+
       deal->setup.board = countdown_deal_at_rating (drill, self->board_rating, rand);
-      deal->title = g_strdup (countdown_idea_get_name (drill->idea));
+      countdown_appraise_board (&deal->setup.board, &dealt);
+      deal->title = g_strdup (countdown_idea_get_name (countdown_idea_of (&dealt.easiest)));
     }
   else if (drill->n_large == COUNTDOWN_ANY_LARGE &&
            countdown_store_get_due (store, drill->rules, drill->idea,

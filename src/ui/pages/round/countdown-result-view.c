@@ -125,7 +125,8 @@ describe_level (const CountdownReview *review)
   const CountdownRules *rules = review->played.board.rules;
   const char *level = countdown_level_get_name (
       countdown_level_of (rules, review->board.difficulty));
-  double chance = countdown_working_is_exact (&review->shortest)
+  double chance = countdown_working_is_exact (&review->shortest) &&
+                          countdown_board_check_standard (&review->played.board, NULL)
                       ? countdown_chance_on_television (rules, review->board.difficulty)
                       : -1;
   guint tenths = (guint) lround (10 * MAX (chance, 0));
