@@ -346,6 +346,64 @@ test_ideas (void)
 }
 
 static void
+test_thoughts_follow_on (void)
+{
+  static const struct
+  {
+    const char *board;
+    const char *sum;
+    const char *thoughts[COUNTDOWN_MAX_THOUGHTS + 1];
+  } cases[] = {
+    /* The gap that is closed is the one that was found, and the kept tile comes back. */
+    { "100 75 25 50 8 8 144",
+      "25*8-(50+75*8/100)",
+      { "Keep 50 to take off at the end, and aim for 144 + 50 = 194.",
+        "Four 25s make 100, so 25 × 8 = 200, which is 6 over.",
+        "Make the 6 from what is left: 75 × 8 ÷ 100 = 6, and then 200 − 6 − 50 = 144." } },
+    { "100 75 8 6 694",
+      "75*8+100-6",
+      { "Keep 100 to add at the end, and aim for 694 − 100 = 594.",
+        "Four 75s make 300, so 75 × 8 = 600, which is 6 over.",
+        "The 6 is on the board: 600 − 6 + 100 = 694." } },
+    /* An awkward number is met as a gap, and is never kept from the start. */
+    { "25 100 8 8 9 7 570",
+      "(100-8)*8-(25*7-9)",
+      { "Two tiles make a new number to count in: 100 − 8 = 92.", "92 × 8 = 736 is 166 over.",
+        "Make the 166 from what is left: 25 × 7 − 9 = 166, and then 736 − 166 = 570." } },
+    { "100 75 50 25 6 3 514",
+      "(75+3)*6+50-100/25",
+      { "75 × 6 = 450 is 64 short.",
+        "Try adding 3 before you multiply, to leave a different gap. 78 × 6 = 468 is 46 short.",
+        "Make the 46 from what is left: 50 − 100 ÷ 25 = 46, and then 468 + 46 = 514." } },
+    /* 39 is not near enough to 48 to suggest it. */
+    { "50 8 6 9 439",
+      "(50+6)*8-9",
+      { "Keep 9 to take off at the end, and aim for 439 + 9 = 448.", "50 × 8 = 400 is 48 short.",
+        "48 = 6 × 8, so add the 6 before you multiply." } },
+    /* Nothing about 977 suggests 17. */
+    { "25 50 8 8 1 10 977",
+      "(50+8)*(25-8)-(10-1)",
+      { "Two tiles make a new number to count in: 25 − 8 = 17.", "50 × 17 = 850 is 127 short.",
+        "That is near 136 = 8 × 17, so add the 8 before you multiply. 58 × 17 = 986 is 9 over.",
+        "Make the 9 from what is left: 10 − 1 = 9, and then 986 − 9 = 977." } },
+    /* Nobody adds up the digits of 150. */
+    { "50 3 150",
+      "50*3",
+      { "150 is a multiple of 50, as it ends in 50. That gives 50 × 3 = 150." } },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (CountdownExplanation)
+          explanation = explain_sum (COUNTDOWN_RULES_CLASSIC, cases[i].board, cases[i].sum);
+
+      for (guint j = 0; j < explanation.n_thoughts; j++)
+        g_assert_cmpstr (explanation.thoughts[j].text, ==, cases[i].thoughts[j]);
+      g_assert_null (cases[i].thoughts[explanation.n_thoughts]);
+    }
+}
+
+static void
 test_values_stay_small (void)
 {
   g_auto (CountdownExplanation) explanation = explain_sum (
@@ -389,5 +447,6 @@ main (int argc, char **argv)
   g_test_add_func ("/explanation/idle-steps-come-last", test_idle_steps_come_last);
   g_test_add_func ("/explanation/fractions", test_fractions);
   g_test_add_func ("/explanation/ideas", test_ideas);
+  g_test_add_func ("/explanation/thoughts-follow-on", test_thoughts_follow_on);
   return g_test_run ();
 }

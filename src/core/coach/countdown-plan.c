@@ -9,6 +9,10 @@
 /* The most that is added to a number before multiplying, for the product to stay near. */
 #define MAX_EXTRA 12
 
+/* The largest number that one keeps for the end without seeing it on the board, unless it is round.
+ */
+#define MAX_SET_ASIDE 12
+
 #define MANY_LARGE 3
 
 static gboolean
@@ -75,6 +79,24 @@ countdown_plan_get_extra (const CountdownPlan *plan)
   return plan->extra == NULL ? 0 : plan->head->left->value.numerator - plan->unit->value.numerator;
 }
 
+/* Whether the extra closes so much of the distance to the goal that the distance suggests it. */
+gboolean
+countdown_plan_extra_is_near (const CountdownPlan *plan)
+{
+  gint64 gap = ABS (countdown_plan_get_gap (plan));
+  gint64 count = plan->count->value.numerator;
+
+  return gap <= count || 6 * gap <= plan->extra->value.numerator * count;
+}
+
+/* Whether one would think of keeping @node for the end before knowing what it is needed for. */
+static gboolean
+is_natural_to_keep (const CountdownNode *node)
+{
+  return countdown_node_is_tile (node) || node->value.numerator <= MAX_SET_ASIDE ||
+         (node->n_steps == 1 && is_round (node));
+}
+
 /* Whether one would count in @node before knowing where that leads. */
 static gboolean
 is_natural_unit (const CountdownNode *node, const CountdownTree *tree)
@@ -114,10 +136,9 @@ static void
 read_product (CountdownPlan *plan, const CountdownTree *tree)
 {
   gint64 gap = ABS (countdown_plan_get_gap (plan));
-  gint64 count = plan->count->value.numerator;
-  gboolean ends_on_large_tile = plan->remainder != NULL &&
-                                countdown_node_is_tile (plan->remainder) &&
-                                is_large (plan->remainder, tree);
+  gboolean can_keep = plan->remainder != NULL && is_natural_to_keep (plan->remainder);
+  gboolean ends_on_tile = plan->remainder != NULL && countdown_node_is_tile (plan->remainder);
+  gboolean ends_on_large_tile = ends_on_tile && is_large (plan->remainder, tree);
 
   if (is_split (plan, ends_on_large_tile ? plan->head : plan->goal, tree))
     {
@@ -125,9 +146,9 @@ read_product (CountdownPlan *plan, const CountdownTree *tree)
       plan->extra = plan->unit->right;
       plan->unit = plan->unit->left;
       plan->sets_aside = ends_on_large_tile ||
-                         (gap > count && 2 * gap > plan->extra->value.numerator * count);
+                         (ends_on_tile && !countdown_plan_extra_is_near (plan));
     }
-  else if (gap > 0 && is_natural_unit (plan->unit, tree) &&
+  else if (gap > 0 && (!can_keep || is_natural_unit (plan->unit, tree)) &&
            !(ends_on_large_tile && gap > plan->unit->value.numerator))
     plan->kind = COUNTDOWN_PLAN_MULTIPLE;
   else

@@ -34,6 +34,7 @@ typedef struct
 CountdownPlan countdown_plan_for (const CountdownTree *tree, const CountdownNode *goal);
 gint64 countdown_plan_get_gap (const CountdownPlan *plan);
 gint64 countdown_plan_get_extra (const CountdownPlan *plan);
+gboolean countdown_plan_extra_is_near (const CountdownPlan *plan);
 const CountdownNode *countdown_plan_get_kept_tile (const CountdownPlan *plan,
                                                    const CountdownTree *tree);
 gboolean countdown_plan_builds_large (const CountdownPlan *plan, const CountdownTree *tree);

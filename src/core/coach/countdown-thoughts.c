@@ -15,23 +15,47 @@
 /* Above this, one does not count in fours of 25 or 75. */
 #define MAX_COUNTED 1050
 
+/* Above this, a count is not one that a person tries without having made it. */
+#define MAX_TRIED_COUNT 12
+
+/* Finds the remainder of @plan, and ends on the equation @finish. */
 static void
-think_remainder (CountdownThinker *self, const CountdownPlan *plan)
+think_remainder (CountdownThinker *self, const CountdownPlan *plan, const char *finish)
 {
   CountdownNotes *notes = self->notes;
   const char *value = countdown_note_value (notes, plan->remainder);
-  const char *step = countdown_note_step (notes, plan->goal);
 
   if (countdown_node_is_tile (plan->remainder))
     /* Translators: as in “The 6 is on the board: 800 + 6 = 806.” */
-    countdown_think (self, countdown_note (notes, _ ("The %s is on the board: %s."), value, step),
+    countdown_think (self, countdown_note (notes, _ ("The %s is on the board: %s."), value, finish),
                      countdown_prompt_for_gap (self, plan));
   else
     countdown_think (self,
                      /* Translators: with “56”, “50 + 6 = 56” and “800 + 56 = 856”, say. */
                      countdown_note (notes, _ ("Make the %s from what is left: %s, and then %s."),
-                                     value, countdown_note_making (notes, plan->remainder), step),
+                                     value, countdown_note_making (notes, plan->remainder), finish),
                      countdown_prompt_to_make (self, plan->remainder));
+}
+
+/* Closes what is left of the gap once @kept is allowed for, and then brings @kept back. */
+static void
+think_remainder_beside (CountdownThinker *self,
+                        const CountdownPlan *plan,
+                        const CountdownNode *kept)
+{
+  CountdownNotes *notes = self->notes;
+  const CountdownNode *rest = plan->remainder->right;
+  CountdownOperator op = plan->remainder->op == plan->goal->op ? COUNTDOWN_ADD : COUNTDOWN_SUBTRACT;
+  const char *finish = countdown_note (
+      notes, "%s %s %s %s %s = %s", countdown_note_value (notes, plan->head),
+      countdown_operator_get_sign (op), countdown_note_value (notes, rest),
+      countdown_operator_get_sign (plan->goal->op), countdown_note_value (notes, kept),
+      countdown_note_value (notes, plan->goal));
+  CountdownNode aim = { .op = op, .left = plan->head, .right = rest };
+  CountdownPlan approach = { .goal = &aim, .head = plan->head, .remainder = rest };
+
+  countdown_number_apply (plan->head->value, op, rest->value, &aim.value);
+  think_remainder (self, &approach, finish);
 }
 
 static const char *
@@ -59,31 +83,46 @@ say_multiple (CountdownNotes *notes, const CountdownPlan *plan)
                          product, distance);
 }
 
-static void
-think_extra (CountdownThinker *self, const CountdownPlan *plan)
+static const char *
+say_extra (CountdownNotes *notes, const CountdownPlan *plan)
 {
-  CountdownNotes *notes = self->notes;
   gint64 extra = countdown_plan_get_extra (plan);
   gint64 worth = ABS (extra) * plan->count->value.numerator;
   const char *size = countdown_note_value (notes, plan->extra);
   const char *sum = countdown_note (notes, "%s = %s × %s", countdown_note_whole (notes, worth),
                                     size, countdown_note_value (notes, plan->count));
-  /* Translators: with “56 = 7 × 8” and “7”, say. */
-  const char *text = countdown_note (notes,
-                                     extra > 0 ? _ ("%s, so add the %s before you multiply.")
-                                               : _ ("%s, so take off the %s before you multiply."),
-                                     sum, size);
+
+  if (plan->remainder == NULL)
+    return countdown_note (notes,
+                           /* Translators: with “56 = 7 × 8” and “7”, say. */
+                           extra > 0 ? _ ("%s, so add the %s before you multiply.")
+                                     : _ ("%s, so take off the %s before you multiply."),
+                           sum, size);
+  if (countdown_plan_extra_is_near (plan))
+    return countdown_note (notes,
+                           /* Translators: with “56 = 7 × 8” and “7”, say. */
+                           extra > 0
+                               ? _ ("That is near %s, so add the %s before you multiply.")
+                               : _ ("That is near %s, so take off the %s before you multiply."),
+                           sum, size);
+  return countdown_note (
+      notes,
+      /* Translators: %s is a number. */
+      extra > 0 ? _ ("Try adding %s before you multiply, to leave a different gap.")
+                : _ ("Try taking off %s before you multiply, to leave a different gap."),
+      size);
+}
+
+static void
+think_extra (CountdownThinker *self, const CountdownPlan *plan)
+{
+  CountdownNotes *notes = self->notes;
+  const char *text = say_extra (notes, plan);
 
   if (plan->remainder != NULL)
-    text = countdown_note (
-        notes, "%s %s",
-        countdown_note (notes,
-                        /* Translators: with “56 = 7 × 8” and “7”, say. */
-                        extra > 0 ? _ ("That is near %s, so add the %s before you multiply.")
-                                  : _ ("That is near %s, so take off the %s before you multiply."),
-                        sum, size),
-        countdown_note_distance (notes, countdown_note_step (notes, plan->head),
-                                 countdown_plan_get_gap (plan)));
+    text = countdown_note (notes, "%s %s", text,
+                           countdown_note_distance (notes, countdown_note_step (notes, plan->head),
+                                                    countdown_plan_get_gap (plan)));
   countdown_think (self, text, countdown_prompt_for_extra (self, plan));
 }
 
@@ -133,6 +172,25 @@ think_build (CountdownThinker *self, const CountdownPlan *plan)
   return TRUE;
 }
 
+/* Makes the count first, if it is large and the goal is too far from the product to suggest it.
+ * Returns whether it did. */
+static gboolean
+think_build_count (CountdownThinker *self, const CountdownPlan *plan)
+{
+  gint64 unit = plan->unit->value.numerator;
+  gint64 count = plan->count->value.numerator;
+
+  if (plan->count->n_steps != 1 || count <= MAX_TRIED_COUNT ||
+      ABS (plan->goal->value.numerator - unit * count) < unit)
+    return FALSE;
+
+  countdown_think (self,
+                   countdown_note (self->notes, _ ("Two tiles make a new number to count in: %s."),
+                                   countdown_note_making (self->notes, plan->count)),
+                   countdown_prompt_to_make (self, plan->count));
+  return TRUE;
+}
+
 static void
 think_multiple (CountdownThinker *self, const CountdownPlan *plan)
 {
@@ -140,19 +198,27 @@ think_multiple (CountdownThinker *self, const CountdownPlan *plan)
   CountdownNode aim = kept != NULL ? think_keep (self, plan, kept) : *plan->goal;
   gboolean built = think_build (self, plan);
   CountdownPlan approach = *plan;
+  gboolean built_count;
 
   approach.goal = &aim;
+  built_count = !built && think_build_count (self, &approach);
   countdown_think (self, say_multiple (self->notes, &approach),
                    countdown_prompt_for_multiple (self, &approach));
   if (plan->extra != NULL)
     think_extra (self, plan);
   if (!built)
     countdown_think_make (self, plan->unit);
-  countdown_think_make (self, plan->count);
+  if (!built_count)
+    countdown_think_make (self, plan->count);
   if (plan->extra != NULL)
     countdown_think_make (self, plan->extra);
-  if (plan->remainder != NULL)
-    think_remainder (self, plan);
+  if (plan->remainder == NULL)
+    return;
+
+  if (kept != NULL)
+    think_remainder_beside (self, plan, kept);
+  else
+    think_remainder (self, plan, countdown_note_step (self->notes, plan->goal));
 }
 
 /* Works back from the goal to the head, for a head that nobody would try first. */
@@ -191,9 +257,11 @@ static void
 think_factors (CountdownThinker *self, const CountdownPlan *plan)
 {
   CountdownNotes *notes = self->notes;
-  /* One tries dividing by a number that is there, or else by a small one. */
+  /* One tries dividing by a number that is there, or else by a small one. The tables of the large
+   * tiles are known at sight. */
   gboolean by_unit = countdown_node_is_tile (plan->unit) &&
-                     (!countdown_node_is_tile (plan->count) || plan->unit->value.numerator == 25);
+                     (!countdown_node_is_tile (plan->count) ||
+                      plan->unit->value.numerator % 25 == 0);
   const CountdownNode *factor = by_unit ? plan->unit : plan->count;
   const CountdownNode *other = by_unit ? plan->count : plan->unit;
   const char *test = countdown_note_divisibility (notes, plan->head->value.numerator,
@@ -229,7 +297,7 @@ think_sum (CountdownThinker *self, const CountdownPlan *plan)
     countdown_think (self,
                      countdown_note_distance (notes, countdown_note_making (notes, head), gap),
                      countdown_prompt_to_make (self, head));
-  think_remainder (self, plan);
+  think_remainder (self, plan, countdown_note_step (notes, plan->goal));
 }
 
 static void
