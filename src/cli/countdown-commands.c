@@ -225,11 +225,10 @@ answer_rate (const CountdownRequest *request, GString *out)
     }
 
   expression = countdown_working_format_naturally (&appraisal.easiest, COUNTDOWN_SIGNS_ASCII);
-  g_string_append_printf (
-      out, "%s\t%s\t%" G_GINT64_FORMAT "\t%s",
-      g_ascii_formatd (figure, sizeof figure, "%.3f", appraisal.difficulty),
-      countdown_technique_get_lesson (countdown_technique_of (&appraisal.easiest))->id,
-      countdown_working_get_value (&appraisal.easiest).numerator, expression);
+  g_string_append_printf (out, "%s\t%s\t%" G_GINT64_FORMAT "\t%s",
+                          g_ascii_formatd (figure, sizeof figure, "%.3f", appraisal.difficulty),
+                          countdown_technique_get_id (countdown_technique_of (&appraisal.easiest)),
+                          countdown_working_get_value (&appraisal.easiest).numerator, expression);
 }
 
 static gboolean
@@ -285,8 +284,8 @@ answer_explain (const CountdownRequest *request, GString *out)
   explanation = countdown_explain (&appraisal.easiest, 0);
   expression = countdown_working_format_naturally (&appraisal.easiest, COUNTDOWN_SIGNS_ASCII);
   append_chance (&appraisal, out);
-  g_string_append_printf (out, "\t%s\t%s",
-                          countdown_technique_get_lesson (explanation.technique)->id, expression);
+  g_string_append_printf (out, "\t%s\t%s", countdown_technique_get_id (explanation.technique),
+                          expression);
   for (guint i = 0; i < explanation.n_thoughts; i++)
     g_string_append_printf (out, "\t%s", explanation.thoughts[i].text);
 }

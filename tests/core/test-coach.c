@@ -245,16 +245,25 @@ test_hints_give_more_and_more (void)
 }
 
 static void
-test_lessons_show_their_techniques (void)
+test_techniques_are_named (void)
 {
-  for (guint i = 0; i < 2 * COUNTDOWN_N_TECHNIQUES; i++)
+  static const char *const cases[][2] = {
+    { "75 25 10 9 6 3 756", "nearest-multiple" },
+    { "75 9 3 1 1 2 702", "split" },
+    { "9 8 7 5 3 2 504", "factors" },
+    { "100 75 25 50 8 1 803", "make-small" },
+    { "100 50 25 6 3 2 834", "overshoot" },
+    { "100 75 8 4 2 2 183", "add-up" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
-      const CountdownLesson *lesson = countdown_technique_get_lesson (i / 2);
-      CountdownBoard board = board_from (i % 2 == 0 ? lesson->example : lesson->exercise);
+      CountdownBoard board = board_from (cases[i][0]);
       CountdownAppraisal appraisal;
 
       g_assert_true (countdown_appraise_board (&board, &appraisal));
-      g_assert_cmpint (countdown_technique_of (&appraisal.easiest), ==, i / 2);
+      g_assert_cmpstr (countdown_technique_get_id (countdown_technique_of (&appraisal.easiest)), ==,
+                       cases[i][1]);
     }
 }
 
@@ -292,7 +301,7 @@ main (int argc, char **argv)
   g_test_add_func ("/coach/a-harder-road-is-no-fault-if-it-arrives",
                    test_a_harder_road_is_no_fault_if_it_arrives);
   g_test_add_func ("/coach/hints-give-more-and-more", test_hints_give_more_and_more);
-  g_test_add_func ("/coach/lessons-show-their-techniques", test_lessons_show_their_techniques);
+  g_test_add_func ("/coach/techniques-are-named", test_techniques_are_named);
   g_test_add_func ("/coach/known-boards-are-easy-and-hard", test_known_boards_are_easy_and_hard);
 
   return g_test_run ();

@@ -20,17 +20,7 @@ typedef enum
 
 #define COUNTDOWN_ANY_TECHNIQUE COUNTDOWN_N_TECHNIQUES
 
-/* A way of thinking, with what How to Play needs to teach it. The texts are untranslated. */
-typedef struct
-{
-  const char *id;
-  const char *name;
-  const char *lesson;
-  const char *example;  /* A board whose easiest solution has this technique. */
-  const char *exercise; /* Another. */
-} CountdownLesson;
-
-const CountdownLesson *countdown_technique_get_lesson (CountdownTechnique technique);
+const char *countdown_technique_get_id (CountdownTechnique technique);
 const char *countdown_technique_get_name (CountdownTechnique technique);
 CountdownTechnique countdown_technique_lookup (const char *id);
 CountdownTechnique countdown_technique_of (const CountdownWorking *working);

@@ -61,7 +61,7 @@ append_row (GString *line, const CountdownRow *row)
   append_integer (line, TRUE, record->solved);
   append_integer (line, TRUE, record->hinted);
   append_text (line, record->solvable,
-               record->solvable ? countdown_technique_get_lesson (record->technique)->id : NULL);
+               record->solvable ? countdown_technique_get_id (record->technique) : NULL);
   append_integer (line, record->solvable, llround (record->board_rating));
   append_integer (line, row->rated, llround (row->rating.rating));
   append_integer (line, detailed, (record->counts & COUNTDOWN_COUNTS_IN_TOTALS) != 0);

@@ -40,7 +40,7 @@ compute_checksum (gconstpointer standings)
   for (guint i = 0; i < countdown_rules_count (); i++)
     g_string_append (text, countdown_rules_get (i)->id);
   for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
-    g_string_append (text, countdown_technique_get_lesson (i)->id);
+    g_string_append (text, countdown_technique_get_id (i));
   for (guint i = 0; i < COUNTDOWN_N_IDEAS; i++)
     g_string_append (text, countdown_idea_get_id (i));
   g_string_append_len (text, standings, (gssize) get_snapshot_size ());

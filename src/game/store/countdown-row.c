@@ -173,7 +173,7 @@ put_context (GVariantBuilder *values, const CountdownRecord *record)
       put_integer (values, NUMBER, record->number);
     }
   if (record->solvable)
-    put_text (values, TECHNIQUE, countdown_technique_get_lesson (record->technique)->id);
+    put_text (values, TECHNIQUE, countdown_technique_get_id (record->technique));
   if (record->has_idea)
     put_text (values, IDEA, countdown_idea_get_id (record->idea));
   /* A hand with no solution is rated too. */

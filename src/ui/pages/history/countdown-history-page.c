@@ -49,6 +49,7 @@ static char *
 describe_outcome (const CountdownRecord *past)
 {
   const char *mode = g_str_equal (past->mode, "practice") ? _ ("Practice")
+                     : g_str_equal (past->mode, "lesson") ? _ ("Lesson")
                      : g_str_equal (past->mode, "daily")  ? _ ("Daily")
                                                           : _ (past->played.board.rules->name);
   CountdownDeclaration declaration = { past->declared ? &past->played : NULL,
