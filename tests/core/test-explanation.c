@@ -380,6 +380,10 @@ test_thoughts_follow_on (void)
       "(50+6)*8-9",
       { "Keep 9 to take off at the end, and aim for 439 + 9 = 448.", "50 × 8 = 400 is 48 short.",
         "48 = 6 × 8, so add the 6 before you multiply." } },
+    { "2 1 2 1 9",
+      "(2+1)*(2+1)",
+      { "Look for a factor: 3 × 3 = 9.", "There is no 3, but 2 + 1 = 3.",
+        "Make another 3: 2 + 1 = 3." } },
     /* Nothing about 977 suggests 17. */
     { "25 50 8 8 1 10 977",
       "(50+8)*(25-8)-(10-1)",

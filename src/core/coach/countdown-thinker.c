@@ -194,7 +194,11 @@ countdown_think_make (CountdownThinker *self, const CountdownNode *node)
     return;
 
   prompt = countdown_prompt_to_make (self, node);
-  if (node->op == COUNTDOWN_DIVIDE && countdown_node_makes_small (node, self->tree))
+  if (self->n_thoughts > 0 && g_str_has_suffix (self->thoughts[self->n_thoughts - 1].text,
+                                                countdown_note (notes, " %s.", prompt.shown)))
+    /* Translators: as in “Make another 3: 2 + 1 = 3.” */
+    text = countdown_note (notes, _ ("Make another %s: %s."), value, prompt.shown);
+  else if (node->op == COUNTDOWN_DIVIDE && countdown_node_makes_small (node, self->tree))
     /* Translators: as in “Large numbers can make the 3: 75 ÷ 25 = 3.” */
     text = countdown_note (notes, _ ("Large numbers can make the %s: %s."), value, prompt.shown);
   else if (node->n_steps > 2 || is_on_board (self->tree, node->value) ||
