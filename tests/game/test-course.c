@@ -75,6 +75,14 @@ test_any_sum_answers_for_a_number (void)
 }
 
 static void
+test_a_fraction_may_be_a_decimal (void)
+{
+  static const Reply replies[] = { { "4.8" }, { "4,80" }, { "24/5" }, { "5 - 0.2" } };
+
+  check_replies (&(CountdownThought){ .answer = { 24, 5 } }, replies, G_N_ELEMENTS (replies));
+}
+
+static void
 test_a_gap_may_have_a_sign (void)
 {
   static const Reply replies[] = {
@@ -305,6 +313,12 @@ test_a_lesson_opens_where_it_was_left (Class *c, gconstpointer data)
   settle ();
   g_assert_cmpint (c->state->stage, ==, COUNTDOWN_STAGE_HELPED);
 
+  answer_board (c);
+  countdown_tutor_open (c->tutor, COUNTDOWN_IDEA_FACTOR);
+  countdown_tutor_open (c->tutor, COUNTDOWN_IDEA_TABLES);
+  settle ();
+  g_assert_cmpuint (c->state->n_boards_done, ==, 1);
+
   /* The board that was on its way is dropped. */
   countdown_tutor_repeat (c->tutor);
   countdown_tutor_open (c->tutor, COUNTDOWN_IDEA_FACTOR);
@@ -326,6 +340,7 @@ main (int argc, char **argv)
   g_test_add_func ("/course/any-sum-answers-for-a-number", test_any_sum_answers_for_a_number);
   g_test_add_func ("/course/a-needed-number-is-made-of-tiles",
                    test_a_needed_number_is_made_of_tiles);
+  g_test_add_func ("/course/a-fraction-may-be-a-decimal", test_a_fraction_may_be_a_decimal);
   g_test_add_func ("/course/a-gap-may-have-a-sign", test_a_gap_may_have_a_sign);
   g_test_add_func ("/course/the-introductions-add-up", test_the_introductions_add_up);
   add ("/course/a-wrong-answer-gets-the-nudge", test_a_wrong_answer_gets_the_nudge);

@@ -150,7 +150,7 @@ describe_found (const CountdownReview *review)
                                                                   COUNTDOWN_SIGNS_ASCII);
 
   return g_strdup (g_str_equal (own, easiest) ? _ ("You found the easiest way.")
-                                              : _ ("Well found. That is a way of your own."));
+                                              : _ ("Well found."));
 }
 
 static gboolean

@@ -15,6 +15,7 @@
 #include "core/text/countdown-text.h"
 
 #define PLAIN_NUMBER "[0-9]+"
+#define DECIMAL "([0-9]+)[.,]([0-9]{1,2})(?![0-9])"
 #define GROUPED_NUMBER "[0-9]{1,3}(?:[" COUNTDOWN_GROUP_MARKS "][0-9]{3})+(?![0-9])|[0-9]+"
 
 /* Under these a sum is only arithmetic. */
@@ -55,20 +56,33 @@ play_own_numbers (const char *text, const char *pattern, CountdownWorking *sum, 
   return FALSE;
 }
 
+static gboolean
+write_as_fraction (const GMatchInfo *match, GString *text, gpointer user_data)
+{
+  g_autofree char *whole = g_match_info_fetch (match, 1);
+  g_autofree char *places = g_match_info_fetch (match, 2);
+
+  g_string_append_printf (text, "(%s%s/%d)", whole, places, places[1] == '\0' ? 10 : 100);
+  return FALSE;
+}
+
 /* Works out a number, or a sum of any numbers. */
 static gboolean
 evaluate (const char *text, CountdownWorking *sum, GError **error)
 {
   g_autofree char *normal = countdown_text_normalize (text, error);
+  g_autoptr (GRegex) decimal = g_regex_new (DECIMAL, 0, 0, NULL);
+  g_autofree char *exact = NULL;
   g_autofree char *whole = NULL;
   gunichar first;
 
   if (normal == NULL)
     return FALSE;
 
+  exact = g_regex_replace_eval (decimal, normal, -1, 0, 0, write_as_fraction, NULL, NULL);
   first = g_utf8_get_char (countdown_text_skip_blanks (normal));
   whole = g_strconcat (countdown_operator_from_character (first) <= COUNTDOWN_SUBTRACT ? "0" : "",
-                       normal, NULL);
+                       exact, NULL);
   return play_own_numbers (whole, GROUPED_NUMBER, sum, NULL) ||
          play_own_numbers (whole, PLAIN_NUMBER, sum, error);
 }

@@ -16,12 +16,20 @@
 #include "game/course/countdown-reply.h"
 #include "game/modes/countdown-practice-mode.h"
 
+/* The boards done in a helped stage, which wait while the learner looks at something else. */
+typedef struct
+{
+  guint n_done;
+  CountdownOutcome outcomes[COUNTDOWN_BOARDS_PER_STAGE];
+} Bookmark;
+
 struct _CountdownTutor
 {
   GObject parent_instance;
 
   CountdownProfile *profile;
   CountdownLessonState state;
+  Bookmark bookmarks[COUNTDOWN_COURSE_LENGTH];
   gboolean was_shown;        /* An answer was given away on this board. */
   GCancellable *dealing;     /* NULL unless a board is on its way. */
   CountdownLessonMode *test; /* The last stage, once it has begun. */
@@ -123,7 +131,7 @@ deal (CountdownTutor *self, CountdownIdea idea, CountdownStage stage, guint n_do
                     self->state.explanation.working.board,
                     countdown_profile_draw_seed (self->profile) };
   for (guint i = 0; i < n_done; i++)
-    order->state.outcomes[i] = self->state.outcomes[i];
+    order->state.outcomes[i] = self->bookmarks[idea].outcomes[i];
 
   stop_dealing (self);
   self->dealing = g_cancellable_new ();
@@ -136,7 +144,7 @@ static void
 begin (CountdownTutor *self, CountdownIdea idea, CountdownStage stage)
 {
   if (stage == COUNTDOWN_STAGE_HELPED)
-    deal (self, idea, stage, 0);
+    deal (self, idea, stage, self->bookmarks[idea].n_done);
   else
     set_state (self, &(CountdownLessonState){ idea, stage, COUNTDOWN_LESSON_OPENING });
 }
@@ -148,10 +156,17 @@ finish_board (CountdownTutor *self)
 
   state->outcomes[state->n_boards_done++] = self->was_shown ? COUNTDOWN_OUTCOME_HINTED
                                                             : COUNTDOWN_OUTCOME_SOLVED;
-  if (state->stage == COUNTDOWN_STAGE_HELPED && state->n_boards_done < COUNTDOWN_BOARDS_PER_STAGE)
+  if (state->stage == COUNTDOWN_STAGE_HELPED)
     {
-      state->phase = COUNTDOWN_LESSON_BOARD_DONE;
-      return;
+      Bookmark *bookmark = &self->bookmarks[state->idea];
+
+      bookmark->outcomes[state->n_boards_done - 1] = state->outcomes[state->n_boards_done - 1];
+      bookmark->n_done = state->n_boards_done % COUNTDOWN_BOARDS_PER_STAGE;
+      if (bookmark->n_done > 0)
+        {
+          state->phase = COUNTDOWN_LESSON_BOARD_DONE;
+          return;
+        }
     }
   state->phase = COUNTDOWN_LESSON_STAGE_DONE;
   countdown_store_add_lesson (get_store (self), state->idea,

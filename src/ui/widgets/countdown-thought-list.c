@@ -8,6 +8,7 @@
 
 #include "ui/widgets/countdown-widget-utils.h"
 
+#define MAX_UNBROKEN_SUM 20 /* In characters, to fit the narrowest window. */
 #define SUM_PATTERN "[(\\d][\\d()/ ]*[+−×÷=][\\d()/ +−×÷=]*[\\d)]"
 
 struct _CountdownThoughtList
@@ -44,6 +45,8 @@ countdown_label_set_with_sums (GtkLabel *label, const char *text)
     {
       g_match_info_fetch_pos (match, 0, &start, &end);
       countdown_add_attribute (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD), start, end);
+      if (g_utf8_strlen (text + start, end - start) <= MAX_UNBROKEN_SUM)
+        countdown_add_attribute (attributes, pango_attr_allow_breaks_new (FALSE), start + 1, end);
     }
   gtk_label_set_text (label, text);
   gtk_label_set_attributes (label, attributes);
