@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-appraisal.h"
 #include "core/coach/countdown-step-cost.h"
 #include "core/solver/countdown-search.h"
 

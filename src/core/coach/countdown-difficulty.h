@@ -2,18 +2,13 @@
 
 #pragma once
 
+#include "core/coach/countdown-appraisal.h"
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-working.h"
 #include "core/solver/countdown-search.h"
 #include "core/solver/countdown-solutions.h"
 
 G_BEGIN_DECLS
-
-typedef struct
-{
-  double difficulty; /* Higher is harder. Each 1 makes it about e times slower to find. */
-  CountdownWorking easiest;
-} CountdownAppraisal;
 
 gboolean countdown_appraise (CountdownSearch *search, guint value, CountdownAppraisal *appraisal);
 gboolean countdown_appraise_board (const CountdownBoard *board, CountdownAppraisal *appraisal);
