@@ -14,6 +14,7 @@
 #include <string.h>
 
 #include "core/coach/countdown-card-difficulty.h"
+#include "core/coach/countdown-difficulty.h"
 #include "core/text/countdown-board-text.h"
 
 #define N_FOLDS 5

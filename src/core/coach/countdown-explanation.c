@@ -140,3 +140,14 @@ countdown_explanation_clear (CountdownExplanation *explanation)
   g_free (explanation->expression);
   *explanation = (CountdownExplanation){ 0 };
 }
+
+CountdownTechnique
+countdown_technique_of (const CountdownWorking *working)
+{
+  CountdownTree tree;
+  CountdownPlan plan;
+
+  countdown_tree_init (&tree, working, 0);
+  plan = countdown_plan_for (&tree, tree.core);
+  return countdown_plan_get_technique (&plan, &tree);
+}

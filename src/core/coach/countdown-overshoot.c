@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/coach/countdown-thoughts.h"
-
 /* In (106 × 225 − 50) ÷ 25, one division by a large number makes both the 9 and the 2 of
  * 106 × 9 − 2. Returns FALSE if @plan is not like that. */
 static gboolean
@@ -58,9 +56,9 @@ think_shared_division (CountdownThinker *self, const CountdownPlan *plan)
   return TRUE;
 }
 
-/* In 494 × 75 ÷ 50, the 75 and the 50 only take one and a half times the 494. Returns FALSE if
- * @plan is not like that. */
-static gboolean
+/* In 494 × 75 ÷ 50, the 75 and the 50 only take one and a half times the 494. Returns the 494, or
+ * NULL if @plan is not like that. */
+static const CountdownNode *
 think_ratio (CountdownThinker *self, const CountdownPlan *plan)
 {
   CountdownNotes *notes = self->notes;
@@ -72,12 +70,12 @@ think_ratio (CountdownThinker *self, const CountdownPlan *plan)
   const char *below;
 
   if (product->op != COUNTDOWN_MULTIPLY)
-    return FALSE;
+    return NULL;
   scaled = countdown_node_is_tile (product->left) ? product->right : product->left;
   factor = scaled == product->left ? product->right : product->left;
   countdown_number_apply (factor->value, COUNTDOWN_DIVIDE, plan->count->value, &ratio);
   if (countdown_node_is_tile (scaled) || ratio.numerator == factor->value.numerator)
-    return FALSE;
+    return NULL;
 
   above = countdown_note_whole (notes, ratio.numerator);
   below = countdown_note_whole (notes, ratio.denominator);
@@ -94,24 +92,26 @@ think_ratio (CountdownThinker *self, const CountdownPlan *plan)
       countdown_prompt_to_unscale (self, plan->head, ratio, scaled));
   countdown_think_make (self, factor);
   countdown_think_make (self, plan->count);
-  countdown_think_find (self, scaled);
-  return TRUE;
+  return scaled;
 }
 
-void
+CountdownLeftToFind
 countdown_think_overshoot (CountdownThinker *self, const CountdownPlan *plan)
 {
   CountdownNotes *notes = self->notes;
   gint64 divisor = plan->count->value.numerator;
-  CountdownPlan inner = countdown_plan_for (self->tree, plan->unit);
+  CountdownLeftToFind left = { 0 };
   gboolean is_ratio = plan->count->op == COUNTDOWN_DIVIDE && plan->count->n_steps == 1 &&
                       (divisor == 2 || divisor == 4);
   const char *aim = countdown_note_sum (notes, plan->head->value.numerator, COUNTDOWN_MULTIPLY,
                                         divisor);
   const char *text;
 
-  if (think_shared_division (self, plan) || think_ratio (self, plan))
-    return;
+  if (think_shared_division (self, plan))
+    return left;
+  left.scaled = think_ratio (self, plan);
+  if (left.scaled != NULL)
+    return left;
 
   if (is_ratio)
     text = countdown_note (notes,
@@ -124,7 +124,5 @@ countdown_think_overshoot (CountdownThinker *self, const CountdownPlan *plan)
     text = countdown_note (notes, _ ("Plan to divide by %s at the end, and aim for %s."),
                            countdown_note_value (notes, plan->count), aim);
   countdown_think (self, text, countdown_prompt_to_fill (self, plan->head, plan->unit));
-  countdown_think_plan (self, &inner);
-  if (!is_ratio)
-    countdown_think_make (self, plan->count);
+  return (CountdownLeftToFind){ .dividend = plan->unit, .divisor = is_ratio ? NULL : plan->count };
 }

@@ -2,7 +2,8 @@
 
 #pragma once
 
-#include "core/coach/countdown-explanation.h"
+#include "core/coach/countdown-technique.h"
+#include "core/coach/countdown-thought.h"
 #include "core/coach/countdown-tree.h"
 
 G_BEGIN_DECLS

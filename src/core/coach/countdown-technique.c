@@ -1,14 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Names a solution's technique from its shape. */
-
 #include "config.h"
 
 #include "core/coach/countdown-technique.h"
 
 #include <glib/gi18n.h>
-
-#include "core/coach/countdown-plan.h"
 
 static const struct
 {
@@ -44,15 +40,4 @@ countdown_technique_lookup (const char *id)
   while (technique < COUNTDOWN_N_TECHNIQUES && g_strcmp0 (techniques[technique].id, id) != 0)
     technique++;
   return technique;
-}
-
-CountdownTechnique
-countdown_technique_of (const CountdownWorking *working)
-{
-  CountdownTree tree;
-  CountdownPlan plan;
-
-  countdown_tree_init (&tree, working, 0);
-  plan = countdown_plan_for (&tree, tree.core);
-  return countdown_plan_get_technique (&plan, &tree);
 }

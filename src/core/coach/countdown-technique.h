@@ -2,7 +2,7 @@
 
 #pragma once
 
-#include "core/rules/countdown-working.h"
+#include <glib.h>
 
 G_BEGIN_DECLS
 
@@ -23,6 +23,5 @@ typedef enum
 const char *countdown_technique_get_id (CountdownTechnique technique);
 const char *countdown_technique_get_name (CountdownTechnique technique);
 CountdownTechnique countdown_technique_lookup (const char *id);
-CountdownTechnique countdown_technique_of (const CountdownWorking *working);
 
 G_END_DECLS

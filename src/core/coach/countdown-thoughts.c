@@ -18,6 +18,8 @@
 /* Above this, a count is not one that a person tries without having made it. */
 #define MAX_TRIED_COUNT 12
 
+static void think_plan (CountdownThinker *self, const CountdownPlan *plan);
+
 /* Finds the remainder of @plan, and ends on the equation @finish. */
 static void
 think_remainder (CountdownThinker *self, const CountdownPlan *plan, const char *finish)
@@ -230,13 +232,13 @@ think_set_aside (CountdownThinker *self, const CountdownPlan *plan)
   think_keep (self, plan, plan->remainder);
   inner.goal = plan->head;
   inner.remainder = NULL;
-  countdown_think_plan (self, &inner);
+  think_plan (self, &inner);
   countdown_think_make (self, plan->remainder);
 }
 
 /* A number that takes several steps to make is a target in its own right. */
-void
-countdown_think_find (CountdownThinker *self, const CountdownNode *node)
+static void
+think_find (CountdownThinker *self, const CountdownNode *node)
 {
   CountdownPlan plan = countdown_plan_for (self->tree, node);
 
@@ -250,7 +252,7 @@ countdown_think_find (CountdownThinker *self, const CountdownNode *node)
   /* Translators: %s is a number. */
   self->lead = countdown_note (self->notes, _ ("Now you need %s."),
                                countdown_note_value (self->notes, node));
-  countdown_think_plan (self, &plan);
+  think_plan (self, &plan);
 }
 
 static void
@@ -274,7 +276,7 @@ think_factors (CountdownThinker *self, const CountdownPlan *plan)
   countdown_think (self, test != NULL ? countdown_note (notes, "%s %s", test, text) : text,
                    countdown_prompt_to_fill (self, plan->head, other));
   countdown_think_make (self, factor);
-  countdown_think_find (self, other);
+  think_find (self, other);
 }
 
 static void
@@ -319,8 +321,25 @@ think_backwards (CountdownThinker *self, const CountdownPlan *plan)
   countdown_think_make (self, goal->right);
 }
 
-void
-countdown_think_plan (CountdownThinker *self, const CountdownPlan *plan)
+static void
+think_overshoot (CountdownThinker *self, const CountdownPlan *plan)
+{
+  CountdownLeftToFind left = countdown_think_overshoot (self, plan);
+
+  if (left.scaled != NULL)
+    think_find (self, left.scaled);
+  if (left.dividend != NULL)
+    {
+      CountdownPlan inner = countdown_plan_for (self->tree, left.dividend);
+
+      think_plan (self, &inner);
+    }
+  if (left.divisor != NULL)
+    countdown_think_make (self, left.divisor);
+}
+
+static void
+think_plan (CountdownThinker *self, const CountdownPlan *plan)
 {
   if (plan->remainder != NULL && plan->sets_aside)
     think_set_aside (self, plan);
@@ -329,7 +348,7 @@ countdown_think_plan (CountdownThinker *self, const CountdownPlan *plan)
   else if (plan->kind == COUNTDOWN_PLAN_FACTORS)
     think_factors (self, plan);
   else if (plan->kind == COUNTDOWN_PLAN_OVERSHOOT)
-    countdown_think_overshoot (self, plan);
+    think_overshoot (self, plan);
   else if (plan->remainder != NULL)
     think_sum (self, plan);
   else
@@ -388,7 +407,7 @@ countdown_thoughts_write (const CountdownPlan *plan,
                                      countdown_note_making (notes, plan->goal)),
                      countdown_prompt_to_make (&thinker, plan->goal));
   else
-    countdown_think_plan (&thinker, plan);
+    think_plan (&thinker, plan);
   if (tree->root != tree->core)
     think_idle_steps (&thinker);
   return thinker.n_thoughts;

@@ -6,8 +6,6 @@
 
 G_BEGIN_DECLS
 
-void countdown_think_plan (CountdownThinker *self, const CountdownPlan *plan);
-void countdown_think_find (CountdownThinker *self, const CountdownNode *node);
 guint countdown_thoughts_write (const CountdownPlan *plan,
                                 const CountdownTree *tree,
                                 CountdownThought thoughts[COUNTDOWN_MAX_THOUGHTS]);

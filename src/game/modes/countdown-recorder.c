@@ -7,6 +7,7 @@
 
 #include "game/modes/countdown-recorder.h"
 
+#include "core/coach/countdown-explanation.h"
 #include "core/coach/countdown-level.h"
 
 #define RECORDER_KEY "countdown-recorder"
