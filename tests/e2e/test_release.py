@@ -141,9 +141,12 @@ class StoredDataTest(GameTest):
         game = self.launch()
         act("statistics")
         see_patterns(game, r"Zoë\D+1\b", *map(in_a_row, (1254, 1217, 1433, 1373, 1422)))
+        shown = "Classic"
         for variant, (totals, *groups) in STATISTICS.items():
-            if variant != "Classic":
-                game.click("Rules")
+            if variant != shown:
+                # Newer GTK names a drop-down after its value.
+                game.click("Rules" if "Rules" in wait_for(game.names, "the page") else shown)
+                shown = variant
                 game.see(*STATISTICS)
                 game.press("Down", "Return")
             see_patterns(game, variant, *map(in_a_row, totals),
@@ -173,7 +176,14 @@ class StoredDataTest(GameTest):
         for past in read_csv(RELEASE / "export.csv"):
             distance = [past["distance"]] if past["distance"] not in ("", "0") else []
             rows.append(in_a_row(*past["tiles"].split(), past["target"], *distance, past["points"]))
-        see_patterns(game, *rows)
+
+        # Newer GTK tells a screen reader only of the rows in view.
+        def read_on():
+            screen = "\n".join(game.names())
+            rows[:] = [row for row in rows if not re.search(row, screen)]
+            game.press("Down", "Down", "Down", "Down")
+            return not rows
+        wait_for(read_on, lambda: rows, timeout=60)
 
     def test_reviews(self):
         game = self.launch()
