@@ -148,7 +148,8 @@ class StoredDataTest(GameTest):
                 game.click("Rules" if "Rules" in wait_for(game.names, "the page") else shown)
                 shown = variant
                 game.see(*STATISTICS)
-                game.press("Down", "Return")
+                game.press("Home", *["Down"] * list(STATISTICS).index(variant), "Return")
+                game.see_no("Long" if variant != "Long" else "Junior")
             see_patterns(game, variant, *map(in_a_row, totals),
                          *(in_a_row(*group) for group in groups))
 
