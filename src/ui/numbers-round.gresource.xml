@@ -1,46 +1,61 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/numbersround/NumbersRound">
+    <file>pages/arena/arena.css</file>
+    <file>pages/daily/daily.css</file>
+    <file>pages/history/history.css</file>
+    <file>pages/home/home.css</file>
+    <file>pages/learn/learn.css</file>
+    <file>pages/match/match.css</file>
+    <file>pages/round/result.css</file>
+    <file>pages/solver/solver.css</file>
+    <file>pages/statistics/statistics.css</file>
     <file>style.css</file>
+    <file>styles/base.css</file>
+    <file>styles/dial.css</file>
+    <file>styles/stage.css</file>
+    <file>styles/thoughts.css</file>
+    <file>styles/tiles.css</file>
+    <file>styles/workbench.css</file>
     <file alias="icons/scalable/apps/io.github.numbersround.NumbersRound.svg">../../data/icons/io.github.numbersround.NumbersRound.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/crown-symbolic.svg">icons/crown-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/enter-symbolic.svg">icons/enter-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">pages/arena/countdown-arena-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-lobby-page.ui">pages/lobby/countdown-lobby-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-seat-editor.ui">pages/lobby/countdown-seat-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-station.ui">pages/arena/countdown-station.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">pages/arena/countdown-table-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-daily-page.ui">pages/daily/countdown-daily-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-history-page.ui">pages/history/countdown-history-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">pages/home/countdown-home-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-learn-page.ui">pages/learn/countdown-learn-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-lesson-view.ui">pages/learn/countdown-lesson-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rating-card.ui">pages/learn/countdown-rating-card.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-window.ui">shell/countdown-window.ui</file>
-    <file preprocess="xml-stripblanks" alias="how-to-play.ui">shell/how-to-play.ui</file>
-    <file preprocess="xml-stripblanks" alias="preferences.ui">shell/preferences.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">pages/home/countdown-home-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-lobby-page.ui">pages/lobby/countdown-lobby-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-seat-editor.ui">pages/lobby/countdown-seat-editor.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-match-setup-page.ui">pages/match-setup/countdown-match-setup-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-choice-view.ui">pages/match/countdown-choice-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-declare-view.ui">pages/match/countdown-declare-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-match-page.ui">pages/match/countdown-match-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-match-setup-page.ui">pages/match-setup/countdown-match-setup-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-scoreboard.ui">pages/match/countdown-scoreboard.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">pages/round/countdown-result-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">pages/round/countdown-round-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">widgets/countdown-round-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solution-list.ui">pages/solution/countdown-solution-list.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solution-page.ui">pages/solution/countdown-solution-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solver-page.ui">pages/solver/countdown-solver-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-history-page.ui">pages/history/countdown-history-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">pages/statistics/countdown-statistics-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-workbench-view.ui">widgets/countdown-workbench-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-worksheet-page.ui">pages/worksheets/countdown-worksheet-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-window.ui">shell/countdown-window.ui</file>
+    <file preprocess="xml-stripblanks" alias="how-to-play.ui">shell/how-to-play.ui</file>
+    <file preprocess="xml-stripblanks" alias="preferences.ui">shell/preferences.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-entry.ui">widgets/countdown-board-entry.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-strip.ui">widgets/countdown-board-strip.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-dial.ui">widgets/countdown-dial.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-mode-card.ui">widgets/countdown-mode-card.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">widgets/countdown-round-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rules-picker.ui">widgets/countdown-rules-picker.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-stepper.ui">widgets/countdown-stepper.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-sum-line.ui">widgets/countdown-sum-line.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-workbench-view.ui">widgets/countdown-workbench-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-working-panel.ui">widgets/countdown-working-panel.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-worksheet-page.ui">pages/worksheets/countdown-worksheet-page.ui</file>
   </gresource>
 </gresources>
