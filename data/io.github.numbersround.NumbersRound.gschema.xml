@@ -27,6 +27,26 @@
       <default>'classic'</default>
       <summary>The rules of a round: classic, junior, awkward, every-tile or long</summary>
     </key>
+    <key name="television" type="b">
+      <default>false</default>
+      <summary>Play rounds by television rules: think, declare, then prove</summary>
+    </key>
+    <key name="rush-kind" type="s">
+      <choices>
+        <choice value="sprint"/>
+        <choice value="streak"/>
+      </choices>
+      <default>'sprint'</default>
+      <summary>The kind of Rush</summary>
+    </key>
+    <key name="rush-rules" type="s">
+      <choices>
+        <choice value="classic"/>
+        <choice value="24"/>
+      </choices>
+      <default>'classic'</default>
+      <summary>Whether Rush deals numbers boards or 24 hands</summary>
+    </key>
     <key name="time-junior" type="b">
       <default>false</default>
       <summary>Play Junior rounds against the clock too</summary>
@@ -107,6 +127,10 @@
     <key name="match-on-paper" type="b">
       <default>false</default>
       <summary>Play a match with pad and pencil even when alone</summary>
+    </key>
+    <key name="match-television" type="b">
+      <default>false</default>
+      <summary>Play a match against the computer by television rules</summary>
     </key>
     <key name="arena-seats" type="a(usuuu)">
       <default>[(0, '', 0, 38, 39), (1, '', 1, 45, 46), (2, '', 2, 55, 56), (4, '', 3, 113, 114)]</default>

@@ -9,8 +9,20 @@ e2e_env = {
 }
 
 foreach name : [
-  'access', 'arena', 'coach', 'desktop', 'layouts', 'learn', 'match', 'release', 'rough',
-  'round', 'settings', 'solver', 'sound', 'typing',
+  'access',
+  'arena',
+  'coach',
+  'desktop',
+  'layouts',
+  'learn',
+  'match',
+  'release',
+  'rough',
+  'round',
+  'settings',
+  'solver',
+  'sound',
+  'typing',
 ]
   test(
     'e2e-' + name,
