@@ -48,7 +48,7 @@ synthesiser = executable(
 sounds = []
 foreach name : [
   'tile', 'step', 'refusal', 'tick', 'tick-urgent', 'time-up', 'success',
-  'bell', 'card', 'buzzer', 'fanfare',
+  'bell', 'card', 'buzzer', 'fanfare', 'bonus', 'triumph', 'record',
 ]
   sounds += custom_target(
     output: name + '.wav',
