@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Lays its children out in as many equal columns as fit, centred and no wider than a limit. All its
- * lengths are in ems, so a page that grows its text keeps its proportions.
+ * lengths are in ems, so a page that grows its text keeps its proportions. Rows that start with a
+ * child set to expand share any spare height.
  */
 
 #include "config.h"
@@ -77,9 +78,16 @@ measure_row (GPtrArray *children, int first, int end, int cell_width)
   return tallest;
 }
 
-/* Returns the height needed at @width. Places the children too, if @place is set. */
-static int
-lay_out (CountdownColumns *self, int width, gboolean place)
+typedef struct
+{
+  int height;
+  int n_expanding; /* Rows. */
+} Needs;
+
+/* Works out what is needed at @width. Unless @extra is negative, also places the children, adding
+ * that much height to each row that expands. */
+static Needs
+lay_out (CountdownColumns *self, int width, int extra)
 {
   g_autoptr (GPtrArray) children = list_children (self);
   int count = (int) children->len;
@@ -89,6 +97,7 @@ lay_out (CountdownColumns *self, int width, gboolean place)
   int fitting = MAX (
       (inner + gap) / (MAX (MAX (countdown_ems (self, self->column_width), widest), 1) + gap), 1);
   int n_rows = (count + fitting - 1) / fitting;
+  int n_expanding = 0;
   int y = 0;
 
   /* The rows are evened out, and each shares the whole width. */
@@ -98,14 +107,19 @@ lay_out (CountdownColumns *self, int width, gboolean place)
       int cell_width = (inner - gap * (n_cells - 1)) / n_cells;
       int height = measure_row (children, first, first + n_cells, cell_width);
 
-      for (int i = 0; place && i < n_cells; i++)
+      if (gtk_widget_get_vexpand (children->pdata[first]))
+        {
+          height += MAX (extra, 0);
+          n_expanding++;
+        }
+      for (int i = 0; extra >= 0 && i < n_cells; i++)
         countdown_place (children->pdata[first + i],
                          (width - inner) / 2 + i * (inner + gap) / n_cells, y, cell_width, height);
       first += n_cells;
       y += height + gap;
     }
 
-  return MAX (y - gap, 0);
+  return (Needs){ MAX (y - gap, 0), n_expanding };
 }
 
 static GtkSizeRequestMode
@@ -133,13 +147,16 @@ countdown_columns_measure (GtkWidget *widget,
       *natural = MAX (*minimum, countdown_ems (self, self->max_width));
     }
   else
-    *minimum = *natural = lay_out (self, for_size >= 0 ? for_size : G_MAXINT, FALSE);
+    *minimum = *natural = lay_out (self, for_size >= 0 ? for_size : G_MAXINT, -1).height;
 }
 
 static void
 countdown_columns_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  lay_out (COUNTDOWN_COLUMNS (widget), width, TRUE);
+  Needs needs = lay_out (COUNTDOWN_COLUMNS (widget), width, -1);
+
+  lay_out (COUNTDOWN_COLUMNS (widget), width,
+           MAX (height - needs.height, 0) / MAX (needs.n_expanding, 1));
 }
 
 static void
