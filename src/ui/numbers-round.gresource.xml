@@ -18,8 +18,16 @@
     <file>styles/tiles.css</file>
     <file>styles/workbench.css</file>
     <file alias="icons/scalable/apps/io.github.numbersround.NumbersRound.svg">../../data/icons/io.github.numbersround.NumbersRound.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/arena-emblem.svg">icons/arena-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/class-emblem.svg">icons/class-emblem.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/crown-symbolic.svg">icons/crown-symbolic.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/daily-emblem.svg">icons/daily-emblem.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/enter-symbolic.svg">icons/enter-symbolic.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/learn-emblem.svg">icons/learn-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/match-emblem.svg">icons/match-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/rush-emblem.svg">icons/rush-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/solver-emblem.svg">icons/solver-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-emblem.svg">icons/statistics-emblem.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">pages/arena/countdown-arena-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-station.ui">pages/arena/countdown-station.ui</file>
