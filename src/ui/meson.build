@@ -59,6 +59,7 @@ ui_sources = files(
   'widgets/countdown-mode-card.c',
   'widgets/countdown-number-line.c',
   'widgets/countdown-numeral.c',
+  'widgets/countdown-outcomes.c',
   'widgets/countdown-picture-view.c',
   'widgets/countdown-prompts.c',
   'widgets/countdown-rack.c',

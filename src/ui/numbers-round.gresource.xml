@@ -13,6 +13,7 @@
     <file>style.css</file>
     <file>styles/base.css</file>
     <file>styles/dial.css</file>
+    <file>styles/outcomes.css</file>
     <file>styles/stage.css</file>
     <file>styles/thoughts.css</file>
     <file>styles/tiles.css</file>

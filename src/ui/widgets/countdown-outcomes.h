@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/store/countdown-figures.h"
+
+G_BEGIN_DECLS
+
+void countdown_outcomes_show (GtkBox *box, const CountdownOutcome *outcomes, guint n_outcomes);
+
+G_END_DECLS
