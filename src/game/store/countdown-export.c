@@ -12,7 +12,7 @@
 
 static const char header[] =
     "finished,mode,rules,tiles,target,distance,points,solved,hinted,technique,board_rating,rating,"
-    "in_totals,points_on_offer,opponent,opponent_points,milliseconds\r\n";
+    "in_totals,points_on_offer,opponent,opponent_points,milliseconds,television,claimed,number\r\n";
 
 typedef struct
 {
@@ -69,6 +69,9 @@ append_row (GString *line, const CountdownRow *row)
   append_text (line, opposed, countdown_opponent_get_id (record->setup.opponent));
   append_integer (line, opposed, record->opponent_points);
   append_integer (line, record->time_taken >= 0, record->time_taken / G_TIME_SPAN_MILLISECOND);
+  append_integer (line, TRUE, record->television);
+  append_integer (line, record->claimed != 0, record->claimed);
+  append_integer (line, record->day != 0 || countdown_record_is_of_run (record), record->number);
   g_string_append (line, "\r\n");
 }
 

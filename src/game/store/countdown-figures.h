@@ -27,13 +27,30 @@ typedef struct
   CountdownHeadToHead against[COUNTDOWN_N_OPPONENTS];
 } CountdownTotals;
 
+/* Of the exact answers that count in the totals and had no hint. */
+typedef struct
+{
+  gint64 fastest; /* In microseconds, or 0 if there is none. */
+  double hardest; /* A board's rating. */
+  guint n_exact;
+} CountdownBests;
+
+/* The best scores of one kind of run. The week is the last seven days. */
+typedef struct
+{
+  guint n_runs;
+  guint today;
+  guint week;
+  guint all_time;
+} CountdownRushRecords;
+
 typedef struct
 {
   guint solved;
   guint played;
 } CountdownTally;
 
-/* How often the best answer was found, in the rounds of every mode that had no hint. */
+/* How often the best answer was found, in the rounds that had no hint and were in no run. */
 typedef struct
 {
   CountdownTally all;

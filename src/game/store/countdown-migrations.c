@@ -45,6 +45,8 @@ static const Migration migrations[] = {
       "ALTER TABLE rounds ADD time_taken INTEGER;"
       "ALTER TABLE rounds ADD moves TEXT;"
       "ALTER TABLE rounds ADD idea TEXT;"
+      "ALTER TABLE rounds ADD television INTEGER;"
+      "ALTER TABLE rounds ADD claimed INTEGER;"
       "DROP INDEX IF EXISTS by_outcome;"
       "DROP INDEX IF EXISTS by_rating;"
       "CREATE TABLE arena_wins ("

@@ -4,6 +4,39 @@
 
 #include "game/store/countdown-record.h"
 
+const char *
+countdown_rush_kind_get_id (CountdownRushKind kind)
+{
+  static const char *const ids[COUNTDOWN_N_RUSH_KINDS] = { "sprint", "streak" };
+
+  return ids[kind];
+}
+
+/* Returns FALSE unless it is a board of one of the player's own runs. */
+gboolean
+countdown_record_get_rush_kind (const CountdownRecord *record, CountdownRushKind *kind)
+{
+  for (*kind = 0; *kind < COUNTDOWN_N_RUSH_KINDS; (*kind)++)
+    if (g_str_equal (record->mode, countdown_rush_kind_get_id (*kind)))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+countdown_record_is_of_run (const CountdownRecord *record)
+{
+  CountdownRushKind kind;
+
+  return countdown_record_get_rush_kind (record, &kind) ||
+         g_str_equal (record->mode, COUNTDOWN_CHALLENGE_MODE);
+}
+
+gboolean
+countdown_record_is_exact (const CountdownRecord *record)
+{
+  return record->declared && countdown_working_get_distance (&record->played) == 0;
+}
+
 void
 countdown_record_clear (CountdownRecord *record)
 {

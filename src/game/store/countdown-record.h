@@ -17,6 +17,17 @@ typedef enum
   COUNTDOWN_COUNTS_FOR_RETURN = 1 << 2, /* A miss comes back. */
 } CountdownCounts;
 
+/* A board of a run is a round whose mode is the id of the run's kind. */
+typedef enum
+{
+  COUNTDOWN_RUSH_SPRINT,
+  COUNTDOWN_RUSH_STREAK,
+  COUNTDOWN_N_RUSH_KINDS,
+} CountdownRushKind;
+
+/* The mode of a board in a run that was replayed from a link, and so sets no record. */
+#define COUNTDOWN_CHALLENGE_MODE "challenge"
+
 /* A finished round, as it is stored. */
 typedef struct
 {
@@ -24,13 +35,15 @@ typedef struct
   CountdownCounts counts;
   gint64 repeats;   /* The missed round that this brings back, or 0. */
   CountdownDay day; /* Of a Daily board, or 0. */
-  guint number;     /* Among the boards of that day. */
+  guint number;     /* Among the boards of that day, or of its run, from 0. */
 
   CountdownSetup setup;
   gint64 finished;        /* Unix time. */
   CountdownDay played_on; /* The local date on which it was started. */
 
   CountdownWorking played;
+  gboolean television; /* A number was claimed first, and then had to be proved. */
+  gint64 claimed;      /* Or 0. If it was not proved, the round is not declared. */
   gboolean declared;
   gboolean solved; /* With the best value that the board allowed. */
   gboolean hinted;
@@ -49,6 +62,11 @@ typedef struct
   CountdownIdea idea;
 } CountdownRecord;
 
+const char *countdown_rush_kind_get_id (CountdownRushKind kind);
+
+gboolean countdown_record_get_rush_kind (const CountdownRecord *record, CountdownRushKind *kind);
+gboolean countdown_record_is_of_run (const CountdownRecord *record);
+gboolean countdown_record_is_exact (const CountdownRecord *record);
 void countdown_record_clear (CountdownRecord *record);
 CountdownRecord *countdown_record_copy (const CountdownRecord *record);
 void countdown_record_free (CountdownRecord *record);

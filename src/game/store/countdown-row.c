@@ -54,6 +54,8 @@ typedef enum
   TIME_TAKEN,
   MOVES,
   IDEA,
+  TELEVISION,
+  CLAIMED,
   N_COLUMNS,
 } Column;
 
@@ -92,6 +94,8 @@ static const char *const names[N_COLUMNS + 1] = {
   [TIME_TAKEN] = "time_taken",
   [MOVES] = "moves",
   [IDEA] = "idea",
+  [TELEVISION] = "television",
+  [CLAIMED] = "claimed",
 };
 
 /* The columns of one row. Each is a number, a text, or neither. */
@@ -145,11 +149,14 @@ put_play (GVariantBuilder *values, const CountdownRecord *record)
   put_integer (values, SOLVED, record->solved != FALSE);
   put_integer (values, HINTED, record->hinted != FALSE);
   put_integer (values, TIMED_OUT, record->timed_out != FALSE);
+  put_integer (values, TELEVISION, record->television != FALSE);
   put_integer (values, POINTS, record->points);
   put_integer (values, POINTS_ON_OFFER, record->points_on_offer);
   put_integer (values, OPPONENT_POINTS, record->opponent_points);
   if (record->declared)
     put_integer (values, DISTANCE, (gint64) countdown_working_get_distance (&record->played));
+  if (record->claimed != 0)
+    put_integer (values, CLAIMED, record->claimed);
   if (record->opponent_value != 0)
     put_integer (values, OPPONENT_VALUE, record->opponent_value);
   if (record->time_taken >= 0)
@@ -168,10 +175,9 @@ put_context (GVariantBuilder *values, const CountdownRecord *record)
   if (record->repeats != 0)
     put_integer (values, REPEATS, record->repeats);
   if (record->day != 0)
-    {
-      put_integer (values, DAY, record->day);
-      put_integer (values, NUMBER, record->number);
-    }
+    put_integer (values, DAY, record->day);
+  if (record->day != 0 || countdown_record_is_of_run (record))
+    put_integer (values, NUMBER, record->number);
   if (record->solvable)
     put_text (values, TECHNIQUE, countdown_technique_get_id (record->technique));
   if (record->has_idea)
@@ -271,6 +277,8 @@ get_play (Cells *cells, CountdownRecord *record)
   record->solved = get_integer (cells, SOLVED, 1);
   record->hinted = get_integer (cells, HINTED, 1);
   record->timed_out = get_integer (cells, TIMED_OUT, 1);
+  record->television = get_integer (cells, TELEVISION, 1);
+  record->claimed = get_integer (cells, CLAIMED, MAX_EXACT);
   record->points = get_integer (cells, POINTS, MAX_POINTS);
   record->points_on_offer = get_integer (cells, POINTS_ON_OFFER, MAX_POINTS);
   record->opponent_points = get_integer (cells, OPPONENT_POINTS, MAX_POINTS);
@@ -297,7 +305,8 @@ get_context (Cells *cells, CountdownRecord *record)
   record->counts = get_integer (cells, COUNTS, G_MAXINT);
   record->repeats = get_integer (cells, REPEATS, MAX_EXACT);
   record->day = get_day (cells, DAY);
-  record->number = get_integer (cells, NUMBER, COUNTDOWN_N_DAILY_BOARDS - 1);
+  record->number = get_integer (cells, NUMBER,
+                                record->day != 0 ? COUNTDOWN_N_DAILY_BOARDS - 1 : G_MAXINT);
   record->technique = countdown_technique_lookup (get_text (cells, TECHNIQUE));
   record->solvable = record->technique != COUNTDOWN_ANY_TECHNIQUE;
   record->idea = countdown_idea_lookup (get_text (cells, IDEA));

@@ -259,6 +259,12 @@ get_summary (CountdownStore *self)
   return self->summary;
 }
 
+static const CountdownStanding *
+get_standing (CountdownStore *self, const CountdownRules *rules)
+{
+  return countdown_summary_get_standing (get_summary (self), rules);
+}
+
 /* Whether there are no past rounds. There may still be totals. */
 gboolean
 countdown_store_is_empty (CountdownStore *self)
@@ -269,7 +275,7 @@ countdown_store_is_empty (CountdownStore *self)
 CountdownGlicko
 countdown_store_get_rating (CountdownStore *self, const CountdownRules *rules)
 {
-  return countdown_summary_get_standing (get_summary (self), rules)->rating;
+  return get_standing (self, rules)->rating;
 }
 
 /* Returns the latest ratings, as gint64, oldest first. If that is all of them, they follow a new
@@ -277,13 +283,13 @@ countdown_store_get_rating (CountdownStore *self, const CountdownRules *rules)
 GArray *
 countdown_store_list_ratings (CountdownStore *self, const CountdownRules *rules)
 {
-  return countdown_summary_list_ratings (get_summary (self), rules);
+  return countdown_standing_list_ratings (get_standing (self, rules));
 }
 
 CountdownTallies
 countdown_store_get_tallies (CountdownStore *self, const CountdownRules *rules)
 {
-  return countdown_summary_get_standing (get_summary (self), rules)->tallies;
+  return get_standing (self, rules)->tallies;
 }
 
 /* Finds the lesson on whose classic boards the most points were lost. Returns FALSE if none were.
@@ -291,9 +297,8 @@ countdown_store_get_tallies (CountdownStore *self, const CountdownRules *rules)
 gboolean
 countdown_store_get_costliest_idea (CountdownStore *self, CountdownIdea *idea, guint *points_lost)
 {
-  const guint *lost = countdown_summary_get_standing (get_summary (self),
-                                                      countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
-                          ->points_lost;
+  const guint *lost =
+      get_standing (self, countdown_rules_get (COUNTDOWN_RULES_CLASSIC))->points_lost;
 
   *idea = 0;
   for (guint i = 1; i < COUNTDOWN_IDEA_ADD_UP; i++)
@@ -341,10 +346,47 @@ countdown_store_add_lesson (CountdownStore *self,
 CountdownTotals
 countdown_store_get_totals (CountdownStore *self, const CountdownRules *rules)
 {
-  CountdownTotals totals = countdown_summary_get_standing (get_summary (self), rules)->totals;
+  CountdownTotals totals = get_standing (self, rules)->totals;
 
   countdown_totals_make_sane (&totals);
   return totals;
+}
+
+CountdownTotals
+countdown_store_get_television_totals (CountdownStore *self, const CountdownRules *rules)
+{
+  return get_standing (self, rules)->television_totals;
+}
+
+guint
+countdown_store_count_failed_proofs (CountdownStore *self, const CountdownRules *rules)
+{
+  return get_standing (self, rules)->n_failed_proofs;
+}
+
+CountdownBests
+countdown_store_get_bests (CountdownStore *self, const CountdownRules *rules, gboolean television)
+{
+  return get_standing (self, rules)->bests[television != FALSE];
+}
+
+/* A run counts from its first board on, so it is among them while it is being played. */
+CountdownRushRecords
+countdown_store_get_rush (CountdownStore *self,
+                          const CountdownRules *rules,
+                          CountdownRushKind kind,
+                          CountdownDay today)
+{
+  return countdown_runs_get_records (&get_standing (self, rules)->runs[kind], today);
+}
+
+/* Returns the latest scores, as gint64, oldest first. */
+GArray *
+countdown_store_list_rush_scores (CountdownStore *self,
+                                  const CountdownRules *rules,
+                                  CountdownRushKind kind)
+{
+  return countdown_runs_list_scores (&get_standing (self, rules)->runs[kind]);
 }
 
 /* Returns a new reference to the wins by name, as a{su}. */
@@ -368,6 +410,12 @@ guint
 countdown_store_get_streak (CountdownStore *self, CountdownDay today)
 {
   return countdown_summary_get_streak (get_summary (self), today);
+}
+
+guint
+countdown_store_get_longest_streak (CountdownStore *self)
+{
+  return countdown_summary_get_longest_streak (get_summary (self));
 }
 
 /* Nothing is due until the store is loaded, as the ids are not known before. */

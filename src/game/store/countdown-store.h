@@ -40,11 +40,24 @@ gboolean
 countdown_store_get_costliest_idea (CountdownStore *self, CountdownIdea *idea, guint *points_lost);
 CountdownLessonProgress countdown_store_get_lesson (CountdownStore *self, CountdownIdea idea);
 CountdownTotals countdown_store_get_totals (CountdownStore *self, const CountdownRules *rules);
+CountdownTotals countdown_store_get_television_totals (CountdownStore *self,
+                                                       const CountdownRules *rules);
+guint countdown_store_count_failed_proofs (CountdownStore *self, const CountdownRules *rules);
+CountdownBests
+countdown_store_get_bests (CountdownStore *self, const CountdownRules *rules, gboolean television);
+CountdownRushRecords countdown_store_get_rush (CountdownStore *self,
+                                               const CountdownRules *rules,
+                                               CountdownRushKind kind,
+                                               CountdownDay today);
+GArray *countdown_store_list_rush_scores (CountdownStore *self,
+                                          const CountdownRules *rules,
+                                          CountdownRushKind kind);
 GVariant *countdown_store_get_arena_wins (CountdownStore *self);
 guint countdown_store_get_daily (CountdownStore *self,
                                  CountdownDay day,
                                  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS]);
 guint countdown_store_get_streak (CountdownStore *self, CountdownDay today);
+guint countdown_store_get_longest_streak (CountdownStore *self);
 guint countdown_store_count_due (CountdownStore *self,
                                  const CountdownRules *rules,
                                  CountdownIdea idea,

@@ -7,8 +7,6 @@
 
 #include "game/store/countdown-summary.h"
 
-#include <math.h>
-
 /* How sure a board's rating is taken to be. */
 #define BOARD_DEVIATION 80
 
@@ -187,86 +185,12 @@ countdown_summary_index_row (CountdownSummary *self, const CountdownRow *row)
     add_daily (self, record);
 }
 
-static void
-add (guint *total, guint more)
-{
-  *total = countdown_add_capped (*total, more);
-}
-
-static void
-add_to_totals (CountdownTotals *totals, const CountdownRecord *record)
-{
-  CountdownHeadToHead *against = &totals->against[record->setup.opponent];
-
-  add (&totals->rounds, 1);
-  add (&totals->points, record->points);
-  add (&totals->points_on_offer, record->points_on_offer);
-  add (&totals->exact, record->declared && countdown_working_get_distance (&record->played) == 0);
-  totals->streak = record->solved ? countdown_add_capped (totals->streak, 1) : 0;
-  totals->longest_streak = MAX (totals->longest_streak, totals->streak);
-  if (record->setup.opponent == COUNTDOWN_OPPONENT_NONE)
-    return;
-
-  add (&against->won, record->points > record->opponent_points);
-  add (&against->drawn, record->points == record->opponent_points);
-  add (&against->lost, record->points < record->opponent_points);
-}
-
-static void
-add_to_tally (CountdownTally *tally, const CountdownRecord *record)
-{
-  add (&tally->played, 1);
-  add (&tally->solved, record->solved != FALSE);
-}
-
-static void
-add_to_tallies (CountdownTallies *tallies, const CountdownRecord *record)
-{
-  guint n_large = countdown_board_count_large (&record->setup.board);
-
-  add_to_tally (&tallies->all, record);
-  add_to_tally (&tallies->by_large[MIN (n_large, COUNTDOWN_N_LARGE_TILES)], record);
-  if (record->solvable)
-    add_to_tally (&tallies->by_technique[record->technique], record);
-}
-
-static void
-add_rating (CountdownStanding *standing, CountdownGlicko rating)
-{
-  standing->rating = (CountdownGlicko){ CLAMP (rating.rating, 0, 4000),
-                                        CLAMP (rating.deviation, 10, 350),
-                                        CLAMP (rating.volatility, 0.01, 0.5) };
-  standing->ratings[standing->n_rated++ % COUNTDOWN_N_CHARTED] = (int) round (
-      standing->rating.rating);
-}
-
-/* A round from history format 1 has only a technique, which stands for the nearest idea. */
-static CountdownIdea
-get_idea (const CountdownRecord *record)
-{
-  static const CountdownIdea nearest[COUNTDOWN_N_TECHNIQUES] = {
-    COUNTDOWN_IDEA_NEAREST_MULTIPLE, COUNTDOWN_IDEA_SPLIT_THEN_ADJUST, COUNTDOWN_IDEA_FACTOR,
-    COUNTDOWN_IDEA_MAKE_THE_NUMBER,  COUNTDOWN_IDEA_OVERSHOOT,         COUNTDOWN_IDEA_ADD_UP,
-  };
-
-  return record->has_idea ? record->idea : nearest[record->technique];
-}
-
 void
 countdown_summary_add_row (CountdownSummary *self, const CountdownRow *row)
 {
-  const CountdownRecord *record = &row->record;
-  CountdownStanding *standing = countdown_summary_get_standing (self, record->setup.board.rules);
-
   self->last_id = row->id;
-  if (record->counts & COUNTDOWN_COUNTS_IN_TOTALS)
-    add_to_totals (&standing->totals, record);
-  if (!record->hinted)
-    add_to_tallies (&standing->tallies, record);
-  if (record->solvable && !record->solved && record->points < record->points_on_offer)
-    add (&standing->points_lost[get_idea (record)], record->points_on_offer - record->points);
-  if (row->rated)
-    add_rating (standing, row->rating);
+  countdown_standing_add_row (countdown_summary_get_standing (self, row->record.setup.board.rules),
+                              row);
   countdown_summary_index_row (self, row);
 }
 
@@ -282,7 +206,7 @@ countdown_summary_add_wins (CountdownSummary *self, const char *champion, guint 
   g_variant_builder_init (&after, G_VARIANT_TYPE ("a{su}"));
   for (g_variant_iter_init (&iter, before); g_variant_iter_next (&iter, "{&su}", &name, &count);)
     if (g_str_equal (name, champion))
-      add (&n_wins, count);
+      n_wins = countdown_add_capped (n_wins, count);
     else
       g_variant_builder_add (&after, "{su}", name, count);
   g_variant_builder_add (&after, "{su}", champion, n_wins);
@@ -305,24 +229,6 @@ countdown_summary_add_entry (CountdownSummary *self, const CountdownEntry *entry
       clear (self);
       init (self);
     }
-}
-
-GArray *
-countdown_summary_list_ratings (const CountdownSummary *self, const CountdownRules *rules)
-{
-  const CountdownStanding *standing = countdown_summary_get_standing (self, rules);
-  guint n_kept = MIN (standing->n_rated, COUNTDOWN_N_CHARTED);
-  GArray *ratings = g_array_new (FALSE, FALSE, sizeof (gint64));
-  gint64 rating = (gint64) COUNTDOWN_NEW_PLAYER.rating;
-
-  if (n_kept < COUNTDOWN_N_CHARTED)
-    g_array_append_val (ratings, rating);
-  for (guint i = standing->n_rated - n_kept; i < standing->n_rated; i++)
-    {
-      rating = standing->ratings[i % COUNTDOWN_N_CHARTED];
-      g_array_append_val (ratings, rating);
-    }
-  return ratings;
 }
 
 guint
@@ -357,6 +263,24 @@ countdown_summary_get_streak (const CountdownSummary *self, CountdownDay today)
        day = countdown_day_add (day, -1))
     streak++;
   return streak;
+}
+
+guint
+countdown_summary_get_longest_streak (const CountdownSummary *self)
+{
+  GHashTableIter iter;
+  gpointer key;
+  guint longest = 0;
+
+  for (g_hash_table_iter_init (&iter, self->days); g_hash_table_iter_next (&iter, &key, NULL);)
+    {
+      CountdownDay day = GPOINTER_TO_UINT (key);
+      gboolean ends_one = was_kept (self, day) && !was_kept (self, countdown_day_add (day, 1));
+      guint streak = ends_one ? countdown_summary_get_streak (self, day) : 0;
+
+      longest = MAX (longest, streak);
+    }
+  return longest;
 }
 
 /* Returns how many boards are due by @today. If any is, @first is the one longest due. */

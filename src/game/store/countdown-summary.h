@@ -2,25 +2,10 @@
 
 #pragma once
 
-#include "game/store/countdown-figures.h"
-#include "game/store/countdown-row.h"
 #include "game/store/countdown-spool.h"
+#include "game/store/countdown-standing.h"
 
 G_BEGIN_DECLS
-
-#define COUNTDOWN_N_CHARTED 300
-
-/* Where the player stands under one set of rules. It holds no pointer, so that a snapshot can keep
- * it as it is. A new figure is a field here, and a line in countdown_summary_add_row(). */
-typedef struct
-{
-  CountdownTotals totals;
-  CountdownTallies tallies;
-  guint points_lost[COUNTDOWN_N_IDEAS]; /* On boards that were missed. */
-  CountdownGlicko rating;
-  guint n_rated;
-  int ratings[COUNTDOWN_N_CHARTED]; /* The latest, in a ring. */
-} CountdownStanding;
 
 typedef struct
 {
@@ -44,11 +29,11 @@ void countdown_summary_add_entry (CountdownSummary *self, const CountdownEntry *
 
 CountdownStanding *countdown_summary_get_standing (const CountdownSummary *self,
                                                    const CountdownRules *rules);
-GArray *countdown_summary_list_ratings (const CountdownSummary *self, const CountdownRules *rules);
 guint countdown_summary_get_daily (const CountdownSummary *self,
                                    CountdownDay day,
                                    CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS]);
 guint countdown_summary_get_streak (const CountdownSummary *self, CountdownDay today);
+guint countdown_summary_get_longest_streak (const CountdownSummary *self);
 guint countdown_summary_find_due (const CountdownSummary *self,
                                   const CountdownRules *rules,
                                   CountdownIdea idea,

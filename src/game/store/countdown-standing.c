@@ -1,0 +1,140 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Says which figures each round counts in. */
+
+#include "config.h"
+
+#include "game/store/countdown-standing.h"
+
+#include <math.h>
+
+static void
+add (guint *total, guint more)
+{
+  *total = countdown_add_capped (*total, more);
+}
+
+static void
+add_to_totals (CountdownTotals *totals, const CountdownRecord *record)
+{
+  CountdownHeadToHead *against = &totals->against[record->setup.opponent];
+
+  add (&totals->rounds, 1);
+  add (&totals->points, record->points);
+  add (&totals->points_on_offer, record->points_on_offer);
+  add (&totals->exact, countdown_record_is_exact (record));
+  totals->streak = record->solved ? countdown_add_capped (totals->streak, 1) : 0;
+  totals->longest_streak = MAX (totals->longest_streak, totals->streak);
+  if (record->setup.opponent == COUNTDOWN_OPPONENT_NONE)
+    return;
+
+  add (&against->won, record->points > record->opponent_points);
+  add (&against->drawn, record->points == record->opponent_points);
+  add (&against->lost, record->points < record->opponent_points);
+}
+
+static void
+add_to_tally (CountdownTally *tally, const CountdownRecord *record)
+{
+  add (&tally->played, 1);
+  add (&tally->solved, record->solved != FALSE);
+}
+
+static void
+add_to_tallies (CountdownTallies *tallies, const CountdownRecord *record)
+{
+  guint n_large = countdown_board_count_large (&record->setup.board);
+
+  add_to_tally (&tallies->all, record);
+  add_to_tally (&tallies->by_large[MIN (n_large, COUNTDOWN_N_LARGE_TILES)], record);
+  if (record->solvable)
+    add_to_tally (&tallies->by_technique[record->technique], record);
+}
+
+static void
+add_to_series (CountdownSeries *series, int value)
+{
+  series->values[series->n_added++ % COUNTDOWN_N_CHARTED] = value;
+}
+
+static void
+add_rating (CountdownStanding *self, CountdownGlicko rating)
+{
+  self->rating = (CountdownGlicko){ CLAMP (rating.rating, 0, 4000),
+                                    CLAMP (rating.deviation, 10, 350),
+                                    CLAMP (rating.volatility, 0.01, 0.5) };
+  add_to_series (&self->ratings, (int) round (self->rating.rating));
+}
+
+/* A round from history format 1 has only a technique, which stands for the nearest idea. */
+static CountdownIdea
+get_idea (const CountdownRecord *record)
+{
+  static const CountdownIdea nearest[COUNTDOWN_N_TECHNIQUES] = {
+    COUNTDOWN_IDEA_NEAREST_MULTIPLE, COUNTDOWN_IDEA_SPLIT_THEN_ADJUST, COUNTDOWN_IDEA_FACTOR,
+    COUNTDOWN_IDEA_MAKE_THE_NUMBER,  COUNTDOWN_IDEA_OVERSHOOT,         COUNTDOWN_IDEA_ADD_UP,
+  };
+
+  return record->has_idea ? record->idea : nearest[record->technique];
+}
+
+static void
+add_to_bests (CountdownBests *bests, const CountdownRecord *record)
+{
+  add (&bests->n_exact, 1);
+  bests->hardest = MAX (bests->hardest, record->board_rating);
+  if (record->time_taken > 0 && (bests->fastest == 0 || record->time_taken < bests->fastest))
+    bests->fastest = record->time_taken;
+}
+
+static void
+add_scored (CountdownStanding *self, const CountdownRecord *record)
+{
+  add_to_totals (record->television ? &self->television_totals : &self->totals, record);
+  add (&self->n_failed_proofs, record->claimed != 0 && !record->declared);
+  if (!record->hinted && countdown_record_is_exact (record))
+    add_to_bests (&self->bests[record->television != FALSE], record);
+}
+
+void
+countdown_standing_add_row (CountdownStanding *self, const CountdownRow *row)
+{
+  const CountdownRecord *record = &row->record;
+  CountdownRushKind kind;
+
+  if (countdown_record_get_rush_kind (record, &kind))
+    countdown_runs_add (&self->runs[kind], record);
+  /* A run starts with trivial boards, which would flatter every other figure. */
+  if (countdown_record_is_of_run (record))
+    return;
+
+  if (record->counts & COUNTDOWN_COUNTS_IN_TOTALS)
+    add_scored (self, record);
+  if (!record->hinted)
+    add_to_tallies (&self->tallies, record);
+  if (record->solvable && !record->solved && record->points < record->points_on_offer)
+    add (&self->points_lost[get_idea (record)], record->points_on_offer - record->points);
+  if (row->rated)
+    add_rating (self, row->rating);
+}
+
+static GArray *
+list_series (const CountdownSeries *series)
+{
+  GArray *values = g_array_new (FALSE, FALSE, sizeof (gint64));
+
+  for (guint i = series->n_added - MIN (series->n_added, COUNTDOWN_N_CHARTED); i < series->n_added;
+       i++)
+    g_array_append_vals (values, &(gint64){ series->values[i % COUNTDOWN_N_CHARTED] }, 1);
+  return values;
+}
+
+GArray *
+countdown_standing_list_ratings (const CountdownStanding *self)
+{
+  GArray *ratings = list_series (&self->ratings);
+
+  if (ratings->len < COUNTDOWN_N_CHARTED)
+    g_array_prepend_vals (ratings, &(gint64){ (gint64) COUNTDOWN_NEW_PLAYER.rating }, 1);
+  return ratings;
+}

@@ -1,0 +1,37 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/store/countdown-row.h"
+#include "game/store/countdown-runs.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_N_CHARTED 300
+
+/* The latest of a series of values, in a ring. */
+typedef struct
+{
+  guint n_added;
+  int values[COUNTDOWN_N_CHARTED];
+} CountdownSeries;
+
+/* Where the player stands under one set of rules. It holds no pointer, so that a snapshot can keep
+ * it as it is. A new figure is a field here, and a line in countdown_standing_add_row(). */
+typedef struct
+{
+  CountdownTotals totals;
+  CountdownTotals television_totals;
+  guint n_failed_proofs;
+  CountdownBests bests[2]; /* Without television rules, and with. */
+  CountdownTallies tallies;
+  guint points_lost[COUNTDOWN_N_IDEAS]; /* On boards that were missed. */
+  CountdownGlicko rating;
+  CountdownSeries ratings;
+  CountdownRuns runs[COUNTDOWN_N_RUSH_KINDS];
+} CountdownStanding;
+
+void countdown_standing_add_row (CountdownStanding *self, const CountdownRow *row);
+GArray *countdown_standing_list_ratings (const CountdownStanding *self);
+
+G_END_DECLS
