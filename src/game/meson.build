@@ -9,6 +9,8 @@ game_sources = files(
   'course/countdown-reply.c',
   'course/countdown-syllabus.c',
   'course/countdown-tutor.c',
+  'daily/countdown-daily-sheet.c',
+  'daily/countdown-month.c',
   'events/countdown-event-log.c',
   'match/countdown-match-deal.c',
   'match/countdown-match-plan.c',

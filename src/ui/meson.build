@@ -7,6 +7,8 @@ ui_sources = files(
   'pages/countdown-grace.c',
   'pages/countdown-page.c',
   'pages/countdown-start-buttons.c',
+  'pages/daily/countdown-calendar.c',
+  'pages/daily/countdown-daily-board.c',
   'pages/daily/countdown-daily-page.c',
   'pages/history/countdown-history-page.c',
   'pages/home/countdown-home-page.c',

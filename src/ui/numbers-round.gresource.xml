@@ -33,6 +33,8 @@
     <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">pages/arena/countdown-arena-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-station.ui">pages/arena/countdown-station.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">pages/arena/countdown-table-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-calendar.ui">pages/daily/countdown-calendar.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-daily-board.ui">pages/daily/countdown-daily-board.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-daily-page.ui">pages/daily/countdown-daily-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-history-page.ui">pages/history/countdown-history-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">pages/home/countdown-home-page.ui</file>

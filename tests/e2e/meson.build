@@ -12,6 +12,7 @@ foreach name : [
   'access',
   'arena',
   'coach',
+  'daily',
   'desktop',
   'layouts',
   'learn',

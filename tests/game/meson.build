@@ -13,6 +13,7 @@ game_tests = [
   'arena',
   'clock',
   'course',
+  'daily',
   'detours',
   'history',
   'match',

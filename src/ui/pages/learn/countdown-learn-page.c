@@ -277,6 +277,7 @@ countdown_learn_page_init (CountdownLearnPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   countdown_lesson_list_fill (self->lessons);
-  self->hands = countdown_mode_card_add (self->sidebar, NULL, "24", _ ("Practise Hands"), "");
+  self->hands = countdown_mode_card_add (self->sidebar, NULL, "arena-emblem", _ ("Practise Hands"),
+                                         "");
   g_signal_connect_object (self->hands, "clicked", G_CALLBACK (on_hands), self, G_CONNECT_SWAPPED);
 }

@@ -8,15 +8,16 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/countdown-outcomes.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 static void
-add_mark (GtkBox *box, const char *icon, const char *style)
+add_star (GtkBox *box, const char *icon)
 {
   GtkWidget *image = g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "valign", GTK_ALIGN_CENTER,
                                    "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
 
-  gtk_widget_add_css_class (image, style);
+  gtk_widget_add_css_class (image, "star");
   gtk_box_append (box, image);
 }
 
@@ -34,7 +35,7 @@ countdown_show_stars (GtkBox *box, guint n_stars)
 
   countdown_remove_children (box);
   for (guint i = 0; i < COUNTDOWN_BOARDS_PER_STAGE; i++)
-    add_mark (box, i < n_stars ? "starred-symbolic" : "non-starred-symbolic", "star");
+    add_star (box, i < n_stars ? "starred-symbolic" : "non-starred-symbolic");
   countdown_set_accessible_name (box, name);
 }
 
@@ -42,19 +43,10 @@ countdown_show_stars (GtkBox *box, guint n_stars)
 void
 countdown_show_outcomes (GtkBox *box, const CountdownOutcome *outcomes, guint n_done)
 {
-  static const char *const marks[][2] = {
-    [COUNTDOWN_OUTCOME_UNPLAYED] = { NULL, "unplayed" },
-    [COUNTDOWN_OUTCOME_MISSED] = { "window-close-symbolic", "missed" },
-    [COUNTDOWN_OUTCOME_HINTED] = { "view-reveal-symbolic", "helped" },
-    [COUNTDOWN_OUTCOME_SOLVED] = { "object-select-symbolic", "done" },
-  };
-
   g_autofree char *name = g_strdup_printf (
       ngettext ("%u board of %u done", "%u boards of %u done", n_done), n_done,
       COUNTDOWN_BOARDS_PER_STAGE);
 
-  countdown_remove_children (box);
-  for (guint i = 0; i < COUNTDOWN_BOARDS_PER_STAGE; i++)
-    add_mark (box, marks[outcomes[i]][0], marks[outcomes[i]][1]);
+  countdown_outcomes_show (box, outcomes, COUNTDOWN_BOARDS_PER_STAGE);
   countdown_set_accessible_name (box, name);
 }

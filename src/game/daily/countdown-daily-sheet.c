@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The score of a day, and the words for it. A hinted board keeps its points and its place in the
+ * streak, and costs only the perfect day. Nothing here names a tile or a target. */
+
+#include "config.h"
+
+#include "game/daily/countdown-daily-sheet.h"
+
+#include <glib/gi18n.h>
+
+#include "game/modes/countdown-daily-mode.h"
+
+static void
+add_board (CountdownDailySheet *sheet, const CountdownDailyResult *result)
+{
+  sheet->n_left--;
+  sheet->points += result->points;
+  sheet->may_be_perfect &= result->outcome == COUNTDOWN_OUTCOME_SOLVED;
+  sheet->time_taken = sheet->time_taken < 0 || result->time_taken < 0
+                          ? -1
+                          : sheet->time_taken + result->time_taken;
+}
+
+static CountdownDayGrade
+grade (const CountdownDailySheet *sheet)
+{
+  if (sheet->n_left == 0)
+    return sheet->may_be_perfect ? COUNTDOWN_DAY_PERFECT : COUNTDOWN_DAY_PLAYED;
+  return sheet->n_left < COUNTDOWN_N_DAILY_BOARDS || sheet->started[sheet->next]
+             ? COUNTDOWN_DAY_PARTLY_PLAYED
+             : COUNTDOWN_DAY_UNPLAYED;
+}
+
+/* A board that was left half-played is offered before those that are untouched. */
+CountdownDailySheet
+countdown_daily_sheet_read (CountdownStore *store, CountdownDay day)
+{
+  CountdownDailySheet sheet = { day, .n_left = COUNTDOWN_N_DAILY_BOARDS, .may_be_perfect = TRUE };
+  guint unplayed = countdown_store_get_daily (store, day, sheet.results);
+  guint started = countdown_daily_find_started (store, day);
+
+  sheet.next = started < COUNTDOWN_N_DAILY_BOARDS ? started : unplayed;
+  for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
+    {
+      sheet.outcomes[i] = sheet.results[i].outcome;
+      sheet.started[i] = countdown_daily_is_started (store, day, i);
+      if (sheet.outcomes[i] != COUNTDOWN_OUTCOME_UNPLAYED)
+        add_board (&sheet, &sheet.results[i]);
+    }
+  sheet.grade = grade (&sheet);
+  return sheet;
+}
+
+static char *
+describe_points (const CountdownDailySheet *sheet)
+{
+  /* Translators: points, out of those on offer. */
+  return g_strdup_printf (_ ("%u of %u"), sheet->points, COUNTDOWN_DAILY_POINTS);
+}
+
+/* A word or two, to go beside the day's squares. */
+char *
+countdown_daily_sheet_describe_progress (const CountdownDailySheet *sheet)
+{
+  if (sheet->n_left > 0)
+    /* Translators: how many boards are left. */
+    return g_strdup_printf (ngettext ("%u to go", "%u to go", sheet->n_left), sheet->n_left);
+  return sheet->grade == COUNTDOWN_DAY_PERFECT ? g_strdup (_ ("Perfect")) : describe_points (sheet);
+}
+
+char *
+countdown_daily_sheet_describe_score (const CountdownDailySheet *sheet)
+{
+  g_autofree char *time = NULL;
+
+  if (sheet->time_taken < 0 || sheet->n_left == COUNTDOWN_N_DAILY_BOARDS)
+    return describe_points (sheet);
+  time = countdown_daily_describe_time (sheet->time_taken);
+  /* Translators: points, out of those on offer, and the time taken. */
+  return g_strdup_printf (_ ("%u of %u in %s"), sheet->points, COUNTDOWN_DAILY_POINTS, time);
+}
+
+/* A line a board. */
+char *
+countdown_daily_sheet_describe_boards (const CountdownDailySheet *sheet)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
+    {
+      g_autofree char *result = countdown_daily_describe_result (&sheet->results[i]);
+
+      g_string_append_printf (text, "%s%u. %s", i > 0 ? "\n" : "", i + 1, result);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* The text to share. */
+char *
+countdown_daily_sheet_summarize (const CountdownDailySheet *sheet)
+{
+  static const char *const squares[] = {
+    [COUNTDOWN_OUTCOME_UNPLAYED] = "⬜",
+    [COUNTDOWN_OUTCOME_MISSED] = "🟥",
+    [COUNTDOWN_OUTCOME_HINTED] = "🟨",
+    [COUNTDOWN_OUTCOME_SOLVED] = "🟩",
+  };
+  g_autoptr (GDateTime) time = countdown_day_to_date_time (sheet->day);
+  g_autofree char *date = g_date_time_format (time, "%F");
+  g_autofree char *score = countdown_daily_sheet_describe_score (sheet);
+  g_autofree char *boards = countdown_daily_sheet_describe_boards (sheet);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _ ("Numbers Round Daily, %s"), date);
+  g_string_append_c (text, '\n');
+  for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
+    g_string_append (text, squares[sheet->outcomes[i]]);
+  g_string_append_printf (text, " %s\n%s", score, boards);
+  return g_string_free (text, FALSE);
+}
+
+char *
+countdown_daily_describe_result (const CountdownDailyResult *result)
+{
+  GString *text;
+
+  if (result->outcome == COUNTDOWN_OUTCOME_UNPLAYED)
+    return g_strdup (_ ("Not played yet"));
+
+  text = g_string_new (NULL);
+  g_string_printf (text, ngettext ("%u point", "%u points", result->points), result->points);
+  if (result->time_taken >= 0)
+    {
+      g_autofree char *time = countdown_daily_describe_time (result->time_taken);
+
+      g_string_append_printf (text, " · %s", time);
+    }
+  if (result->outcome == COUNTDOWN_OUTCOME_HINTED)
+    g_string_append_printf (text, " · %s", _ ("Hinted"));
+  return g_string_free (text, FALSE);
+}
+
+/* To the nearest second. */
+char *
+countdown_daily_describe_time (gint64 microseconds)
+{
+  guint seconds = (microseconds + G_TIME_SPAN_SECOND / 2) / G_TIME_SPAN_SECOND;
+
+  if (seconds >= 3600)
+    return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);
+  return g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60);
+}
+
+/* Says how long it is until midnight, on days when the clocks change too. */
+char *
+countdown_daily_describe_wait (GDateTime *now)
+{
+  g_autoptr (GDateTime)
+      date = countdown_day_to_date_time (countdown_day_add (countdown_day_of (now), 1));
+  g_autoptr (GDateTime) midnight = g_date_time_new (
+      g_date_time_get_timezone (now), g_date_time_get_year (date), g_date_time_get_month (date),
+      g_date_time_get_day_of_month (date), 0, 0, 0);
+  guint minutes = (g_date_time_difference (midnight, now) + G_TIME_SPAN_MINUTE - 1) /
+                  G_TIME_SPAN_MINUTE;
+
+  if (minutes < 60)
+    return g_strdup_printf (_ ("Five new boards in %u min"), minutes);
+  return g_strdup_printf (_ ("Five new boards in %u h %u min"), minutes / 60, minutes % 60);
+}

@@ -1,0 +1,44 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/store/countdown-store.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_DAILY_POINTS (10 * COUNTDOWN_N_DAILY_BOARDS)
+
+typedef enum
+{
+  COUNTDOWN_DAY_UNPLAYED,
+  COUNTDOWN_DAY_PARTLY_PLAYED,
+  COUNTDOWN_DAY_PLAYED,
+  COUNTDOWN_DAY_PERFECT, /* Every board was solved, and without a hint. */
+  COUNTDOWN_N_DAY_GRADES,
+} CountdownDayGrade;
+
+/* How the boards of one day stand. */
+typedef struct
+{
+  CountdownDay day;
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
+  CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS];
+  gboolean started[COUNTDOWN_N_DAILY_BOARDS]; /* And left unfinished. */
+  guint n_left;
+  guint next; /* The board to offer, or COUNTDOWN_N_DAILY_BOARDS if none is left. */
+  guint points;
+  gint64 time_taken;       /* In microseconds, or -1 if that of a played board is unknown. */
+  gboolean may_be_perfect; /* No board so far was missed or hinted. */
+  CountdownDayGrade grade;
+} CountdownDailySheet;
+
+CountdownDailySheet countdown_daily_sheet_read (CountdownStore *store, CountdownDay day);
+char *countdown_daily_sheet_describe_progress (const CountdownDailySheet *sheet);
+char *countdown_daily_sheet_describe_score (const CountdownDailySheet *sheet);
+char *countdown_daily_sheet_describe_boards (const CountdownDailySheet *sheet);
+char *countdown_daily_sheet_summarize (const CountdownDailySheet *sheet);
+char *countdown_daily_describe_result (const CountdownDailyResult *result);
+char *countdown_daily_describe_time (gint64 microseconds);
+char *countdown_daily_describe_wait (GDateTime *now);
+
+G_END_DECLS

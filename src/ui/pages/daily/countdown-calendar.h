@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/store/countdown-store.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_CALENDAR (countdown_calendar_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownCalendar, countdown_calendar, COUNTDOWN, CALENDAR, GtkBox)
+
+void countdown_calendar_show (CountdownCalendar *self,
+                              CountdownStore *store,
+                              CountdownDay day,
+                              CountdownDay today);
+char *countdown_describe_day (CountdownDay day);
+
+G_END_DECLS
