@@ -11,6 +11,7 @@ ui_sources = files(
   'pages/daily/countdown-daily-board.c',
   'pages/daily/countdown-daily-page.c',
   'pages/history/countdown-history-page.c',
+  'pages/home/countdown-home-cards.c',
   'pages/home/countdown-home-page.c',
   'pages/learn/countdown-introduction.c',
   'pages/learn/countdown-learn-page.c',

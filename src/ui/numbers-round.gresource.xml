@@ -12,6 +12,7 @@
     <file>pages/statistics/statistics.css</file>
     <file>style.css</file>
     <file>styles/base.css</file>
+    <file>styles/cards.css</file>
     <file>styles/dial.css</file>
     <file>styles/outcomes.css</file>
     <file>styles/stage.css</file>

@@ -5,6 +5,8 @@
 #include <adwaita.h>
 #include <glib.h>
 
+#include "game/store/countdown-figures.h"
+
 G_BEGIN_DECLS
 
 #define COUNTDOWN_TYPE_MODE_CARD (countdown_mode_card_get_type ())
@@ -16,6 +18,10 @@ CountdownModeCard *countdown_mode_card_add (GtkWidget *parent,
                                             const char *title,
                                             const char *subtitle);
 void countdown_mode_card_set_subtitle (CountdownModeCard *self, const char *subtitle);
-void countdown_mode_card_set_emblem (CountdownModeCard *self, const char *emblem);
+void
+countdown_mode_card_set_standing (CountdownModeCard *self, const char *figure, const char *aside);
+void countdown_mode_card_set_outcomes (CountdownModeCard *self,
+                                       const CountdownOutcome *outcomes,
+                                       guint n_outcomes);
 
 G_END_DECLS

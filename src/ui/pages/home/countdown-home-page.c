@@ -9,20 +9,14 @@
 
 #include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-rules.h"
-#include "game/arena/countdown-arena.h"
-#include "game/course/countdown-syllabus.h"
-#include "game/match/countdown-match.h"
-#include "game/modes/countdown-daily-mode.h"
 #include "game/modes/countdown-profile.h"
 #include "game/store/countdown-store.h"
+#include "ui/pages/home/countdown-home-cards.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-large-picker.h"
-#include "ui/widgets/countdown-mode-card.h"
 #include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-shortcuts.h"
-#include "ui/widgets/countdown-widget-utils.h"
-#include "ui/widgets/countdown-words.h"
 
 struct _CountdownHomePage
 {
@@ -33,65 +27,22 @@ struct _CountdownHomePage
   GtkDropDown *rules;
   GtkDropDown *opponent;
   GtkWidget *play_button;
-  GtkWidget *modes;
-  CountdownModeCard *daily;
-  CountdownModeCard *learn;
-  CountdownModeCard *match;
-  CountdownModeCard *arena;
-  CountdownModeCard *statistics;
+  GtkWidget *television;
+  GtkWidget *today;
+  GtkWidget *together;
+  CountdownHomeCards cards;
   guint progress_id;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownHomePage, countdown_home_page, COUNTDOWN_TYPE_PAGE)
 
-/* Takes @saved. The card leads to the game's set-up, whose main button then resumes it. */
-static void
-offer_game (CountdownModeCard *card, char *saved, const char *usual)
-{
-  countdown_mode_card_set_subtitle (card, saved != NULL ? saved : usual);
-  countdown_set_css_class (card, "resumable", saved != NULL);
-  g_free (saved);
-}
-
-static char *
-describe_learning (CountdownStore *store)
-{
-  CountdownIdea next;
-
-  if (countdown_syllabus_find_next (store, 0, &next))
-    /* Translators: %s is the name of a lesson. */
-    return g_strdup_printf (_ ("Next: %s"), countdown_idea_get_name (next));
-  return g_strdup_printf (
-      _ ("Rating %.0f"),
-      countdown_store_get_rating (store, countdown_rules_get (COUNTDOWN_RULES_CLASSIC)).rating);
-}
-
 static gboolean
 show_progress (gpointer user_data)
 {
   CountdownHomePage *self = user_data;
-  CountdownProfile *profile = countdown_page_get_profile (self);
-  CountdownStore *store = countdown_profile_get_store (profile);
-  CountdownTotals totals = countdown_store_get_totals (
-      store, countdown_rules_get (COUNTDOWN_RULES_CLASSIC));
-  guint n_days = countdown_store_get_streak (store, countdown_profile_get_today (profile));
-  g_autofree char *share = g_strdup_printf (
-      _ ("%u%% of the points on offer"), countdown_percent (totals.points, totals.points_on_offer));
-  guint started = countdown_daily_find_started (store, countdown_profile_get_today (profile));
-  g_autofree char *resume = g_strdup_printf (_ ("Resume board %u"), started + 1);
-  g_autofree char *streak = countdown_describe_streak (n_days);
-  g_autofree char *learning = describe_learning (store);
 
   self->progress_id = 0;
-  offer_game (self->match, countdown_match_describe_saved (store),
-              _ ("For a room, with pad and pencil"));
-  offer_game (self->arena, countdown_arena_describe_saved (store), _ ("Buzz, bluff and prove it"));
-  countdown_mode_card_set_subtitle (self->statistics,
-                                    totals.rounds > 0 ? share : _ ("Your records and past rounds"));
-  countdown_mode_card_set_subtitle (self->daily, started < COUNTDOWN_N_DAILY_BOARDS ? resume
-                                                 : n_days > 0                       ? streak
-                                                              : _ ("Five boards a day"));
-  countdown_mode_card_set_subtitle (self->learn, learning);
+  countdown_home_cards_update (&self->cards, countdown_page_get_profile (self));
   return G_SOURCE_REMOVE;
 }
 
@@ -155,6 +106,7 @@ countdown_home_page_setup (CountdownPage *page)
   g_settings_bind_with_mapping (settings, "opponent", self->opponent, "selected",
                                 G_SETTINGS_BIND_DEFAULT, opponent_from_setting, opponent_to_setting,
                                 NULL, NULL);
+  g_settings_bind (settings, "television", self->television, "active", G_SETTINGS_BIND_DEFAULT);
   countdown_bind_rules (settings, "rules", self->rules);
   g_signal_connect_object (settings, "changed::rules", G_CALLBACK (on_rules_changed), self,
                            G_CONNECT_SWAPPED);
@@ -222,33 +174,26 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, rules);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, play_button);
-  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, modes);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, television);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, today);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, together);
   gtk_widget_class_install_action (widget_class, "home.play", NULL, on_play);
 }
 
 static void
 countdown_home_page_init (CountdownHomePage *self)
 {
-  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  g_autoptr (GtkStringList) names = gtk_string_list_new ((const char *[COUNTDOWN_N_OPPONENTS + 1]){
+      _ ("No Opponent"), _ ("Against the Novice"), _ ("Against the Contender"),
+      _ ("Against the Champion") });
 
   gtk_widget_init_template (GTK_WIDGET (self));
   countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_PASTE);
   countdown_shortcuts_add (self->picker, COUNTDOWN_SHORTCUTS_HOME);
 
-  for (guint i = 0; i < COUNTDOWN_N_OPPONENTS; i++)
-    gtk_string_list_append (names, countdown_opponent_get_name (i));
   gtk_drop_down_set_model (self->opponent, G_LIST_MODEL (names));
 
   countdown_large_picker_fill (self->picker, GTK_TYPE_TOGGLE_BUTTON, "home.large-tiles");
-  self->daily = countdown_mode_card_add (self->modes, "win.open::daily", "5", _ ("Daily"),
-                                         _ ("Five boards a day"));
-  self->learn = countdown_mode_card_add (self->modes, "win.open::practice", "×", _ ("Learn"), "");
-  self->match = countdown_mode_card_add (self->modes, "win.open::match-setup", "1–8", _ ("Match"),
-                                         _ ("For a room, with pad and pencil"));
-  self->arena = countdown_mode_card_add (self->modes, "win.open::lobby", "24", _ ("24 Arena"),
-                                         _ ("Buzz, bluff and prove it"));
-  countdown_mode_card_add (self->modes, "win.open::solver", "=", _ ("Solver"),
-                           _ ("Any board, every solution"));
-  self->statistics = countdown_mode_card_add (self->modes, "win.open::statistics", "%",
-                                              _ ("Statistics"), "");
+  countdown_home_cards_add (&self->cards, self->today, self->together);
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_BANNER);
 }

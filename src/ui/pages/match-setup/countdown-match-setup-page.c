@@ -32,6 +32,8 @@ struct _CountdownMatchSetupPage
   CountdownRulesPicker *rules;
   GtkWidget *paper_row;
   GtkSwitch *on_paper;
+  GtkWidget *television_row;
+  GtkSwitch *television;
   GtkLabel *manner;
   GtkLabel *problem;
   CountdownStartButtons buttons;
@@ -41,17 +43,26 @@ struct _CountdownMatchSetupPage
 
 G_DEFINE_FINAL_TYPE (CountdownMatchSetupPage, countdown_match_setup_page, COUNTDOWN_TYPE_PAGE)
 
+static const char *
+describe_manner (gboolean on_paper, gboolean television)
+{
+  if (on_paper)
+    return _ (
+        "Everyone works on paper against one clock, then declares. The closest proves it. F11 fills the screen.");
+  return television ? _ ("Think with the tiles locked, declare a number, then prove it")
+                    : _ ("You play each round on the workbench, with a running score.");
+}
+
 static void
 update_manner (CountdownMatchSetupPage *self)
 {
   gboolean alone = gtk_spin_button_get_value_as_int (self->humans) == 1;
+  gboolean on_paper = !alone || gtk_switch_get_active (self->on_paper);
 
   gtk_widget_set_visible (self->paper_row, alone);
-  gtk_label_set_text (
-      self->manner,
-      !alone || gtk_switch_get_active (self->on_paper)
-          ? _ ("Everyone works on paper against one clock, then declares. The closest proves it. F11 fills the screen.")
-          : _ ("You play each round on the workbench, with a running score."));
+  gtk_widget_set_visible (self->television_row, !on_paper);
+  gtk_label_set_text (self->manner,
+                      describe_manner (on_paper, gtk_switch_get_active (self->television)));
 }
 
 /* Returns FALSE, and says why, if a name in use is too long. */
@@ -165,6 +176,8 @@ countdown_match_setup_page_setup (CountdownPage *page)
   g_settings_bind (settings, "match-humans", self->humans, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "match-rounds", self->rounds, "value", G_SETTINGS_BIND_DEFAULT);
   g_settings_bind (settings, "match-on-paper", self->on_paper, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind (settings, "match-television", self->television, "active",
+                   G_SETTINGS_BIND_DEFAULT);
   countdown_rules_picker_fill (self->rules, COUNTDOWN_OFFER_ROUND_RULES);
   countdown_rules_picker_set_rules (
       self->rules, countdown_profile_get_rules (countdown_page_get_profile (self), "match-rules"));
@@ -200,6 +213,8 @@ countdown_match_setup_page_class_init (CountdownMatchSetupPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, rules);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, paper_row);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, on_paper);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, television_row);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, television);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, manner);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchSetupPage, problem);
   gtk_widget_class_bind_template_child_full (
@@ -218,5 +233,6 @@ static void
 countdown_match_setup_page_init (CountdownMatchSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->buttons.main_style = "suggested-action";
+  self->buttons.main_style = "main";
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
 }

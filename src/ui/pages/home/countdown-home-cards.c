@@ -1,0 +1,127 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The cards on Home, and what each says of the player's progress. */
+
+#include "config.h"
+
+#include "ui/pages/home/countdown-home-cards.h"
+
+#include <glib/gi18n.h>
+
+#include "game/arena/countdown-arena.h"
+#include "game/course/countdown-syllabus.h"
+#include "game/match/countdown-match.h"
+#include "game/modes/countdown-daily-mode.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
+
+#define DAILY_LINE N_ ("Five boards a day")
+#define RUSH_LINE N_ ("Three minutes")
+#define MATCH_LINE N_ ("For a room or a club")
+#define ARENA_LINE N_ ("Buzz, bluff and prove it")
+
+static CountdownModeCard *
+add (GtkWidget *row, const char *action, const char *emblem, const char *title, const char *line)
+{
+  CountdownModeCard *card = countdown_mode_card_add (row, action, emblem, title, line);
+
+  gtk_widget_set_vexpand (GTK_WIDGET (card), TRUE);
+  return card;
+}
+
+void
+countdown_home_cards_add (CountdownHomeCards *self, GtkWidget *today, GtkWidget *together)
+{
+  self->daily = add (today, "win.open::daily", "daily-emblem", _ ("Daily"), _ (DAILY_LINE));
+  self->rush = add (today, "win.open::rush", "rush-emblem", _ ("Rush"), _ (RUSH_LINE));
+  self->learn = add (today, "win.open::practice", "learn-emblem", _ ("Learn"), "");
+  self->match = add (together, "win.open::match-setup", "match-emblem", _ ("Match"),
+                     _ (MATCH_LINE));
+  add (together, "win.open::worksheets", "class-emblem", _ ("Worksheets"), _ ("Boards to print"));
+  self->arena = add (together, "win.open::lobby", "arena-emblem", _ ("24 Arena"), _ (ARENA_LINE));
+
+  /* Keeps room for the figures, which come after the first frame. */
+  countdown_mode_card_set_standing (self->learn, " ", NULL);
+}
+
+static void
+show_daily (CountdownModeCard *card, CountdownStore *store, CountdownDay today)
+{
+  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
+  CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS];
+  guint n_left = COUNTDOWN_N_DAILY_BOARDS - countdown_store_get_daily (store, today, results);
+  guint n_days = countdown_store_get_streak (store, today);
+  guint started = countdown_daily_find_started (store, today);
+  g_autofree char *resume = g_strdup_printf (_ ("Resume board %u"), started + 1);
+  g_autofree char *streak = countdown_describe_streak (n_days);
+  g_autofree char *left = g_strdup_printf (ngettext ("%u to go", "%u to go", n_left), n_left);
+
+  for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
+    outcomes[i] = results[i].outcome;
+  countdown_mode_card_set_subtitle (card, started < COUNTDOWN_N_DAILY_BOARDS ? resume
+                                          : n_days > 0                       ? streak
+                                                                             : _ (DAILY_LINE));
+  countdown_mode_card_set_outcomes (card, outcomes, COUNTDOWN_N_DAILY_BOARDS);
+  countdown_mode_card_set_standing (card, NULL, n_left > 0 ? left : _ ("All played"));
+}
+
+static void
+show_rush (CountdownModeCard *card, CountdownProfile *profile)
+{
+  g_autofree char *id = g_settings_get_string (countdown_profile_get_settings (profile),
+                                               "rush-kind");
+  gboolean sprint = g_str_equal (id, countdown_rush_kind_get_id (COUNTDOWN_RUSH_SPRINT));
+  CountdownRushRecords records = countdown_store_get_rush (
+      countdown_profile_get_store (profile), countdown_profile_get_rules (profile, "rush-rules"),
+      sprint ? COUNTDOWN_RUSH_SPRINT : COUNTDOWN_RUSH_STREAK,
+      countdown_profile_get_today (profile));
+  g_autofree char *best = g_strdup_printf (_ ("Best %u"), records.all_time);
+  g_autofree char *today = g_strdup_printf (_ ("Today %u"), records.today);
+
+  countdown_mode_card_set_subtitle (card, sprint ? _ (RUSH_LINE) : _ ("Until your first miss"));
+  if (records.n_runs == 0)
+    countdown_mode_card_set_standing (card, NULL, _ ("How many can you solve?"));
+  else
+    countdown_mode_card_set_standing (card, best, records.today > 0 ? today : NULL);
+}
+
+static void
+show_learning (CountdownModeCard *card, CountdownStore *store, CountdownDay today)
+{
+  const CountdownRules *classic = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+  guint n_due = countdown_store_count_due (store, classic, COUNTDOWN_ANY_IDEA, today) +
+                countdown_store_count_due (store, countdown_rules_get (COUNTDOWN_RULES_24),
+                                           COUNTDOWN_ANY_IDEA, today);
+  g_autofree char *rating = g_strdup_printf (_ ("Rating %.0f"),
+                                             countdown_store_get_rating (store, classic).rating);
+  g_autofree char *due = g_strdup_printf (ngettext ("%u board due", "%u boards due", n_due), n_due);
+  g_autofree char *lesson = NULL;
+  CountdownIdea next;
+
+  if (countdown_syllabus_find_next (store, 0, &next))
+    /* Translators: %s is the name of a lesson. */
+    lesson = g_strdup_printf (_ ("Next: %s"), countdown_idea_get_name (next));
+  countdown_mode_card_set_subtitle (card, lesson != NULL ? lesson : _ ("Every lesson done"));
+  countdown_mode_card_set_standing (card, rating, n_due > 0 ? due : NULL);
+}
+
+/* Takes @saved. The card leads to the game's set-up, whose main button then resumes it. */
+static void
+offer_game (CountdownModeCard *card, char *saved, const char *usual)
+{
+  countdown_mode_card_set_subtitle (card, saved != NULL ? saved : usual);
+  countdown_set_css_class (card, "resumable", saved != NULL);
+  g_free (saved);
+}
+
+void
+countdown_home_cards_update (CountdownHomeCards *self, CountdownProfile *profile)
+{
+  CountdownStore *store = countdown_profile_get_store (profile);
+
+  show_daily (self->daily, store, countdown_profile_get_today (profile));
+  show_rush (self->rush, profile);
+  show_learning (self->learn, store, countdown_profile_get_today (profile));
+  offer_game (self->match, countdown_match_describe_saved (store), _ (MATCH_LINE));
+  offer_game (self->arena, countdown_arena_describe_saved (store), _ (ARENA_LINE));
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/modes/countdown-profile.h"
+#include "ui/widgets/countdown-mode-card.h"
+
+G_BEGIN_DECLS
+
+typedef struct
+{
+  CountdownModeCard *daily;
+  CountdownModeCard *rush;
+  CountdownModeCard *learn;
+  CountdownModeCard *match;
+  CountdownModeCard *arena;
+} CountdownHomeCards;
+
+void countdown_home_cards_add (CountdownHomeCards *self, GtkWidget *today, GtkWidget *together);
+void countdown_home_cards_update (CountdownHomeCards *self, CountdownProfile *profile);
+
+G_END_DECLS
