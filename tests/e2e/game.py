@@ -90,6 +90,10 @@ class Game:
             return (controls or found)[-1:]
         return wait_for(probe, lambda: f"{name!r} among {self.names()}")[0]
 
+    def see_placed(self, name):
+        """Tab goes by where things are, so it must wait for a new control to be laid out."""
+        wait_for(lambda: self.extents(self.find(name)).width > 0, f"a place for {name!r}")
+
     def focused_nodes(self):
         return [(text, node) for text, node in self.nodes()
                 if node.getState().contains(self.atspi.STATE_FOCUSED)]
