@@ -83,6 +83,12 @@ class Game:
     def see_no(self, name):
         wait_for(lambda: (names := self.names()) and name not in names, f"{name!r} to go")
 
+    def see_role(self, role, present=True):
+        def probe():
+            roles = [node.getRoleName() for _, node in self.nodes()]
+            return roles and (role in roles) == present
+        wait_for(probe, f"a {role} to {'come' if present else 'go'}")
+
     def find(self, name):
         def probe():
             found = [node for text, node in self.nodes() if text == name]

@@ -139,8 +139,10 @@ class LayoutTest(GameTest):
         game.see("Target 756")
         write(US, "1*4")
         press(F10)
-        game.see_part("Preferences")
+        # By role, since GTK 4.22 gives its menu items no name.
+        game.see_role("menu item")
         press(TOP_ROW["1"], BACKSPACE, ESCAPE)
+        game.see_role("menu item", present=False)
         game.see("75 × 9 = 675")
         write(US, "+3")
         game.see("675 + 10 = 685")
