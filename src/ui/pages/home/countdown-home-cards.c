@@ -49,15 +49,20 @@ show_daily (CountdownModeCard *card, CountdownStore *store, CountdownDay today)
 {
   CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
   CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS];
-  guint n_left = COUNTDOWN_N_DAILY_BOARDS - countdown_store_get_daily (store, today, results);
+  guint n_left = 0;
   guint n_days = countdown_store_get_streak (store, today);
   guint started = countdown_daily_find_started (store, today);
   g_autofree char *resume = g_strdup_printf (_ ("Resume board %u"), started + 1);
   g_autofree char *streak = countdown_describe_streak (n_days);
-  g_autofree char *left = g_strdup_printf (ngettext ("%u to go", "%u to go", n_left), n_left);
+  g_autofree char *left = NULL;
 
+  countdown_store_get_daily (store, today, results);
   for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
-    outcomes[i] = results[i].outcome;
+    {
+      outcomes[i] = results[i].outcome;
+      n_left += outcomes[i] == COUNTDOWN_OUTCOME_UNPLAYED;
+    }
+  left = g_strdup_printf (ngettext ("%u to go", "%u to go", n_left), n_left);
   countdown_mode_card_set_subtitle (card, started < COUNTDOWN_N_DAILY_BOARDS ? resume
                                           : n_days > 0                       ? streak
                                                                              : _ (DAILY_LINE));
