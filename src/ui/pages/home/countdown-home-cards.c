@@ -85,7 +85,7 @@ show_rush (CountdownModeCard *card, CountdownProfile *profile)
 
   countdown_mode_card_set_subtitle (card, sprint ? _ (RUSH_LINE) : _ ("Until your first miss"));
   if (records.n_runs == 0)
-    countdown_mode_card_set_standing (card, NULL, _ ("How many can you solve?"));
+    countdown_mode_card_set_standing (card, _ ("Set a first score"), NULL);
   else
     countdown_mode_card_set_standing (card, best, records.today > 0 ? today : NULL);
 }
