@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A board entered by hand: typed, pasted or picked from the pools. Emits "activate" on Enter, and
- * "pasted" when a whole board arrives.
+/* A board entered by hand: typed, pasted or picked from the pools. Emits "changed" at each edit,
+ * "activate" on Enter, and "pasted" when a whole board arrives.
  */
 
 #include "config.h"
@@ -32,6 +32,7 @@ struct _CountdownBoardEntry
 
 enum
 {
+  CHANGED,
   ACTIVATE,
   PASTED,
   N_SIGNALS,
@@ -94,6 +95,7 @@ update (CountdownBoardEntry *self)
   gtk_label_set_text (self->problem, error != NULL && !typing ? error->message : "");
   update_picker (self, self->large, &board);
   update_picker (self, self->small, &board);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 static void
@@ -204,6 +206,8 @@ countdown_board_entry_class_init (CountdownBoardEntryClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
   signals[ACTIVATE] = g_signal_new ("activate", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[PASTED] = g_signal_new ("pasted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
@@ -254,8 +258,8 @@ countdown_board_entry_set_rules (CountdownBoardEntry *self, const CountdownRules
     if (countdown_rules_count_copies (rules, tile) > 0)
       {
         GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "action-target",
-                                          g_variant_new_uint32 (tile), "css-classes",
-                                          (const char *[]){ "tile", NULL }, NULL);
+                                          g_variant_new_uint32 (tile), "vexpand", TRUE,
+                                          "css-classes", (const char *[]){ "tile", NULL }, NULL);
         g_autofree char *text = g_strdup_printf ("%u", tile);
 
         gtk_button_set_label (GTK_BUTTON (button), text);
@@ -304,6 +308,17 @@ countdown_board_entry_paste (CountdownBoardEntry *self, const char *text)
     show_target (self, &board);
   else
     fill (self, self->tiles, text);
+}
+
+/* As much of a board as makes sense so far. Its target is 0 until there is one. */
+CountdownBoard
+countdown_board_entry_get_draft (CountdownBoardEntry *self)
+{
+  CountdownBoard board = read_tiles (self, NULL);
+
+  if (!countdown_board_parse_target (&board, gtk_editable_get_text (self->target), NULL))
+    board.target = 0;
+  return board;
 }
 
 /* Returns FALSE, and says why in place, if the entries do not hold a board. */

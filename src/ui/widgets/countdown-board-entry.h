@@ -16,6 +16,7 @@ void countdown_board_entry_set_rules (CountdownBoardEntry *self, const Countdown
 const CountdownRules *countdown_board_entry_get_rules (CountdownBoardEntry *self);
 void countdown_board_entry_set_board (CountdownBoardEntry *self, const CountdownBoard *board);
 void countdown_board_entry_paste (CountdownBoardEntry *self, const char *text);
+CountdownBoard countdown_board_entry_get_draft (CountdownBoardEntry *self);
 gboolean countdown_board_entry_read (CountdownBoardEntry *self, CountdownBoard *board);
 void countdown_board_entry_clear (CountdownBoardEntry *self);
 gboolean countdown_board_entry_take_focus (CountdownBoardEntry *self);

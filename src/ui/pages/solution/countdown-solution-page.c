@@ -88,7 +88,6 @@ show_best (CountdownSolutionPage *self)
   gtk_label_set_text (self->headline, headline);
   show_timing (self);
   gtk_widget_set_visible (self->answers, best != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->strip), best == NULL);
   if (best != NULL)
     show_working (self, countdown_analysis_get_easiest (self->analysis));
   if (gtk_widget_get_mapped (GTK_WIDGET (self)) && !gtk_widget_is_focus (GTK_WIDGET (self->map)))
@@ -209,7 +208,6 @@ solve (CountdownSolutionPage *self, const CountdownBoard *board)
   gtk_label_set_text (self->timing, "");
   gtk_widget_set_visible (self->answers, FALSE);
   gtk_widget_set_visible (GTK_WIDGET (self->list), FALSE);
-  gtk_widget_set_visible (GTK_WIDGET (self->strip), TRUE);
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   start (self, board);
 }
@@ -285,6 +283,7 @@ static void
 countdown_solution_page_init (CountdownSolutionPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_BANNER);
   self->analysis = countdown_analysis_new ();
   g_signal_connect_object (self->analysis, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);

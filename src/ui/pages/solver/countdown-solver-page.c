@@ -19,19 +19,38 @@
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-prompts.h"
+#include "ui/widgets/countdown-rack.h"
 #include "ui/widgets/countdown-rules-picker.h"
 #include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 
 struct _CountdownSolverPage
 {
   CountdownPage parent_instance;
+  CountdownRack *rack;
+  GtkLabel *target;
   CountdownRulesPicker *rules;
   CountdownBoardEntry *entry;
   GtkWidget *splits;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownSolverPage, countdown_solver_page, COUNTDOWN_TYPE_PAGE)
+
+/* The tiles that are still to come are empty slots. */
+static void
+show_draft (CountdownSolverPage *self)
+{
+  CountdownBoard board = countdown_board_entry_get_draft (self->entry);
+  g_autofree char *target = g_strdup_printf ("%u", board.target);
+  CountdownWorking working;
+
+  countdown_working_init (&working, &board);
+  for (; working.board.n_tiles < board.rules->n_tiles; working.board.n_tiles++)
+    working.slots[working.board.n_tiles] = (CountdownSlot){ .value = { 0, 1 } };
+  countdown_rack_show (self->rack, &working, 0);
+  gtk_label_set_text (self->target, board.target > 0 ? target : "?");
+}
 
 static void
 on_solve (CountdownSolverPage *self)
@@ -88,6 +107,7 @@ on_deal (GtkWidget *widget, const char *name, GVariant *parameter)
   g_autofree char *text = countdown_describe_board (&board);
 
   countdown_board_entry_set_board (self->entry, &board);
+  countdown_rack_deal (self->rack);
   countdown_announce (self, text);
 }
 
@@ -114,13 +134,17 @@ countdown_solver_page_class_init (CountdownSolverPageClass *klass)
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_ENTRY);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_RACK);
   g_type_ensure (COUNTDOWN_TYPE_RULES_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-solver-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, rack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, target);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, rules);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, entry);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolverPage, splits);
   gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
+  gtk_widget_class_bind_template_callback (widget_class, show_draft);
   gtk_widget_class_bind_template_callback (widget_class, on_solve);
   gtk_widget_class_bind_template_callback (widget_class, on_pasted);
   gtk_widget_class_bind_template_callback (widget_class, on_compete);
@@ -133,4 +157,6 @@ countdown_solver_page_init (CountdownSolverPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_PASTE);
   countdown_rules_picker_fill (self->rules, COUNTDOWN_OFFER_ALL_RULES);
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_BANNER);
+  show_draft (self);
 }
