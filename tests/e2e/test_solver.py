@@ -7,6 +7,7 @@ class SolverTest(GameTest):
         game = self.launch("--solver")
         for tile in "100", "75", "50", "25", "6", "3":
             game.click(tile)
+        game.see("Tile 1: 100", "Tile 6: 3")
         game.type("952\n")
         game.see("952 in 5 steps", "2 distinct solutions")
         game.press("space")
@@ -20,6 +21,7 @@ class SolverTest(GameTest):
     def test_wrong_entry_then_compete(self):
         game = self.launch("--solver", **GTK_LEAKS)
         game.see_focus("Tiles")
+        game.see("Slot 1: empty", "Slot 6: empty")
         game.type("75 75 10 9 6 3\n756\n")
         game.see("The game has only 1 tile marked 75")
         game.paste("75, 25, 10, 9, 6, 3 → 756")

@@ -279,13 +279,14 @@ countdown_target_map_format_legend (CountdownTargetMap *self)
       if (count == 0)
         continue;
 
-      /* Translators: how many targets need so many steps. Use no-break spaces. */
+      /* Translators: how many targets need so many steps. */
       meaning = shade < N_SHADES - 1
                     ? g_strdup_printf (ngettext ("%u step: %u", "%u steps: %u", shade), shade,
                                        count)
                     : g_strdup_printf (_ ("Out of reach: %u"), count);
-      swatch = g_markup_printf_escaped ("<span background='%s'>    </span> %s    ",
-                                        shades[shade].fill, meaning);
+      swatch = g_markup_printf_escaped (
+          "<span allow_breaks='false'><span background='%s'>    </span> %s</span>    ",
+          shades[shade].fill, meaning);
       g_string_append (legend, swatch);
     }
   return g_string_free (legend, FALSE);
