@@ -24,6 +24,7 @@ core_sources = files(
   'deal/countdown-daily.c',
   'deal/countdown-dealer.c',
   'deal/countdown-graded.c',
+  'deal/countdown-shape.c',
   'rules/countdown-board.c',
   'rules/countdown-error.c',
   'rules/countdown-expression.c',
@@ -52,6 +53,7 @@ core_sources = files(
   'text/countdown-sum-tiles.c',
   'text/countdown-sum.c',
   'text/countdown-text.c',
+  'text/countdown-uri.c',
 )
 
 core_dep = declare_dependency(

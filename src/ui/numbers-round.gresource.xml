@@ -8,6 +8,7 @@
     <file>pages/learn/learn.css</file>
     <file>pages/match/match.css</file>
     <file>pages/round/result.css</file>
+    <file>pages/rush/rush.css</file>
     <file>pages/solver/solver.css</file>
     <file>pages/statistics/statistics.css</file>
     <file>style.css</file>
@@ -51,6 +52,10 @@
     <file preprocess="xml-stripblanks" alias="countdown-scoreboard.ui">pages/match/countdown-scoreboard.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">pages/round/countdown-result-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">pages/round/countdown-round-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-run-page.ui">pages/rush/countdown-run-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-rush-page.ui">pages/rush/countdown-rush-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-rush-result.ui">pages/rush/countdown-rush-result.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-rush-view.ui">pages/rush/countdown-rush-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solution-list.ui">pages/solution/countdown-solution-list.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solution-page.ui">pages/solution/countdown-solution-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solver-page.ui">pages/solver/countdown-solver-page.ui</file>

@@ -15,17 +15,19 @@ benchmark(
 static_library('fuzz-text', '../fuzz/fuzz-text.c', dependencies: core_dep)
 
 if can_display
-  benchmark(
-    'window',
-    python,
-    args: [
-      with_display,
-      'x11',
-      executable('bench-window', 'bench-window.c', dependencies: ui_dep),
-    ],
-    depends: compiled_schemas,
-    env: test_env + {'G_SLICE': ''},
-    timeout: 600,
-    verbose: true,
-  )
+  foreach name : ['rush', 'window']
+    benchmark(
+      name,
+      python,
+      args: [
+        with_display,
+        'x11',
+        executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: ui_dep),
+      ],
+      depends: compiled_schemas,
+      env: test_env + {'G_SLICE': ''},
+      timeout: 600,
+      verbose: true,
+    )
+  endforeach
 endif

@@ -20,6 +20,7 @@ foreach name : [
   'release',
   'rough',
   'round',
+  'rush',
   'settings',
   'solver',
   'sound',

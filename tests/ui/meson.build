@@ -12,6 +12,7 @@ with_display = files('with_display.py')
 ui_tests = [
   'every-screen',
   'round-page',
+  'rush-page',
   'shortcuts',
   'solver-pages',
   'worksheet',

@@ -31,7 +31,7 @@ static Harness
 open_every_page (void)
 {
   Harness h = harness_open ();
-  const char *const games[] = { "lobby", "match-setup" };
+  const char *const games[] = { "lobby", "match-setup", "rush" };
 
   gtk_widget_activate_action (h.window, "win.open", "s", "solver");
   open_link (&h, BOARD);

@@ -13,13 +13,13 @@
 #include <math.h>
 
 #include "core/coach/countdown-difficulty.h"
+#include "core/deal/countdown-shape.h"
 
 #define N_TRIES 120
 #define MAX_TRIES 2000
 #define NEAR_ENOUGH 50
 #define MAX_SHAPES 6
 
-/* A shape is in postfix, with L for the next large tile and s for the next small one. */
 static const struct
 {
   int min_large;
@@ -41,45 +41,6 @@ static const struct
   [COUNTDOWN_ANY_IDEA] = { 0, 4 },
 };
 
-/* Returns the next tile of a size that is not yet @used, or COUNTDOWN_NO_SLOT. */
-static guint
-take_tile (const CountdownBoard *board, gboolean large, CountdownTileSet *used)
-{
-  for (guint slot = 0; slot < board->n_tiles; slot++)
-    if (!(*used & 1U << slot) && (board->tiles[slot] > board->rules->max_small) == large)
-      {
-        *used |= 1U << slot;
-        return slot;
-      }
-  return COUNTDOWN_NO_SLOT;
-}
-
-/* Returns what @shape makes of the tiles, or 0 if they do not fit it. */
-static gint64
-play_shape (const CountdownBoard *board, const char *shape)
-{
-  guint stack[COUNTDOWN_MAX_TILES] = { 0 };
-  guint depth = 0;
-  CountdownTileSet used = 0;
-  CountdownWorking working;
-
-  countdown_working_init (&working, board);
-  for (; *shape != '\0'; shape++)
-    if (g_ascii_isalpha (*shape))
-      {
-        stack[depth] = take_tile (board, *shape == 'L', &used);
-        if (stack[depth++] == COUNTDOWN_NO_SLOT)
-          return 0;
-      }
-    else if (depth >= 2 && countdown_working_apply_oriented (
-                               &working, stack[depth - 1],
-                               countdown_operator_from_character (*shape), stack[depth - 2], NULL))
-      depth--;
-    else
-      return 0;
-  return countdown_working_get_value (&working).numerator;
-}
-
 static CountdownBoard
 deal_candidate (const CountdownDrill *drill, GRand *rand)
 {
@@ -90,7 +51,8 @@ deal_candidate (const CountdownDrill *drill, GRand *rand)
                     : g_rand_int_range (rand, likely_deals[drill->idea].min_large,
                                         likely_deals[drill->idea].max_large + 1);
   CountdownBoard board = countdown_deal (rules, n_large, rand);
-  gint64 target = shape != NULL && rules->easy_steps == 0 ? play_shape (&board, shape) : 0;
+  gint64 target = shape != NULL && rules->easy_steps == 0 ? countdown_shape_play (&board, shape)
+                                                          : 0;
 
   if (target >= rules->min_target && target <= rules->max_target)
     board.target = (guint) target;

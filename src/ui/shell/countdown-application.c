@@ -15,6 +15,7 @@
 #include "game/modes/countdown-profile.h"
 #include "game/modes/countdown-recorder.h"
 #include "game/round/countdown-scheduler.h"
+#include "game/rush/countdown-rush-plan.h"
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/shell/countdown-paths.h"
 #include "ui/shell/countdown-window.h"
@@ -108,6 +109,7 @@ static const GActionEntry actions[] = {
   { "match", open_section },
   { "worksheets", open_section },
   { "daily", open_section },
+  { "rush", open_section },
   { "practice", open_section },
   { "statistics", open_section },
   { "preferences", show_preferences },
@@ -120,6 +122,7 @@ static const GActionEntry actions[] = {
 /* Each opens the part of the game whose action has its name. */
 static const GOptionEntry section_options[] = {
   { "new-round", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Start a round") },
+  { "rush", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open Rush") },
   { "solver", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the Solver") },
   { "arena", 0, 0, G_OPTION_ARG_NONE, NULL, N_ ("Open the 24 Arena") },
   { NULL },
@@ -187,15 +190,24 @@ has_display (void)
          g_getenv ("GDK_BACKEND") != NULL;
 }
 
+static gboolean
+check_link (const char *text, GError **error)
+{
+  CountdownRushPlan plan;
+  CountdownSetup setup;
+
+  return countdown_is_rush_link (text) ? countdown_rush_link_parse (text, &plan, error)
+                                       : countdown_link_parse (text, &setup, error);
+}
+
 /* A bad link is shown in the window, for whoever clicked it, and printed, for whoever typed it. */
 static gboolean
 print_if_bad_link (const Request *request)
 {
   g_autoptr (GError) error = NULL;
-  CountdownSetup setup;
 
   if (g_strcmp0 (request->action, "open-link") != 0 ||
-      countdown_link_parse (g_variant_get_string (request->parameter, NULL), &setup, &error))
+      check_link (g_variant_get_string (request->parameter, NULL), &error))
     return FALSE;
 
   g_printerr ("%s\n", error->message);

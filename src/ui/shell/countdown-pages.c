@@ -16,6 +16,8 @@
 #include "ui/pages/match-setup/countdown-match-setup-page.h"
 #include "ui/pages/match/countdown-match-page.h"
 #include "ui/pages/round/countdown-round-page.h"
+#include "ui/pages/rush/countdown-run-page.h"
+#include "ui/pages/rush/countdown-rush-page.h"
 #include "ui/pages/solution/countdown-solution-page.h"
 #include "ui/pages/solver/countdown-solver-page.h"
 #include "ui/pages/statistics/countdown-statistics-page.h"
@@ -36,6 +38,8 @@ static const struct
   { "match-setup", countdown_match_setup_page_get_type },
   { "practice", countdown_learn_page_get_type },
   { "round", countdown_round_page_get_type },
+  { "run", countdown_run_page_get_type },
+  { "rush", countdown_rush_page_get_type },
   { "solution", countdown_solution_page_get_type },
   { "solver", countdown_solver_page_get_type },
   { "statistics", countdown_statistics_page_get_type },

@@ -14,6 +14,7 @@
 #include "game/modes/countdown-replay-mode.h"
 #include "game/round/countdown-round.h"
 #include "game/round/countdown-typist.h"
+#include "game/rush/countdown-rush-plan.h"
 #include "ui/pages/countdown-page.h"
 #include "ui/shell/countdown-input.h"
 #include "ui/shell/countdown-pages.h"
@@ -189,6 +190,23 @@ on_play_seed (GtkWidget *widget, const char *name, GVariant *parameter)
 }
 
 static void
+open_rush_link (CountdownWindow *self, const char *action, GVariant *parameter)
+{
+  const char *text = g_variant_get_string (parameter, NULL);
+  g_autoptr (GtkStringObject) link = gtk_string_object_new (text);
+  g_autoptr (GError) error = NULL;
+  CountdownRushPlan plan;
+
+  if (!countdown_rush_link_parse (text, &plan, &error))
+    countdown_show_error (GTK_WINDOW (self), _ ("Cannot Play That Run"), error->message);
+  else if (may_leave (self, action, parameter))
+    {
+      close_pages (self, 1);
+      open_page (self, "rush", G_OBJECT (link));
+    }
+}
+
+static void
 on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
@@ -196,8 +214,10 @@ on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
 
   g_autoptr (GError) error = NULL;
 
-  if (!countdown_link_parse (g_variant_get_string (parameter, NULL), &setup, &error) ||
-      !countdown_board_check_playable (&setup.board, &error))
+  if (countdown_is_rush_link (g_variant_get_string (parameter, NULL)))
+    open_rush_link (self, name, parameter);
+  else if (!countdown_link_parse (g_variant_get_string (parameter, NULL), &setup, &error) ||
+           !countdown_board_check_playable (&setup.board, &error))
     countdown_show_error (GTK_WINDOW (self), _ ("Cannot Play That Board"), error->message);
   else if (may_leave (self, name, parameter))
     play (self, countdown_replay_mode_new (self->profile, &setup, TRUE));

@@ -452,6 +452,14 @@ countdown_rack_merge (CountdownRack *self, const CountdownStep *step)
   adw_animation_play (self->merge);
 }
 
+/* The step that won one board must not be drawn on the next. */
+void
+countdown_rack_stop_merging (CountdownRack *self)
+{
+  if (adw_animation_get_state (self->merge) == ADW_ANIMATION_PLAYING)
+    adw_animation_skip (self->merge);
+}
+
 /* Slides the tiles into place, one after another. */
 void
 countdown_rack_deal (CountdownRack *self)

@@ -27,6 +27,8 @@ static const struct
   [GROUP (PICKER)] = { N_ ("Home"), GTK_PHASE_BUBBLE, GTK_SHORTCUT_SCOPE_MANAGED },
   [GROUP (HOME)] = { N_ ("Home"), GTK_PHASE_CAPTURE, GTK_SHORTCUT_SCOPE_LOCAL },
   [GROUP (PASTE)] = { N_ ("Home"), GTK_PHASE_BUBBLE, GTK_SHORTCUT_SCOPE_MANAGED },
+  [GROUP (RUSH_START)] = { N_ ("Rush"), GTK_PHASE_CAPTURE, GTK_SHORTCUT_SCOPE_LOCAL },
+  [GROUP (RUSH)] = { N_ ("Rush"), GTK_PHASE_CAPTURE, GTK_SHORTCUT_SCOPE_MANAGED },
   [GROUP (MATCH)] = { N_ ("Match"), GTK_PHASE_CAPTURE, GTK_SHORTCUT_SCOPE_MANAGED },
   [GROUP (SCOREBOARD)] = { N_ ("Match"), GTK_PHASE_BUBBLE, GTK_SHORTCUT_SCOPE_MANAGED },
   [GROUP (ARENA)] = { N_ ("24 Arena"), GTK_PHASE_CAPTURE, GTK_SHORTCUT_SCOPE_MANAGED },
@@ -62,6 +64,11 @@ static const CountdownShortcut shortcuts[] = {
   { N_ ("Choose how many large"), "0...4 question", "picker.choose", GROUP (PICKER), TRUE },
   { N_ ("Play"), "Return", "home.play", GROUP (HOME) },
   { N_ ("Play a copied link or board"), "<Control>v", "page.paste", GROUP (PASTE) },
+
+  { N_ ("Start"), "Return", "rush.start", GROUP (RUSH_START) },
+  { N_ ("Skip the board"), "s", "rush.skip", GROUP (RUSH) },
+  { N_ ("Announce the time left"), "t", "rush.tell-time", GROUP (RUSH) },
+  { N_ ("Pause"), "p", "rush.pause", GROUP (RUSH) },
 
   { N_ ("Accept a proof"), "a", "match.accept", GROUP (MATCH) },
   { N_ ("Fail a proof"), "f", "match.fail", GROUP (MATCH) },

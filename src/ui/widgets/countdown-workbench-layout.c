@@ -12,6 +12,7 @@
 #include "ui/widgets/countdown-widget-utils.h"
 
 #define WIDE_EMS 44
+#define PLAY_EMS 46
 
 /* The children of a workbench view, in the order that it holds them. */
 typedef enum
@@ -35,6 +36,7 @@ typedef struct
   int gap;
   int main_width;
   int side_width;
+  int play_width; /* Of the tiles and the sum line. */
   int needed;
 } Plan;
 
@@ -61,6 +63,11 @@ plan_minimum (GtkWidget *view, int width)
                                countdown_ems (view, 22));
       plan.main_width = width - plan.side_width - 5 * plan.gap;
     }
+  /* Without the working at their side, the tiles and the line would sprawl. */
+  plan.play_width = plan.main_width;
+  if (gtk_widget_get_visible (plan.parts[LINE]) && !gtk_widget_get_visible (plan.parts[PANEL]))
+    plan.play_width = MIN (width, MAX (countdown_ems (view, PLAY_EMS), width / 3 * 2));
+
   for (guint i = 0; i < (plan.side_width > 0 ? PANEL : TOOLS); i++)
     if (gtk_widget_get_visible (plan.parts[i]))
       {
@@ -118,7 +125,7 @@ share_out (Plan *plan, GtkWidget *view, int height)
   int spare = MAX (height - plan->needed, 0);
   int rack_height;
 
-  gtk_widget_measure (plan->parts[RACK], GTK_ORIENTATION_VERTICAL, plan->main_width, NULL,
+  gtk_widget_measure (plan->parts[RACK], GTK_ORIENTATION_VERTICAL, plan->play_width, NULL,
                       &rack_height, NULL, NULL);
   grow (plan, PANEL, countdown_ems (view, 13), 0.15, &spare);
   grow (plan, RACK, rack_height, 0.36, &spare);
@@ -144,6 +151,15 @@ place_side (const Plan *plan, int width, int height)
   countdown_place (tools, left, height - tools_height, plan->side_width, tools_height);
 }
 
+static int
+get_part_width (const Plan *plan, Part part)
+{
+  /* The operators are round, so their row is as wide as its height says. */
+  if (part == OPERATORS)
+    return 4 * plan->heights[part] + 3 * gtk_box_get_spacing (GTK_BOX (plan->parts[part]));
+  return part == RACK || part == LINE ? plan->play_width : plan->main_width;
+}
+
 static void
 allocate (GtkWidget *view, int width, int height, int baseline)
 {
@@ -153,10 +169,7 @@ allocate (GtkWidget *view, int width, int height, int baseline)
 
   for (guint i = 0; i < TOOLS; i++)
     {
-      /* The operators are round, so their row is as wide as its height says. */
-      int part_width = i == OPERATORS
-                           ? 4 * plan.heights[i] + 3 * gtk_box_get_spacing (GTK_BOX (plan.parts[i]))
-                           : plan.main_width;
+      int part_width = get_part_width (&plan, i);
 
       if (plan.heights[i] == 0)
         continue;

@@ -14,7 +14,7 @@ gboolean
 countdown_workbench_view_is_open (CountdownWorkbenchView *self)
 {
   return self->workbench != NULL && !countdown_workbench_is_locked (self->workbench) &&
-         self->use == COUNTDOWN_WORKBENCH_PLAYED;
+         self->use <= COUNTDOWN_WORKBENCH_RACED;
 }
 
 static gboolean

@@ -320,6 +320,7 @@ countdown_workbench_view_set_workbench (CountdownWorkbenchView *self, CountdownW
     return;
   g_signal_group_set_target (self->workbench_signals, workbench);
   g_clear_object (&self->typist);
+  countdown_rack_stop_merging (self->rack);
   if (workbench == NULL)
     {
       countdown_sum_line_show (self->line, NULL);
@@ -336,7 +337,7 @@ countdown_workbench_view_set_workbench (CountdownWorkbenchView *self, CountdownW
 void
 countdown_workbench_view_set_use (CountdownWorkbenchView *self, CountdownWorkbenchUse use)
 {
-  gboolean played = use == COUNTDOWN_WORKBENCH_PLAYED;
+  gboolean played = use <= COUNTDOWN_WORKBENCH_RACED;
   gboolean board_only = use == COUNTDOWN_WORKBENCH_BOARD_ONLY;
 
   self->use = use;
@@ -346,7 +347,9 @@ countdown_workbench_view_set_use (CountdownWorkbenchView *self, CountdownWorkben
   gtk_widget_set_visible (GTK_WIDGET (self->line), played);
   gtk_widget_set_visible (self->buttons, played);
   gtk_widget_set_visible (GTK_WIDGET (self->message), !board_only);
-  gtk_widget_set_visible (GTK_WIDGET (self->panel), !board_only);
+  gtk_widget_set_visible (GTK_WIDGET (self->panel),
+                          !board_only && use != COUNTDOWN_WORKBENCH_RACED);
+  gtk_widget_set_visible (GTK_WIDGET (self->button), use != COUNTDOWN_WORKBENCH_RACED);
   countdown_set_css_class (self, "watched", use == COUNTDOWN_WORKBENCH_WATCHED);
   if (self->workbench != NULL)
     update_prompts (self);

@@ -13,6 +13,7 @@ G_BEGIN_DECLS
 typedef enum
 {
   COUNTDOWN_WORKBENCH_PLAYED,
+  COUNTDOWN_WORKBENCH_RACED,      /* It is played, without the working beside it. */
   COUNTDOWN_WORKBENCH_WATCHED,    /* It shows a bot's moves, and takes none. */
   COUNTDOWN_WORKBENCH_BOARD_ONLY, /* For pad and pencil: only the header and the tiles show. */
 } CountdownWorkbenchUse;

@@ -1,0 +1,111 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "game/rush/countdown-rush-plan.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rules/countdown-error.h"
+#include "core/text/countdown-link.h"
+#include "core/text/countdown-text.h"
+#include "core/text/countdown-uri.h"
+
+#define PLACE "rush"
+
+const char *
+countdown_rush_plan_get_title (const CountdownRushPlan *plan)
+{
+  if (plan->kind == COUNTDOWN_RUSH_SPRINT)
+    return plan->rules->cards ? _ ("24 Sprint") : C_ ("rush", "Sprint");
+  return plan->rules->cards ? _ ("24 Streak") : C_ ("rush", "Streak");
+}
+
+char *
+countdown_rush_link_format (const CountdownRushPlan *plan, guint score)
+{
+  return g_strdup_printf (COUNTDOWN_LINK_SCHEME "://" PLACE "?kind=%s%s&seed=%u&score=%u",
+                          countdown_rush_kind_get_id (plan->kind),
+                          plan->rules->cards ? "&rules=24" : "", plan->seed, score);
+}
+
+/* Whether @text is meant as a link to a run, though it may be a bad one. */
+gboolean
+countdown_is_rush_link (const char *text)
+{
+  g_auto (GStrv) parameters = countdown_uri_split (text, PLACE);
+
+  return parameters != NULL;
+}
+
+static gboolean
+parse_kind (const char *text, CountdownRushPlan *plan, GError **error)
+{
+  for (plan->kind = COUNTDOWN_RUSH_SPRINT; plan->kind < COUNTDOWN_N_RUSH_KINDS; plan->kind++)
+    if (g_ascii_strcasecmp (text, countdown_rush_kind_get_id (plan->kind)) == 0)
+      return TRUE;
+
+  g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+               _ ("The kind of a run is “sprint” or “streak”, not “%s”"), text);
+  return FALSE;
+}
+
+static gboolean
+parse_rules (const char *text, CountdownRushPlan *plan, GError **error)
+{
+  plan->rules = countdown_rules_lookup (text, NULL);
+  if (plan->rules == countdown_rules_get (COUNTDOWN_RULES_CLASSIC) ||
+      plan->rules == countdown_rules_get (COUNTDOWN_RULES_24))
+    return TRUE;
+
+  g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+               _ ("The rules of a run are “classic” or “24”, not “%s”"), text);
+  return FALSE;
+}
+
+static gboolean
+parse_score (const char *text, CountdownRushPlan *plan, GError **error)
+{
+  if (countdown_text_parse_number (text, 0, COUNTDOWN_MAX_RUSH_SCORE, &plan->score_to_beat))
+    return TRUE;
+
+  g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
+               _ ("The score to beat is a whole number up to %d, not “%s”"),
+               COUNTDOWN_MAX_RUSH_SCORE, text);
+  return FALSE;
+}
+
+static gboolean
+parse_parameters (char **parameters, CountdownRushPlan *plan, GError **error)
+{
+  g_autofree char *kind = countdown_uri_get_parameter (parameters, "kind");
+  g_autofree char *rules = countdown_uri_get_parameter (parameters, "rules");
+  g_autofree char *seed = countdown_uri_get_parameter (parameters, "seed");
+  g_autofree char *score = countdown_uri_get_parameter (parameters, "score");
+
+  if (seed == NULL)
+    {
+      g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                           _ ("The link has no seed"));
+      return FALSE;
+    }
+
+  return countdown_text_parse_seed (seed, &plan->seed, error) &&
+         (kind == NULL || parse_kind (kind, plan, error)) &&
+         (rules == NULL || parse_rules (rules, plan, error)) &&
+         (score == NULL || parse_score (score, plan, error));
+}
+
+/* Takes only a @text that countdown_is_rush_link() accepts. */
+gboolean
+countdown_rush_link_parse (const char *text, CountdownRushPlan *plan, GError **error)
+{
+  g_auto (GStrv) parameters = countdown_uri_split (text, PLACE);
+
+  g_return_val_if_fail (parameters != NULL, FALSE);
+
+  *plan = (CountdownRushPlan){ .kind = COUNTDOWN_RUSH_SPRINT,
+                               .rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC),
+                               .is_challenge = TRUE };
+  return parse_parameters (parameters, plan, error);
+}

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/rules/countdown-rules.h"
+#include "game/store/countdown-record.h"
+
+G_BEGIN_DECLS
+
+/* Far beyond what anyone scores. */
+#define COUNTDOWN_MAX_RUSH_SCORE 9999
+
+/* All that it takes to deal a run, and all that its link holds. */
+typedef struct
+{
+  CountdownRushKind kind;
+  const CountdownRules *rules; /* The classic ones, or those of the 24 game. */
+  guint32 seed;
+  gboolean is_challenge; /* It came from a link, so its boards may be known. */
+  guint score_to_beat;   /* Or 0. */
+} CountdownRushPlan;
+
+const char *countdown_rush_plan_get_title (const CountdownRushPlan *plan);
+char *countdown_rush_link_format (const CountdownRushPlan *plan, guint score);
+gboolean countdown_is_rush_link (const char *text);
+gboolean countdown_rush_link_parse (const char *text, CountdownRushPlan *plan, GError **error);
+
+G_END_DECLS

@@ -1,0 +1,53 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/modes/countdown-profile.h"
+#include "game/round/countdown-clock.h"
+#include "game/round/countdown-workbench.h"
+#include "game/rush/countdown-rush-board.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_COUNT_IN_SECONDS 3
+#define COUNTDOWN_SPRINT_SECONDS 180
+#define COUNTDOWN_STREAK_SECONDS 60
+#define COUNTDOWN_BONUS_ROW 5
+#define COUNTDOWN_BONUS_SECONDS 5
+#define COUNTDOWN_SKIP_SECONDS 10
+
+typedef enum
+{
+  COUNTDOWN_RUSH_COUNTING_IN,
+  COUNTDOWN_RUSH_WAITING, /* For the player to start the clock. */
+  COUNTDOWN_RUSH_PLAYING,
+  COUNTDOWN_RUSH_PAUSED,
+  COUNTDOWN_RUSH_ENDED,
+} CountdownRushState;
+
+#define COUNTDOWN_TYPE_RUSH (countdown_rush_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownRush, countdown_rush, COUNTDOWN, RUSH, GObject)
+
+CountdownRush *countdown_rush_new (CountdownProfile *profile, const CountdownRushPlan *plan);
+
+void countdown_rush_go (CountdownRush *self);
+void countdown_rush_pause (CountdownRush *self);
+gboolean countdown_rush_can_skip (CountdownRush *self);
+void countdown_rush_skip (CountdownRush *self);
+void countdown_rush_end (CountdownRush *self);
+
+const CountdownRushPlan *countdown_rush_get_plan (CountdownRush *self);
+CountdownRushState countdown_rush_get_state (CountdownRush *self);
+CountdownClock *countdown_rush_get_clock (CountdownRush *self);
+CountdownWorkbench *countdown_rush_get_workbench (CountdownRush *self);
+guint countdown_rush_count_boards (CountdownRush *self);
+const CountdownRushBoard *countdown_rush_get_board (CountdownRush *self, guint index);
+guint countdown_rush_get_score (CountdownRush *self);
+guint countdown_rush_get_row (CountdownRush *self);
+gboolean countdown_rush_earned_bonus (CountdownRush *self);
+gboolean countdown_rush_paid_for_skip (CountdownRush *self);
+CountdownRushRecords countdown_rush_get_earlier_records (CountdownRush *self);
+guint countdown_rush_get_mark (CountdownRush *self);
+gboolean countdown_rush_is_past_mark (CountdownRush *self);
+
+G_END_DECLS

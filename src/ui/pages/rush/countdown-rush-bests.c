@@ -1,0 +1,86 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Scores as bars on one scale. */
+
+#include "config.h"
+
+#include "ui/pages/rush/countdown-rush-bests.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/countdown-widget-utils.h"
+
+typedef struct
+{
+  const char *name;
+  guint score;
+  gboolean is_own; /* The run that has just ended scored it. */
+} Bar;
+
+static void
+attach (GtkGrid *grid, const Bar *bar, guint column, guint row, GtkWidget *widget)
+{
+  countdown_set_css_class (widget, "own", bar->is_own);
+  gtk_widget_set_vexpand (widget, TRUE);
+  gtk_widget_set_valign (widget, GTK_ALIGN_CENTER);
+  gtk_grid_attach (grid, widget, (int) column, (int) row, 1, 1);
+}
+
+static void
+show_bars (GtkGrid *grid, const Bar *bars, guint n_bars)
+{
+  guint highest = 1;
+
+  for (guint i = 0; i < n_bars; i++)
+    highest = MAX (highest, bars[i].score);
+
+  countdown_remove_children (grid);
+  gtk_widget_add_css_class (GTK_WIDGET (grid), "bests");
+  for (guint i = 0; i < n_bars; i++)
+    {
+      g_autofree char *score = g_strdup_printf ("%u", bars[i].score);
+
+      attach (grid, &bars[i], 0, i,
+              g_object_new (GTK_TYPE_LABEL, "label", bars[i].name, "xalign", 0.0, NULL));
+      attach (grid, &bars[i], 1, i,
+              g_object_new (GTK_TYPE_PROGRESS_BAR, "fraction", (double) bars[i].score / highest,
+                            "hexpand", TRUE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                            NULL));
+      attach (grid, &bars[i], 2, i,
+              g_object_new (GTK_TYPE_LABEL, "label", score, "xalign", 1.0, "css-classes",
+                            (const char *[]){ "amount", NULL }, NULL));
+    }
+}
+
+void
+countdown_rush_bests_show (GtkGrid *grid, const CountdownRushRecords *records)
+{
+  const Bar bars[] = { { _ ("Best today"), records->today },
+                       { _ ("Best this week"), records->week },
+                       { _ ("Best ever"), records->all_time } };
+
+  show_bars (grid, bars, G_N_ELEMENTS (bars));
+}
+
+static Bar
+compare (const char *name, guint earlier, guint score)
+{
+  return (Bar){ name, MAX (earlier, score), score > earlier };
+}
+
+/* A challenge sets no best. */
+void
+countdown_rush_bests_show_run (GtkGrid *grid, CountdownRush *rush)
+{
+  const CountdownRushPlan *plan = countdown_rush_get_plan (rush);
+  CountdownRushRecords earlier = countdown_rush_get_earlier_records (rush);
+  guint score = countdown_rush_get_score (rush);
+  guint counted = plan->is_challenge ? 0 : score;
+  const Bar bars[] = { { _ ("This run"), score, TRUE },
+                       compare (_ ("Best today"), earlier.today, counted),
+                       compare (_ ("Best this week"), earlier.week, counted),
+                       compare (_ ("Best ever"), earlier.all_time, counted),
+                       { _ ("Score to beat"), plan->score_to_beat } };
+
+  show_bars (grid, bars, G_N_ELEMENTS (bars) - (plan->score_to_beat == 0));
+}

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/rush/countdown-rush.h"
+
+G_BEGIN_DECLS
+
+void countdown_rush_bests_show (GtkGrid *grid, const CountdownRushRecords *records);
+void countdown_rush_bests_show_run (GtkGrid *grid, CountdownRush *rush);
+
+G_END_DECLS

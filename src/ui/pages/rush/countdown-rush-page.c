@@ -1,0 +1,167 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Where a run is chosen and started. Its subject, if any, is a string object with a good link. */
+
+#include "config.h"
+
+#include "ui/pages/rush/countdown-rush-page.h"
+
+#include <glib/gi18n.h>
+
+#include "game/rush/countdown-rush.h"
+#include "ui/pages/rush/countdown-rush-bests.h"
+#include "ui/pages/rush/countdown-rush-words.h"
+#include "ui/widgets/countdown-card.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+struct _CountdownRushPage
+{
+  CountdownPage parent_instance;
+  GtkLabel *question;
+  GtkWidget *kinds;
+  GtkWidget *games;
+  GtkLabel *summary;
+  GtkGrid *bests;
+  GtkWidget *start_button;
+  CountdownRushPlan plan;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownRushPage, countdown_rush_page, COUNTDOWN_TYPE_PAGE)
+
+static CountdownRushPlan
+read_choice (GSettings *settings)
+{
+  g_autofree char *kind = g_settings_get_string (settings, "rush-kind");
+  g_autofree char *rules = g_settings_get_string (settings, "rush-rules");
+  gboolean is_streak = g_str_equal (kind, countdown_rush_kind_get_id (COUNTDOWN_RUSH_STREAK));
+
+  return (CountdownRushPlan){ is_streak ? COUNTDOWN_RUSH_STREAK : COUNTDOWN_RUSH_SPRINT,
+                              countdown_rules_lookup (rules, NULL) };
+}
+
+static void
+update_question (CountdownRushPage *self)
+{
+  if (self->plan.score_to_beat > 0)
+    countdown_label_printf (self->question, _ ("Can you beat %u?"), self->plan.score_to_beat);
+  else
+    gtk_label_set_text (self->question, _ ("How many can you solve?"));
+}
+
+static void
+update (CountdownRushPage *self)
+{
+  CountdownRushRecords records;
+
+  /* Each board of a run changes the store, and must not wait for this. */
+  if (!gtk_widget_get_child_visible (GTK_WIDGET (self)))
+    return;
+
+  if (!self->plan.is_challenge)
+    self->plan = read_choice (countdown_page_get_settings (self));
+  records = countdown_store_get_rush (
+      countdown_page_get_store (self), self->plan.rules, self->plan.kind,
+      countdown_profile_get_today (countdown_page_get_profile (self)));
+
+  countdown_page_set_title (
+      self, self->plan.is_challenge ? countdown_rush_plan_get_title (&self->plan) : _ ("Rush"));
+  update_question (self);
+  gtk_widget_set_visible (self->kinds, !self->plan.is_challenge);
+  gtk_widget_set_visible (self->games, !self->plan.is_challenge);
+  gtk_label_set_text (self->summary, countdown_describe_rush_rules (self->plan.kind));
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->start_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  countdown_describe_rush_rules (self->plan.kind), -1);
+  countdown_rush_bests_show (self->bests, &records);
+}
+
+static void
+on_start (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownRushPage *self = COUNTDOWN_RUSH_PAGE (widget);
+  CountdownProfile *profile = countdown_page_get_profile (self);
+  g_autoptr (CountdownRush) rush = NULL;
+
+  if (!self->plan.is_challenge)
+    self->plan.seed = countdown_profile_draw_seed (profile);
+  rush = countdown_rush_new (profile, &self->plan);
+  self->plan.is_challenge = FALSE;
+  countdown_page_open (self, "run", rush);
+}
+
+static void
+countdown_rush_page_setup (CountdownPage *page)
+{
+  static const char *const keys[] = { "rush-kind", "rush-rules" };
+  GSettings *settings = countdown_page_get_settings (page);
+  g_autoptr (GSimpleActionGroup) choices = g_simple_action_group_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    {
+      g_autoptr (GAction) action = g_settings_create_action (settings, keys[i]);
+
+      g_action_map_add_action (G_ACTION_MAP (choices), action);
+      g_signal_connect_object (action, "notify::state", G_CALLBACK (update), page,
+                               G_CONNECT_SWAPPED);
+    }
+  gtk_widget_insert_action_group (GTK_WIDGET (page), "choice", G_ACTION_GROUP (choices));
+  g_signal_connect_object (countdown_page_get_store (page), "changed", G_CALLBACK (update), page,
+                           G_CONNECT_SWAPPED);
+  countdown_page_set_scene (page, COUNTDOWN_SCENE_STAGE);
+}
+
+static void
+countdown_rush_page_show (CountdownPage *page, GObject *subject)
+{
+  countdown_rush_link_parse (gtk_string_object_get_string (GTK_STRING_OBJECT (subject)),
+                             &COUNTDOWN_RUSH_PAGE (page)->plan, NULL);
+}
+
+static void
+countdown_rush_page_enter (CountdownPage *page)
+{
+  CountdownRushPage *self = COUNTDOWN_RUSH_PAGE (page);
+
+  countdown_store_open (countdown_page_get_store (self));
+  update (self);
+  gtk_widget_grab_focus (self->start_button);
+}
+
+static void
+countdown_rush_page_leave (CountdownPage *page)
+{
+  COUNTDOWN_RUSH_PAGE (page)->plan.is_challenge = FALSE;
+}
+
+static void
+countdown_rush_page_class_init (CountdownRushPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->setup = countdown_rush_page_setup;
+  page_class->show = countdown_rush_page_show;
+  page_class->enter = countdown_rush_page_enter;
+  page_class->leave = countdown_rush_page_leave;
+
+  g_type_ensure (COUNTDOWN_TYPE_CARD);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-rush-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, question);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, kinds);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, games);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, summary);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, bests);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, start_button);
+  gtk_widget_class_install_action (widget_class, "rush.start", NULL, on_start);
+}
+
+static void
+countdown_rush_page_init (CountdownRushPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_RUSH_START);
+}

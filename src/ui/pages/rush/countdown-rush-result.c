@@ -1,0 +1,187 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The end of a run: its score against the bests, and its boards. The page has its actions. */
+
+#include "config.h"
+
+#include "ui/pages/rush/countdown-rush-result.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rules/countdown-expression.h"
+#include "ui/pages/rush/countdown-rush-bests.h"
+#include "ui/pages/rush/countdown-rush-words.h"
+#include "ui/widgets/countdown-board-strip.h"
+#include "ui/widgets/countdown-card.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-confetti.h"
+#include "ui/widgets/countdown-outcomes.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
+
+struct _CountdownRushResult
+{
+  AdwBin parent_instance;
+  GtkScrolledWindow *scroller;
+  GtkLabel *score;
+  GtkLabel *verdict;
+  GtkLabel *remark;
+  GtkGrid *bests;
+  GtkBox *boards;
+  GtkWidget *again_button;
+  CountdownConfetti *confetti;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownRushResult, countdown_rush_result, ADW_TYPE_BIN)
+
+static GtkWidget *
+label_new (const char *text, const char *style, double xalign)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", xalign, "css-classes",
+                       (const char *[]){ style, NULL }, NULL);
+}
+
+static GtkWidget *
+square_new (CountdownRushOutcome outcome)
+{
+  static const CountdownOutcome squares[] = {
+    [COUNTDOWN_RUSH_SOLVED] = COUNTDOWN_OUTCOME_SOLVED,
+    [COUNTDOWN_RUSH_SKIPPED] = COUNTDOWN_OUTCOME_MISSED,
+    [COUNTDOWN_RUSH_MISSED] = COUNTDOWN_OUTCOME_MISSED,
+    [COUNTDOWN_RUSH_CUT_OFF] = COUNTDOWN_OUTCOME_UNPLAYED
+  };
+  GtkWidget *square = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  countdown_outcomes_show (GTK_BOX (square), &squares[outcome], 1);
+  return square;
+}
+
+/* The sum that won, or what happened instead, and the @time that it took. */
+static GtkWidget *
+story_new (const CountdownRushBoard *board, const char *time)
+{
+  g_autofree char *sum = board->record.solved
+                             ? countdown_expression_format_working (&board->record.played,
+                                                                    COUNTDOWN_SIGNS_TYPESET)
+                             : g_strdup (countdown_describe_rush_outcome (board->outcome));
+  GtkBox *story = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  GtkWidget *label = label_new (sum, "sum", 0);
+
+  g_object_set (label, "wrap", TRUE, "hexpand", TRUE, NULL);
+  gtk_box_append (story, square_new (board->outcome));
+  gtk_box_append (story, label);
+  gtk_box_append (story, label_new (time, "taken", 1));
+  gtk_box_append (story, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
+                                       "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (story), "story");
+  return GTK_WIDGET (story);
+}
+
+static GtkWidget *
+strip_new (const CountdownBoard *board)
+{
+  GtkWidget *strip = g_object_new (COUNTDOWN_TYPE_BOARD_STRIP, "halign", GTK_ALIGN_START, NULL);
+
+  countdown_board_strip_show (COUNTDOWN_BOARD_STRIP (strip), board);
+  gtk_widget_add_css_class (strip, "strip");
+  return strip;
+}
+
+static GtkWidget *
+row_new (const CountdownRushBoard *board)
+{
+  const CountdownRecord *record = &board->record;
+  g_autofree char *time = g_strdup_printf (_ ("%.1f s"),
+                                           (double) record->time_taken / G_TIME_SPAN_SECOND);
+  g_autofree char *tiles = countdown_describe_board (&record->setup.board);
+  /* Translators: as in “Board 3: Solved, 4.2 s. Target 300. Tiles: 75, 4.” */
+  g_autofree char *name = g_strdup_printf (_ ("Board %u: %s, %s. %s"), record->number + 1,
+                                           countdown_describe_rush_outcome (board->outcome), time,
+                                           tiles);
+  GtkWidget *parts = g_object_new (COUNTDOWN_TYPE_COLUMNS, "column-width", 23.0, "spacing", 0.4,
+                                   NULL);
+  GtkWidget *row = g_object_new (GTK_TYPE_BUTTON, "child", parts, NULL);
+
+  gtk_widget_set_parent (strip_new (&record->setup.board), parts);
+  gtk_widget_set_parent (story_new (board, time), parts);
+  gtk_widget_add_css_class (row, "card");
+  gtk_actionable_set_action_target (GTK_ACTIONABLE (row), "u", record->number);
+  gtk_actionable_set_action_name (GTK_ACTIONABLE (row), "run.review");
+  countdown_set_accessible_name (row, name);
+  return row;
+}
+
+static void
+countdown_rush_result_class_init (CountdownRushResultClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (COUNTDOWN_TYPE_CARD);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-rush-result.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushResult, scroller);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushResult, score);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushResult, verdict);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushResult, remark);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushResult, bests);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushResult, boards);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushResult, again_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushResult, confetti);
+  gtk_widget_class_set_css_name (widget_class, "rushresult");
+}
+
+static void
+countdown_rush_result_init (CountdownRushResult *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static void
+proclaim (CountdownRushResult *self, CountdownRush *rush, const char *margin)
+{
+  g_autofree char *score = countdown_describe_rush_score (rush);
+  g_autofree char *message = g_strjoin (". ", gtk_label_get_text (self->verdict), score, margin,
+                                        NULL);
+
+  countdown_announce (self, message);
+  countdown_play_sound (self, countdown_rush_is_past_mark (rush) ? "record" : "time-up");
+  if (countdown_rush_is_past_mark (rush))
+    countdown_confetti_celebrate (self->confetti);
+}
+
+/* Shows and announces how @rush ended, and takes the focus. */
+void
+countdown_rush_result_show (CountdownRushResult *self, CountdownRush *rush)
+{
+  g_autofree char *score = countdown_describe_rush_score (rush);
+  g_autofree char *margin = countdown_describe_rush_margin (rush);
+  g_autofree char *remark = g_strjoin (" · ", score, margin, NULL);
+
+  countdown_label_printf (self->score, "%u", countdown_rush_get_score (rush));
+  countdown_set_accessible_name (self->score, score);
+  gtk_label_set_text (self->verdict, countdown_describe_rush_verdict (rush));
+  gtk_label_set_text (self->remark, remark);
+  countdown_rush_bests_show_run (self->bests, rush);
+
+  countdown_remove_children (self->boards);
+  for (guint i = 0; i < countdown_rush_count_boards (rush); i++)
+    gtk_box_append (self->boards, row_new (countdown_rush_get_board (rush, i)));
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+
+  gtk_widget_grab_focus (self->again_button);
+  proclaim (self, rush, margin);
+}
+
+/* Focuses the row of @board, or the main button if there is no such board. */
+void
+countdown_rush_result_take_focus (CountdownRushResult *self, guint board)
+{
+  GtkWidget *row = gtk_widget_get_first_child (GTK_WIDGET (self->boards));
+
+  for (guint i = 0; i < board && row != NULL; i++)
+    row = gtk_widget_get_next_sibling (row);
+  gtk_widget_grab_focus (row != NULL ? row : self->again_button);
+}

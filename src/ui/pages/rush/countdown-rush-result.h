@@ -1,0 +1,17 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/rush/countdown-rush.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_RUSH_RESULT (countdown_rush_result_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownRushResult, countdown_rush_result, COUNTDOWN, RUSH_RESULT, AdwBin)
+
+void countdown_rush_result_show (CountdownRushResult *self, CountdownRush *rush);
+void countdown_rush_result_take_focus (CountdownRushResult *self, guint board);
+
+G_END_DECLS
