@@ -45,6 +45,7 @@ game_sources = files(
   'store/countdown-journals.c',
   'store/countdown-migrations.c',
   'store/countdown-mirror.c',
+  'store/countdown-pace.c',
   'store/countdown-past-round.c',
   'store/countdown-rebuild.c',
   'store/countdown-record.c',

@@ -39,6 +39,7 @@
     <file preprocess="xml-stripblanks" alias="countdown-daily-board.ui">pages/daily/countdown-daily-board.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-daily-page.ui">pages/daily/countdown-daily-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-history-page.ui">pages/history/countdown-history-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-past-row.ui">pages/history/countdown-past-row.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">pages/home/countdown-home-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-learn-page.ui">pages/learn/countdown-learn-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-lesson-view.ui">pages/learn/countdown-lesson-view.ui</file>

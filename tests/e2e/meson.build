@@ -24,6 +24,7 @@ foreach name : [
   'settings',
   'solver',
   'sound',
+  'statistics',
   'typing',
 ]
   test(

@@ -22,6 +22,7 @@ from game import APP_ID, GTK_LEAKS, link
 RELEASE = Path(__file__).parent.parent / "game/release"
 LAST_PLAYED = datetime(2026, 12, 26, 7, 52, 38, tzinfo=timezone.utc)
 FAMOUS = link("100 75 50 25 6 3", 952)
+SQUARES = {"✅": "[✅🟩]", "💡": "[💡🟨]", "❌": "[❌🟥]"}
 
 # Rounds, points, percentages of the points on offer and of exact answers, streak, longest streak.
 # Then records against opponents as won, drawn and lost, and tallies as solved and met.
@@ -131,11 +132,18 @@ class StoredDataTest(GameTest):
         # The fourth day was played late, and so is no part of the streak.
         for age, outcomes in enumerate(["✅✅❌✅✅", "✅✅✅✅✅", "✅✅✅❌❌", "💡✅❌✅✅", "✅❌⬜⬜⬜"]):
             game.click("Copy Summary")
-            summary = f"(?s){self.now - timedelta(days=age):%F}.*{outcomes}"
+            day = self.now - timedelta(days=age)
+            summary = f"(?s){day:%F}.*" + "".join(SQUARES.get(mark, mark) for mark in outcomes)
             wait_for(lambda: re.search(summary, subprocess.run(
                 ["xclip", "-selection", "clipboard", "-o"], capture_output=True, text=True).stdout),
                 f"a copy of {summary}")
-            game.click("Earlier Day")
+            if "Earlier Day" in game.names():
+                game.click("Earlier Day")
+            else:
+                game.tab_to(next(name for name in game.names()
+                                 if name.startswith(f"{day:%A %-d %B %Y} · ")))
+                game.press("Left")
+                game.see(f"{day - timedelta(days=1):%A %-d %B %Y}")
 
     def test_statistics(self):
         game = self.launch()

@@ -22,6 +22,7 @@ game_tests = [
   'round',
   'rush',
   'statistics',
+  'store-figures',
   'store-kills',
   'store-trouble',
   'typist',

@@ -149,15 +149,21 @@ assert_totals (Home *home, guint n_rounds)
 }
 
 GListModel *
-list_rounds (Home *home)
+list_filtered (Home *home, CountdownRoundFilter filter)
 {
-  GListModel *rounds = countdown_store_list_rounds (home->store);
+  GListModel *rounds = countdown_store_list_rounds (home->store, &filter);
   guint n_changes = 0;
 
   count_emissions (rounds, "items-changed", &n_changes);
   while (n_changes == 0)
     g_main_context_iteration (NULL, TRUE);
   return rounds;
+}
+
+GListModel *
+list_rounds (Home *home)
+{
+  return list_filtered (home, (CountdownRoundFilter){ 0 });
 }
 
 static void

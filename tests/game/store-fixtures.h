@@ -33,6 +33,7 @@ void run_sql (Home *home, const char *sql);
 gint64 ask (Home *home, const char *sql);
 void write_format_1 (Home *home);
 void assert_totals (Home *home, guint n_rounds);
+GListModel *list_filtered (Home *home, CountdownRoundFilter filter);
 GListModel *list_rounds (Home *home);
 char *export_rounds (Home *home, const char *name, GError **error);
 gboolean has_file (Home *home, const char *suffix);

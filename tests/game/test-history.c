@@ -160,8 +160,8 @@ test_format_1_opens (Home *home, gconstpointer data)
   g_assert_true (g_str_has_prefix (csv, "finished,mode,rules,tiles,target,distance,points,solved,"
                                         "hinted,technique,board_rating,rating,"));
   g_assert_nonnull (strstr (csv, "\n2026-02-27T10:00:00Z,round,classic,75 25 10 9 6 3,756,3,7,0,0,"
-                                 "nearest-multiple,1128,,,,,,\r\n"));
-  g_assert_true (g_str_has_suffix (csv, ",624,0,10,1,0,split,1200,,1,10,,,12345\r\n"));
+                                 "nearest-multiple,1128,,,,,,,0,,\r\n"));
+  g_assert_true (g_str_has_suffix (csv, ",624,0,10,1,0,split,1200,,1,10,,,12345,0,,\r\n"));
   restart (home);
   assert_totals (home, 41);
   g_assert_cmpuint (home->n_messages, ==, 0);

@@ -14,12 +14,61 @@ struct _CountdownPracticeMode
 
   CountdownDrill drill;
   double board_rating; /* If not 0, boards are of this rating, and do not move the player's. */
+  CountdownTechnique technique; /* Unless it is any, it is named to the player, so is not rated. */
 };
 
 G_DEFINE_FINAL_TYPE (CountdownPracticeMode, countdown_practice_mode, COUNTDOWN_TYPE_MODE)
 
 /* Boards aim this far below the player's rating, so that about three in five are solved. */
 #define MARGIN 70
+
+/* Boards are dealt by idea, and not every board of an idea has the technique that it teaches. */
+#define MAX_TECHNIQUE_DEALS 8
+
+static CountdownIdea
+choose_idea (CountdownTechnique technique, GRand *rand)
+{
+  static const struct
+  {
+    int count;
+    CountdownIdea ideas[2];
+  } teaching[COUNTDOWN_N_TECHNIQUES] = {
+    [COUNTDOWN_TECHNIQUE_NEAREST_MULTIPLE] = { 2,
+                                               { COUNTDOWN_IDEA_NEAREST_MULTIPLE,
+                                                 COUNTDOWN_IDEA_FROM_ABOVE } },
+    [COUNTDOWN_TECHNIQUE_SPLIT] = { 2,
+                                    { COUNTDOWN_IDEA_ADD_FIRST,
+                                      COUNTDOWN_IDEA_SPLIT_THEN_ADJUST } },
+    [COUNTDOWN_TECHNIQUE_FACTORS] = { 1, { COUNTDOWN_IDEA_FACTOR } },
+    [COUNTDOWN_TECHNIQUE_MAKE_SMALL] = { 1, { COUNTDOWN_IDEA_MANY_LARGE } },
+    [COUNTDOWN_TECHNIQUE_OVERSHOOT] = { 1, { COUNTDOWN_IDEA_OVERSHOOT } },
+    [COUNTDOWN_TECHNIQUE_ADD_UP] = { 1, { COUNTDOWN_IDEA_ADD_UP } },
+  };
+
+  return teaching[technique].ideas[g_rand_int_range (rand, 0, teaching[technique].count)];
+}
+
+/* The title is the dealt board's own technique, as some variants lack the one that is wanted. */
+static void
+deal_technique (CountdownPracticeMode *self, double rating, GRand *rand, CountdownDeal *deal)
+{
+  CountdownTechnique technique = COUNTDOWN_ANY_TECHNIQUE;
+  CountdownDrill drill = self->drill;
+
+  for (guint i = 0; i < MAX_TECHNIQUE_DEALS && technique != self->technique; i++)
+    {
+      CountdownAppraisal dealt;
+
+      drill.idea = choose_idea (self->technique, rand);
+      deal->setup.board = countdown_deal_at_rating (&drill, rating, rand);
+      countdown_appraise_board (&deal->setup.board, &dealt);
+      technique = countdown_technique_of (&dealt.easiest);
+      /* The variant lacks the idea, so another deal would be in vain. */
+      if (countdown_idea_of (&dealt.easiest) != drill.idea)
+        break;
+    }
+  deal->title = g_strdup (countdown_technique_get_name (technique));
+}
 
 static gboolean
 countdown_practice_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *deal)
@@ -28,11 +77,14 @@ countdown_practice_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *d
   CountdownProfile *profile = countdown_mode_get_profile (self);
   CountdownStore *store = countdown_profile_get_store (profile);
   const CountdownDrill *drill = &self->drill;
+  double rating = countdown_store_get_rating (store, drill->rules).rating - MARGIN;
   CountdownDueBoard due;
 
   deal->setup.seconds = countdown_profile_get_seconds (profile, drill->rules);
   deal->heading = (CountdownRecord){ "practice", COUNTDOWN_COUNTS_FOR_RETURN };
-  if (self->board_rating != 0)
+  if (self->technique != COUNTDOWN_ANY_TECHNIQUE)
+    deal_technique (self, rating, rand, deal);
+  else if (self->board_rating != 0)
     {
       CountdownAppraisal dealt;
 
@@ -50,8 +102,7 @@ countdown_practice_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *d
     }
   else
     {
-      deal->setup.board = countdown_deal_at_rating (
-          drill, countdown_store_get_rating (store, drill->rules).rating - MARGIN, rand);
+      deal->setup.board = countdown_deal_at_rating (drill, rating, rand);
       deal->heading.counts |= COUNTDOWN_COUNTS_FOR_RATING;
       deal->title = g_strdup (_ ("Practice"));
     }
@@ -67,6 +118,7 @@ countdown_practice_mode_class_init (CountdownPracticeModeClass *klass)
 static void
 countdown_practice_mode_init (CountdownPracticeMode *self)
 {
+  self->technique = COUNTDOWN_ANY_TECHNIQUE;
 }
 
 CountdownMode *
@@ -90,5 +142,17 @@ countdown_practice_mode_new_like (CountdownProfile *profile, const CountdownAppr
 
   COUNTDOWN_PRACTICE_MODE (self)->board_rating = MAX (
       countdown_board_rating (rules, board->difficulty), 1);
+  return self;
+}
+
+CountdownMode *
+countdown_practice_mode_new_for_technique (CountdownProfile *profile,
+                                           const CountdownRules *rules,
+                                           CountdownTechnique technique)
+{
+  CountdownMode *self = countdown_practice_mode_new (
+      profile, &(CountdownDrill){ rules, COUNTDOWN_ANY_IDEA, COUNTDOWN_ANY_LARGE });
+
+  COUNTDOWN_PRACTICE_MODE (self)->technique = technique;
   return self;
 }

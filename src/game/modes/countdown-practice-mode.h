@@ -14,5 +14,8 @@ G_DECLARE_FINAL_TYPE (
 CountdownMode *countdown_practice_mode_new (CountdownProfile *profile, const CountdownDrill *drill);
 CountdownMode *countdown_practice_mode_new_like (CountdownProfile *profile,
                                                  const CountdownAppraisal *board);
+CountdownMode *countdown_practice_mode_new_for_technique (CountdownProfile *profile,
+                                                          const CountdownRules *rules,
+                                                          CountdownTechnique technique);
 
 G_END_DECLS

@@ -2,9 +2,10 @@
 
 #pragma once
 
-#include "core/rules/countdown-opponent.h"
+#include "core/coach/countdown-level.h"
 #include "core/coach/countdown-technique.h"
 #include "core/rules/countdown-board.h"
+#include "core/rules/countdown-opponent.h"
 
 G_BEGIN_DECLS
 
@@ -58,6 +59,19 @@ typedef struct
   CountdownTally by_large[COUNTDOWN_N_LARGE_TILES + 1];
 } CountdownTallies;
 
+/* The player beside the contestants on television, on the same boards. */
+typedef struct
+{
+  CountdownTally player;
+  double contestants; /* The sum of their chances. */
+} CountdownComparison;
+
+typedef struct
+{
+  CountdownComparison all;
+  CountdownComparison by_level[COUNTDOWN_N_LEVELS];
+} CountdownComparisons;
+
 typedef enum
 {
   COUNTDOWN_OUTCOME_UNPLAYED,
@@ -89,6 +103,7 @@ typedef struct
 
 guint countdown_add_capped (guint total, guint more);
 void countdown_totals_make_sane (CountdownTotals *totals);
+CountdownTechnique countdown_tallies_find_weakest (const CountdownTallies *tallies);
 guint countdown_percent (guint part, guint whole);
 
 G_END_DECLS

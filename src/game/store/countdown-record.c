@@ -37,6 +37,21 @@ countdown_record_is_exact (const CountdownRecord *record)
   return record->declared && countdown_working_get_distance (&record->played) == 0;
 }
 
+CountdownOutcome
+countdown_record_get_outcome (const CountdownRecord *record)
+{
+  return !record->solved  ? COUNTDOWN_OUTCOME_MISSED
+         : record->hinted ? COUNTDOWN_OUTCOME_HINTED
+                          : COUNTDOWN_OUTCOME_SOLVED;
+}
+
+gboolean
+countdown_record_passes (const CountdownRecord *record, const CountdownRoundFilter *filter)
+{
+  return (filter->mode[0] == '\0' || g_str_equal (record->mode, filter->mode)) &&
+         (!filter->television || record->television) && (!filter->missed || !record->solved);
+}
+
 void
 countdown_record_clear (CountdownRecord *record)
 {

@@ -6,6 +6,7 @@
 #include "core/deal/countdown-daily.h"
 #include "core/rules/countdown-working.h"
 #include "core/text/countdown-link.h"
+#include "game/store/countdown-figures.h"
 
 G_BEGIN_DECLS
 
@@ -62,11 +63,22 @@ typedef struct
   CountdownIdea idea;
 } CountdownRecord;
 
+/* Each field that is set narrows it. */
+typedef struct
+{
+  char mode[16];
+  gboolean television;
+  gboolean missed;
+} CountdownRoundFilter;
+
 const char *countdown_rush_kind_get_id (CountdownRushKind kind);
 
 gboolean countdown_record_get_rush_kind (const CountdownRecord *record, CountdownRushKind *kind);
 gboolean countdown_record_is_of_run (const CountdownRecord *record);
 gboolean countdown_record_is_exact (const CountdownRecord *record);
+CountdownOutcome countdown_record_get_outcome (const CountdownRecord *record);
+gboolean countdown_record_passes (const CountdownRecord *record,
+                                  const CountdownRoundFilter *filter);
 void countdown_record_clear (CountdownRecord *record);
 CountdownRecord *countdown_record_copy (const CountdownRecord *record);
 void countdown_record_free (CountdownRecord *record);

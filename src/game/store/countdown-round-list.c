@@ -52,9 +52,22 @@ append_id (sqlite3_stmt *row, gpointer ids)
   return SQLITE_OK;
 }
 
+/* By the same test as countdown_record_passes(). */
+static int
+select_ids (sqlite3 *handle, const CountdownRoundFilter *filter, GArray *ids)
+{
+  return countdown_sql_query (
+      handle,
+      "SELECT id FROM rounds WHERE (?1 = '' OR mode = ?1) AND (NOT ?2 OR television)"
+      " AND (NOT ?3 OR NOT solved) ORDER BY id DESC",
+      g_variant_new ("(sxx)", filter->mode, (gint64) filter->television, (gint64) filter->missed),
+      append_id, ids);
+}
+
 static int
 read_listing (CountdownDatabase *database, GTask *task)
 {
+  const CountdownRoundFilter *filter = g_task_get_task_data (task);
   Listing *listing = g_new (Listing, 1);
   guint first = countdown_database_skip_reset (database);
   int status = SQLITE_OK;
@@ -65,13 +78,11 @@ read_listing (CountdownDatabase *database, GTask *task)
     {
       const CountdownEntry *entry = database->waiting->pdata[i - 1];
 
-      if (entry->record != NULL)
+      if (entry->record != NULL && countdown_record_passes (entry->record, filter))
         g_ptr_array_add (listing->waiting, countdown_record_copy (entry->record));
     }
   if (first == 0)
-    status = countdown_sql_query (countdown_database_get_reader (database),
-                                  "SELECT id FROM rounds ORDER BY id DESC", NULL, append_id,
-                                  listing->ids);
+    status = select_ids (countdown_database_get_reader (database), filter, listing->ids);
 
   if (status == SQLITE_OK)
     g_task_return_pointer (task, listing, free_listing);
@@ -226,13 +237,16 @@ on_listed (GObject *source, GAsyncResult *result, gpointer user_data)
 }
 
 GListModel *
-countdown_round_list_new (GObject *owner, CountdownWorker *worker)
+countdown_round_list_new (GObject *owner,
+                          CountdownWorker *worker,
+                          const CountdownRoundFilter *filter)
 {
   CountdownRoundList *self = g_object_new (COUNTDOWN_TYPE_ROUND_LIST, NULL);
   g_autoptr (GTask) task = g_task_new (NULL, self->cancellable, on_listed, self);
 
   self->owner = g_object_ref (owner);
   self->worker = worker;
+  g_task_set_task_data (task, g_memdup2 (filter, sizeof *filter), g_free);
   countdown_worker_read (worker, read_listing, task, COUNTDOWN_WHEN_LOCKED_WAIT);
   return G_LIST_MODEL (self);
 }

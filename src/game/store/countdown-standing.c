@@ -96,6 +96,53 @@ add_scored (CountdownStanding *self, const CountdownRecord *record)
     add_to_bests (&self->bests[record->television != FALSE], record);
 }
 
+/* Unlike a board that has come back, or whose idea the player was told. */
+static gboolean
+was_met_unaided (const CountdownRecord *record)
+{
+  return !record->hinted && (record->day != 0 || record->counts & (COUNTDOWN_COUNTS_IN_TOTALS |
+                                                                   COUNTDOWN_COUNTS_FOR_RATING));
+}
+
+/* Whether the programme could have set the board, with no less time, and the target can be hit. */
+static gboolean
+is_like_broadcast (const CountdownRecord *record)
+{
+  const CountdownSetup *setup = &record->setup;
+  const CountdownRules *classic = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+
+  return setup->board.rules == classic && record->solvable &&
+         record->points_on_offer == classic->scoring.bands[0].points &&
+         (record->television || (setup->seconds > 0 && setup->seconds <= classic->seconds)) &&
+         countdown_board_check_standard (&setup->board, NULL);
+}
+
+static void
+add_to_comparisons (CountdownComparisons *comparisons, const CountdownRecord *record)
+{
+  const CountdownRules *rules = record->setup.board.rules;
+  double difficulty = (record->board_rating - countdown_board_rating (rules, 0)) /
+                      rules->rating.points;
+  double chance = countdown_chance_on_television (rules, difficulty);
+  CountdownComparison *of_level = &comparisons->by_level[countdown_level_of (rules, difficulty)];
+
+  add_to_tally (&comparisons->all.player, record);
+  add_to_tally (&of_level->player, record);
+  comparisons->all.contestants += chance;
+  of_level->contestants += chance;
+}
+
+static void
+add_unaided (CountdownStanding *self, const CountdownRecord *record)
+{
+  /* Under television rules the time is the clock's, not the player's. */
+  if (countdown_record_is_exact (record) && record->time_taken > 0 && !record->television)
+    add_to_series (&self->times,
+                   (int) MIN (record->time_taken / G_TIME_SPAN_MILLISECOND, G_MAXINT));
+  if (is_like_broadcast (record))
+    add_to_comparisons (&self->comparisons[record->television != FALSE], record);
+}
+
 void
 countdown_standing_add_row (CountdownStanding *self, const CountdownRow *row)
 {
@@ -110,6 +157,8 @@ countdown_standing_add_row (CountdownStanding *self, const CountdownRow *row)
 
   if (record->counts & COUNTDOWN_COUNTS_IN_TOTALS)
     add_scored (self, record);
+  if (was_met_unaided (record))
+    add_unaided (self, record);
   if (!record->hinted)
     add_to_tallies (&self->tallies, record);
   if (record->solvable && !record->solved && record->points < record->points_on_offer)
@@ -127,6 +176,12 @@ list_series (const CountdownSeries *series)
        i++)
     g_array_append_vals (values, &(gint64){ series->values[i % COUNTDOWN_N_CHARTED] }, 1);
   return values;
+}
+
+GArray *
+countdown_standing_list_times (const CountdownStanding *self)
+{
+  return list_series (&self->times);
 }
 
 GArray *

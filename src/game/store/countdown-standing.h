@@ -23,15 +23,18 @@ typedef struct
   CountdownTotals totals;
   CountdownTotals television_totals;
   guint n_failed_proofs;
-  CountdownBests bests[2]; /* Without television rules, and with. */
+  CountdownBests bests[2];             /* Without television rules, and with. */
+  CountdownComparisons comparisons[2]; /* Likewise. */
   CountdownTallies tallies;
   guint points_lost[COUNTDOWN_N_IDEAS]; /* On boards that were missed. */
   CountdownGlicko rating;
   CountdownSeries ratings;
+  CountdownSeries times; /* Of exact answers, in milliseconds. */
   CountdownRuns runs[COUNTDOWN_N_RUSH_KINDS];
 } CountdownStanding;
 
 void countdown_standing_add_row (CountdownStanding *self, const CountdownRow *row);
+GArray *countdown_standing_list_times (const CountdownStanding *self);
 GArray *countdown_standing_list_ratings (const CountdownStanding *self);
 
 G_END_DECLS

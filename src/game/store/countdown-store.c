@@ -370,6 +370,21 @@ countdown_store_get_bests (CountdownStore *self, const CountdownRules *rules, gb
   return get_standing (self, rules)->bests[television != FALSE];
 }
 
+CountdownComparisons
+countdown_store_get_comparisons (CountdownStore *self,
+                                 const CountdownRules *rules,
+                                 gboolean television)
+{
+  return get_standing (self, rules)->comparisons[television != FALSE];
+}
+
+/* Returns the milliseconds that the latest unaided exact answers took, as gint64, oldest first. */
+GArray *
+countdown_store_list_times (CountdownStore *self, const CountdownRules *rules)
+{
+  return countdown_standing_list_times (get_standing (self, rules));
+}
+
 /* A run counts from its first board on, so it is among them while it is being played. */
 CountdownRushRecords
 countdown_store_get_rush (CountdownStore *self,
@@ -451,13 +466,13 @@ countdown_store_get_due (CountdownStore *self,
   return find_due (self, rules, idea, today, due) > 0;
 }
 
-/* Returns the rounds so far, newest first, as CountdownPastRound. The list emits "items-changed"
- * once, when it has been filled. */
+/* Returns the rounds that pass @filter, newest first, as CountdownPastRound. The list emits
+ * "items-changed" once, when it has been filled. */
 GListModel *
-countdown_store_list_rounds (CountdownStore *self)
+countdown_store_list_rounds (CountdownStore *self, const CountdownRoundFilter *filter)
 {
   countdown_store_open (self);
-  return countdown_round_list_new (G_OBJECT (self), self->worker);
+  return countdown_round_list_new (G_OBJECT (self), self->worker, filter);
 }
 
 static void

@@ -45,6 +45,10 @@ CountdownTotals countdown_store_get_television_totals (CountdownStore *self,
 guint countdown_store_count_failed_proofs (CountdownStore *self, const CountdownRules *rules);
 CountdownBests
 countdown_store_get_bests (CountdownStore *self, const CountdownRules *rules, gboolean television);
+CountdownComparisons countdown_store_get_comparisons (CountdownStore *self,
+                                                      const CountdownRules *rules,
+                                                      gboolean television);
+GArray *countdown_store_list_times (CountdownStore *self, const CountdownRules *rules);
 CountdownRushRecords countdown_store_get_rush (CountdownStore *self,
                                                const CountdownRules *rules,
                                                CountdownRushKind kind,
@@ -68,7 +72,7 @@ gboolean countdown_store_get_due (CountdownStore *self,
                                   CountdownDay today,
                                   CountdownDueBoard *due);
 
-GListModel *countdown_store_list_rounds (CountdownStore *self);
+GListModel *countdown_store_list_rounds (CountdownStore *self, const CountdownRoundFilter *filter);
 void countdown_store_export_async (CountdownStore *self,
                                    GFile *file,
                                    GCancellable *cancellable,

@@ -147,9 +147,7 @@ static void
 add_daily (CountdownSummary *self, const CountdownRecord *record)
 {
   Day *day = g_hash_table_lookup (self->days, GUINT_TO_POINTER (record->day));
-  CountdownOutcome outcome = !record->solved  ? COUNTDOWN_OUTCOME_MISSED
-                             : record->hinted ? COUNTDOWN_OUTCOME_HINTED
-                                              : COUNTDOWN_OUTCOME_SOLVED;
+  CountdownOutcome outcome = countdown_record_get_outcome (record);
 
   if (day == NULL)
     {

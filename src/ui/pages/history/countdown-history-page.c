@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Every finished round, newest first. Each opens its review. */
+/* The finished rounds that pass a filter, newest first. Each opens its review. */
 
 #include "config.h"
 
@@ -8,26 +8,26 @@
 
 #include <glib/gi18n.h>
 
-#include "core/rules/countdown-board.h"
-#include "core/rules/countdown-score.h"
-#include "core/rules/countdown-working.h"
 #include "game/modes/countdown-replay-mode.h"
-#include "game/round/countdown-round.h"
-#include "game/store/countdown-past-round.h"
-#include "game/store/countdown-store.h"
+#include "ui/pages/history/countdown-past-row.h"
+#include "ui/pages/history/countdown-round-kinds.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-widget-utils.h"
-#include "ui/widgets/countdown-words.h"
 
 struct _CountdownHistoryPage
 {
   CountdownPage parent_instance;
 
+  GtkLabel *count;
+  GtkDropDown *kind;
+  GtkToggleButton *missed;
   GtkStack *stack;
   GtkWidget *empty;
   GtkWidget *content;
   GtkWidget *list;
   GtkNoSelection *selection;
+
+  gboolean is_opening; /* The first listing takes the focus. Later ones leave it on the filter. */
 };
 
 G_DEFINE_FINAL_TYPE (CountdownHistoryPage, countdown_history_page, COUNTDOWN_TYPE_PAGE)
@@ -35,81 +35,60 @@ G_DEFINE_FINAL_TYPE (CountdownHistoryPage, countdown_history_page, COUNTDOWN_TYP
 static void
 on_setup (CountdownHistoryPage *self, GtkListItem *item)
 {
-  GtkWidget *row = g_object_new (COUNTDOWN_TYPE_COLUMNS, "column-width", 19.0, "max-width", 54.0,
-                                 "spacing", 0.1, "valign", GTK_ALIGN_CENTER, NULL);
-
-  for (guint i = 0; i < 2; i++)
-    gtk_widget_set_parent (countdown_wrapping_label_new (NULL), row);
-  gtk_widget_add_css_class (gtk_widget_get_first_child (row), "heading");
-  gtk_widget_add_css_class (gtk_widget_get_last_child (row), "muted");
-  gtk_list_item_set_child (item, row);
-}
-
-static char *
-describe_outcome (const CountdownRecord *past)
-{
-  const char *mode = g_str_equal (past->mode, "practice") ? _ ("Practice")
-                     : g_str_equal (past->mode, "lesson") ? _ ("Lesson")
-                     : g_str_equal (past->mode, "daily")  ? _ ("Daily")
-                                                          : _ (past->played.board.rules->name);
-  CountdownDeclaration declaration = { past->declared ? &past->played : NULL,
-                                       past->declared
-                                           ? countdown_working_get_distance (&past->played)
-                                           : COUNTDOWN_NO_ANSWER,
-                                       past->points };
-  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (past->finished);
-  /* Translators: a short date, as for g_date_time_format(). */
-  g_autofree char *date = time != NULL ? g_date_time_format (time, _ ("%-d %b %Y"))
-                                       : g_strdup ("?");
-  g_autofree char *score = countdown_describe_score (&declaration);
-
-  return g_strjoin (" · ", score, mode, date, past->hinted ? _ ("with a hint") : NULL, NULL);
-}
-
-static void
-show_round (GtkWidget *row, CountdownPastRound *round)
-{
-  const CountdownRecord *past = countdown_past_round_get_record (round);
-  gboolean readable = past != NULL;
-  g_autofree char *tiles = readable ? countdown_board_format_tiles (&past->played.board, "  ")
-                                    : NULL;
-  g_autofree char *board = readable
-                               ? g_strdup_printf ("%s  →  %u", tiles, past->played.board.target)
-                               : g_strdup (countdown_past_round_is_loaded (round)
-                                               ? _ ("This round cannot be read")
-                                               : "");
-  g_autofree char *outcome = readable ? describe_outcome (past) : g_strdup ("");
-  g_autofree char *name = g_strjoin ("\n", board, outcome, NULL);
-
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_first_child (row)), board);
-  gtk_label_set_text (GTK_LABEL (gtk_widget_get_last_child (row)), outcome);
-  countdown_set_accessible_name (gtk_widget_get_parent (row), name);
+  gtk_list_item_set_child (item, g_object_new (COUNTDOWN_TYPE_PAST_ROW, NULL));
 }
 
 static void
 on_bind (CountdownHistoryPage *self, GtkListItem *item)
 {
-  GtkWidget *row = gtk_list_item_get_child (item);
+  CountdownPastRow *row = COUNTDOWN_PAST_ROW (gtk_list_item_get_child (item));
   CountdownPastRound *round = gtk_list_item_get_item (item);
 
-  g_signal_connect_object (round, "loaded", G_CALLBACK (show_round), row, G_CONNECT_SWAPPED);
-  show_round (row, round);
+  g_signal_connect_object (round, "loaded", G_CALLBACK (countdown_past_row_show), row,
+                           G_CONNECT_SWAPPED);
+  countdown_past_row_show (row, round);
 }
 
 static void
 on_unbind (CountdownHistoryPage *self, GtkListItem *item)
 {
-  g_signal_handlers_disconnect_by_func (gtk_list_item_get_item (item), show_round,
+  g_signal_handlers_disconnect_by_func (gtk_list_item_get_item (item), countdown_past_row_show,
                                         gtk_list_item_get_child (item));
 }
 
 static void
 on_listed (CountdownHistoryPage *self)
 {
-  gboolean has_any = g_list_model_get_n_items (G_LIST_MODEL (self->selection)) > 0;
+  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
 
-  countdown_stack_show (self->stack, has_any ? self->content : self->empty);
-  gtk_widget_grab_focus (self->list);
+  countdown_label_printf (self->count, ngettext ("%u round", "%u rounds", count), count);
+  countdown_stack_show (self->stack, count > 0 ? self->content : self->empty);
+  if (self->is_opening)
+    gtk_widget_grab_focus (count > 0 ? self->list : GTK_WIDGET (self->kind));
+  self->is_opening = FALSE;
+}
+
+/* The store's worker does the filtering, and a listing that is replaced is cancelled. */
+static void
+list_rounds (CountdownHistoryPage *self)
+{
+  CountdownRoundFilter filter =
+      countdown_round_kind_get (gtk_drop_down_get_selected (self->kind))->filter;
+  g_autoptr (GListModel) rounds = NULL;
+
+  filter.missed = gtk_toggle_button_get_active (self->missed);
+  rounds = countdown_store_list_rounds (countdown_page_get_store (self), &filter);
+  gtk_no_selection_set_model (self->selection, rounds);
+  g_signal_connect_object (rounds, "items-changed", G_CALLBACK (on_listed), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+on_filter_changed (CountdownHistoryPage *self)
+{
+  self->is_opening = FALSE;
+  if (gtk_no_selection_get_model (self->selection) != NULL)
+    list_rounds (self);
 }
 
 static void
@@ -134,20 +113,22 @@ countdown_history_page_enter (CountdownPage *page)
 
   if (gtk_no_selection_get_model (self->selection) == NULL)
     {
-      g_autoptr (GListModel) rounds = countdown_store_list_rounds (countdown_page_get_store (self));
-
-      gtk_no_selection_set_model (self->selection, rounds);
-      g_signal_connect_object (rounds, "items-changed", G_CALLBACK (on_listed), self,
-                               G_CONNECT_SWAPPED);
+      self->is_opening = TRUE;
+      list_rounds (self);
       countdown_stack_show (self->stack, self->content);
     }
   gtk_widget_grab_focus (self->list);
 }
 
+/* The next visit starts with every round. */
 static void
 countdown_history_page_leave (CountdownPage *page)
 {
-  gtk_no_selection_set_model (COUNTDOWN_HISTORY_PAGE (page)->selection, NULL);
+  CountdownHistoryPage *self = COUNTDOWN_HISTORY_PAGE (page);
+
+  gtk_no_selection_set_model (self->selection, NULL);
+  gtk_drop_down_set_selected (self->kind, 0);
+  gtk_toggle_button_set_active (self->missed, FALSE);
 }
 
 static void
@@ -159,13 +140,18 @@ countdown_history_page_class_init (CountdownHistoryPageClass *klass)
   page_class->enter = countdown_history_page_enter;
   page_class->leave = countdown_history_page_leave;
 
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
                                                "/countdown-history-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, count);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, kind);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, missed);
   gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, stack);
   gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, empty);
   gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, content);
   gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, list);
   gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, selection);
+  gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
   gtk_widget_class_bind_template_callback (widget_class, on_bind);
@@ -175,6 +161,12 @@ countdown_history_page_class_init (CountdownHistoryPageClass *klass)
 static void
 countdown_history_page_init (CountdownHistoryPage *self)
 {
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
+  for (guint i = 0; countdown_round_kind_get (i) != NULL; i++)
+    gtk_string_list_append (names, _ (countdown_round_kind_get (i)->name));
+  gtk_drop_down_set_model (self->kind, G_LIST_MODEL (names));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_BANNER);
   countdown_tab_over (self->list);
 }

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A line through some ratings, between labelled gridlines. */
+/* Some values in the order of play, against a labelled scale. */
 
 #include "config.h"
 
@@ -9,19 +9,35 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "game/store/countdown-pace.h"
+#include "ui/widgets/countdown-canvas.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
-#define MARGIN_EMS 3
-#define GRID_STEP 50
+#define MAX_GRID_STEPS 4
+#define SECOND 1000
+
+/* In ems. */
+#define HEIGHT 11
+#define LEFT 3.2
+#define TOP 1.3
+#define BOTTOM 1.7
+#define LETTERING 0.8
+#define MAX_BAR_WIDTH 2.6
 
 struct _CountdownChart
 {
   GtkWidget parent_instance;
 
+  CountdownPlot plot;
   GArray *values;
+  GArray *line; /* NULL for bars. */
+  gint64 greatest;
+
+  /* The scale. */
   gint64 lowest;
   gint64 highest;
+  gint64 step;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownChart, countdown_chart, GTK_TYPE_WIDGET)
@@ -35,62 +51,162 @@ countdown_chart_measure (GtkWidget *widget,
                          int *minimum_baseline,
                          int *natural_baseline)
 {
-  *minimum = *natural = countdown_ems (widget, 9);
+  *minimum = *natural = countdown_ems (widget, HEIGHT);
+}
+
+/* The width that each value has to itself. */
+static double
+get_pitch (CountdownChart *self, const CountdownCanvas *canvas)
+{
+  return (canvas->width - (LEFT + 0.4) * canvas->em) / self->values->len;
 }
 
 static double
-get_y (CountdownChart *self, gint64 value)
+get_x (CountdownChart *self, const CountdownCanvas *canvas, guint index)
 {
-  double inset = countdown_ems (self, 0.7);
+  return LEFT * canvas->em + (index + 0.5) * get_pitch (self, canvas);
+}
 
-  return inset + (gtk_widget_get_height (GTK_WIDGET (self)) - 2 * inset) *
-                     (double) (self->highest - value) / (double) (self->highest - self->lowest);
+/* A time that is off the scale stays at its top. */
+static double
+get_y (CountdownChart *self, const CountdownCanvas *canvas, gint64 value)
+{
+  double share = (double) MAX (self->highest - value, 0) / (double) (self->highest - self->lowest);
+
+  return round (TOP * canvas->em + share * (canvas->height - (TOP + BOTTOM) * canvas->em));
+}
+
+/* The chart's own colour is for the data. */
+static void
+use_text_color (CountdownCanvas *canvas, double opacity)
+{
+  countdown_canvas_set_color (canvas, countdown_get_color (gtk_widget_get_parent (canvas->widget)),
+                              opacity);
 }
 
 static void
-draw_gridline (CountdownChart *self, GtkSnapshot *snapshot, gint64 value)
+draw_gridline (CountdownChart *self, CountdownCanvas *canvas, gint64 value)
 {
-  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT, value);
-  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), text);
-  GdkRGBA color = countdown_get_color (gtk_widget_get_parent (GTK_WIDGET (self)));
-  int margin = countdown_ems (self, MARGIN_EMS);
-  double y = round (get_y (self, value));
+  /* Translators: a number of seconds. */
+  g_autofree char *text = self->plot == COUNTDOWN_PLOT_TIMES
+                              ? g_strdup_printf (_ ("%u s"), (guint) (value / SECOND))
+                              : g_strdup_printf ("%d", (int) value);
+  double y = get_y (self, canvas, value);
 
-  gtk_snapshot_save (snapshot);
-  gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (0, y - countdown_ems (self, 0.7)));
-  gtk_snapshot_append_layout (snapshot, layout, &color);
-  gtk_snapshot_restore (snapshot);
-  color.alpha = 0.15F;
-  gtk_snapshot_append_color (
-      snapshot, &color,
-      &GRAPHENE_RECT_INIT (margin, y, gtk_widget_get_width (GTK_WIDGET (self)) - margin, 1));
+  use_text_color (canvas, 0.8);
+  countdown_canvas_write (
+      canvas, (LEFT - 0.5) * canvas->em - countdown_canvas_measure (canvas, LETTERING, text) / 2, y,
+      LETTERING, "%s", text);
+  use_text_color (canvas, value == self->lowest ? 0.55 : 0.14);
+  cairo_rectangle (canvas->cr, LEFT * canvas->em, y, canvas->width, 1);
+  cairo_fill (canvas->cr);
+}
+
+static void
+draw_axes (CountdownChart *self, CountdownCanvas *canvas)
+{
+  guint n_before = self->values->len - 1;
+  /* Translators: under the start of a chart, counting rounds or runs back from the latest. */
+  g_autofree char *start = g_strdup_printf (ngettext ("%u earlier", "%u earlier", n_before),
+                                            n_before);
+  double y = canvas->height - 0.7 * canvas->em;
+  double start_x = LEFT * canvas->em + countdown_canvas_measure (canvas, LETTERING, start) / 2;
+
+  for (gint64 value = self->lowest; value <= self->highest; value += self->step)
+    draw_gridline (self, canvas, value);
+  use_text_color (canvas, 0.8);
+  if (n_before > 0)
+    countdown_canvas_write (canvas, MAX (start_x, get_x (self, canvas, 0)), y, LETTERING, "%s",
+                            start);
+  countdown_canvas_write (canvas, get_x (self, canvas, n_before), y, LETTERING, "%s", _ ("Latest"));
+}
+
+static void
+draw_dots (CountdownChart *self, CountdownCanvas *canvas)
+{
+  countdown_canvas_set_color (canvas, canvas->ink, 0.35);
+  for (guint i = 0; i < self->values->len; i++)
+    countdown_canvas_dot (
+        canvas, get_x (self, canvas, i),
+        get_y (self, canvas, g_array_index (self->values, gint64, i)),
+        CLAMP (get_pitch (self, canvas) / 2, 0.14 * canvas->em, 0.25 * canvas->em));
+}
+
+static void
+trace_line (CountdownChart *self, CountdownCanvas *canvas)
+{
+  for (guint i = 0; i < self->line->len; i++)
+    cairo_line_to (canvas->cr, get_x (self, canvas, i),
+                   get_y (self, canvas, g_array_index (self->line, gint64, i)));
+}
+
+static void
+draw_shade (CountdownChart *self, CountdownCanvas *canvas)
+{
+  double base = get_y (self, canvas, self->lowest);
+
+  trace_line (self, canvas);
+  cairo_line_to (canvas->cr, get_x (self, canvas, self->line->len - 1), base);
+  cairo_line_to (canvas->cr, get_x (self, canvas, 0), base);
+  countdown_canvas_set_color (canvas, canvas->ink, 0.12);
+  cairo_fill (canvas->cr);
+}
+
+static void
+draw_line (CountdownChart *self, CountdownCanvas *canvas)
+{
+  double x;
+  double y;
+
+  trace_line (self, canvas);
+  cairo_get_current_point (canvas->cr, &x, &y);
+  countdown_canvas_set_color (canvas, canvas->ink, 1);
+  cairo_set_line_width (canvas->cr, 0.18 * canvas->em);
+  cairo_set_line_join (canvas->cr, CAIRO_LINE_JOIN_ROUND);
+  cairo_stroke (canvas->cr);
+  countdown_canvas_dot (canvas, x, y, 0.34 * canvas->em);
+}
+
+static void
+draw_bars (CountdownChart *self, CountdownCanvas *canvas)
+{
+  double width = MIN (0.76 * get_pitch (self, canvas), MAX_BAR_WIDTH * canvas->em);
+  double base = get_y (self, canvas, 0);
+  guint best = 0;
+
+  for (guint i = 0; i < self->values->len; i++)
+    {
+      gint64 score = g_array_index (self->values, gint64, i);
+      double height = MAX (base - get_y (self, canvas, score), 2);
+
+      countdown_canvas_set_color (canvas, canvas->ink, score == self->greatest ? 1 : 0.62);
+      countdown_canvas_box (canvas, get_x (self, canvas, i) - width / 2, base - height, width,
+                            height);
+      cairo_fill (canvas->cr);
+      if (score == self->greatest)
+        best = i;
+    }
+  use_text_color (canvas, 1);
+  countdown_canvas_write (canvas, get_x (self, canvas, best),
+                          get_y (self, canvas, self->greatest) - 0.7 * canvas->em, 1, "%d",
+                          (int) self->greatest);
 }
 
 static void
 countdown_chart_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   CountdownChart *self = COUNTDOWN_CHART (widget);
-  GdkRGBA color = countdown_get_color (widget);
-  double left = countdown_ems (self, MARGIN_EMS);
-  double width = gtk_widget_get_width (widget) - left - 2;
-  cairo_t *cr;
+  g_auto (CountdownCanvas) canvas = countdown_canvas_begin (widget, snapshot);
 
-  if (self->values == NULL)
-    return;
-
-  for (guint i = 0; i < 3; i++)
-    draw_gridline (self, snapshot, self->lowest + i * (self->highest - self->lowest) / 2);
-  cr = gtk_snapshot_append_cairo (
-      snapshot,
-      &GRAPHENE_RECT_INIT (0, 0, gtk_widget_get_width (widget), gtk_widget_get_height (widget)));
-  for (guint i = 0; i < self->values->len; i++)
-    cairo_line_to (cr, left + width * i / (self->values->len - 1),
-                   get_y (self, g_array_index (self->values, gint64, i)));
-  gdk_cairo_set_source_rgba (cr, &color);
-  cairo_set_line_width (cr, countdown_ems (self, 0.2));
-  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  cairo_stroke (cr);
-  cairo_destroy (cr);
+  draw_axes (self, &canvas);
+  if (self->plot == COUNTDOWN_PLOT_SCORES)
+    draw_bars (self, &canvas);
+  else if (self->plot == COUNTDOWN_PLOT_TIMES)
+    draw_dots (self, &canvas);
+  else
+    draw_shade (self, &canvas);
+  if (self->line != NULL)
+    draw_line (self, &canvas);
 }
 
 static void
@@ -98,7 +214,8 @@ countdown_chart_finalize (GObject *object)
 {
   CountdownChart *self = COUNTDOWN_CHART (object);
 
-  g_clear_pointer (&self->values, g_array_unref);
+  g_array_unref (self->values);
+  g_clear_pointer (&self->line, g_array_unref);
 
   G_OBJECT_CLASS (countdown_chart_parent_class)->finalize (object);
 }
@@ -120,32 +237,57 @@ countdown_chart_class_init (CountdownChartClass *klass)
 static void
 countdown_chart_init (CountdownChart *self)
 {
+  gtk_widget_set_vexpand (GTK_WIDGET (self), TRUE);
 }
 
-/* Shows at least two gint64 @values. Returns their figures as text. */
-char *
-countdown_chart_show (CountdownChart *self, GArray *values)
+/* Covers the range in round steps: 1, 2 or 5 times a power of ten, and no finer than @unit. */
+static void
+fit_scale (CountdownChart *self, gint64 least, gint64 greatest, gint64 unit)
 {
-  gint64 lowest = G_MAXINT;
-  gint64 highest = 0;
-  char *text;
+  self->step = unit;
+  for (guint i = 0; greatest - least > MAX_GRID_STEPS * self->step; i++)
+    self->step = i % 3 == 1 ? self->step * 5 / 2 : self->step * 2;
+  self->lowest = least - least % self->step;
+  self->highest = MAX ((greatest + self->step - 1) / self->step * self->step,
+                       self->lowest + self->step);
+}
 
+void
+countdown_find_range (const GArray *values, gint64 *least, gint64 *greatest)
+{
+  *least = G_MAXINT64;
+  *greatest = 0;
   for (guint i = 0; i < values->len; i++)
     {
-      gint64 value = CLAMP (g_array_index (values, gint64, i), 0, G_MAXINT);
-
-      lowest = MIN (lowest, value);
-      highest = MAX (highest, value);
+      *least = MIN (*least, g_array_index (values, gint64, i));
+      *greatest = MAX (*greatest, g_array_index (values, gint64, i));
     }
-  g_clear_pointer (&self->values, g_array_unref);
-  self->values = g_array_ref (values);
-  self->lowest = lowest - lowest % GRID_STEP;
-  self->highest = highest - highest % GRID_STEP + GRID_STEP;
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
 
-  text = g_strdup_printf (
-      _ ("From %d to %d. Lowest %d, highest %d."), (int) g_array_index (values, gint64, 0),
-      (int) g_array_index (values, gint64, values->len - 1), (int) lowest, (int) highest);
-  countdown_set_accessible_name (self, text);
-  return text;
+/* @values holds at least one gint64, oldest first, and none below 0. */
+GtkWidget *
+countdown_chart_new (CountdownPlot plot, GArray *values, const char *description)
+{
+  CountdownChart *self = g_object_new (COUNTDOWN_TYPE_CHART, NULL);
+  gint64 least;
+  gint64 slowest;
+
+  self->plot = plot;
+  self->values = g_array_ref (values);
+  countdown_find_range (values, &least, &self->greatest);
+  if (plot == COUNTDOWN_PLOT_TIMES)
+    {
+      self->line = countdown_pace_list_typical (values);
+      countdown_find_range (self->line, &least, &slowest);
+      fit_scale (self, 0, MIN (self->greatest, 2 * slowest), SECOND);
+    }
+  else if (plot == COUNTDOWN_PLOT_RATINGS)
+    {
+      self->line = g_array_ref (values);
+      fit_scale (self, least, self->greatest, 10);
+    }
+  else
+    fit_scale (self, 0, self->greatest, 1);
+  countdown_set_accessible_name (self, description);
+  return GTK_WIDGET (self);
 }

@@ -3,13 +3,20 @@
 #pragma once
 
 #include <adwaita.h>
-#include <glib.h>
 
 G_BEGIN_DECLS
+
+typedef enum
+{
+  COUNTDOWN_PLOT_RATINGS, /* A line. */
+  COUNTDOWN_PLOT_TIMES,   /* Milliseconds, as dots about the line of the typical time. */
+  COUNTDOWN_PLOT_SCORES,  /* Bars, with the best picked out. */
+} CountdownPlot;
 
 #define COUNTDOWN_TYPE_CHART (countdown_chart_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownChart, countdown_chart, COUNTDOWN, CHART, GtkWidget)
 
-char *countdown_chart_show (CountdownChart *self, GArray *values);
+void countdown_find_range (const GArray *values, gint64 *least, gint64 *greatest);
+GtkWidget *countdown_chart_new (CountdownPlot plot, GArray *values, const char *description);
 
 G_END_DECLS

@@ -7,11 +7,11 @@
 #include <adwaita.h>
 #include <glib/gi18n.h>
 
-#include "core/rules/countdown-opponent.h"
-#include "core/coach/countdown-technique.h"
-#include "core/rules/countdown-rules.h"
-#include "game/modes/countdown-profile.h"
-#include "game/store/countdown-store.h"
+#include "game/modes/countdown-practice-mode.h"
+#include "ui/pages/statistics/countdown-comparison-card.h"
+#include "ui/pages/statistics/countdown-practice-cards.h"
+#include "ui/pages/statistics/countdown-progress-cards.h"
+#include "ui/pages/statistics/countdown-record-cards.h"
 #include "ui/pages/statistics/countdown-stat-card.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
@@ -30,8 +30,13 @@ struct _CountdownStatisticsPage
   GtkWidget *figures;
   GtkDropDown *rules;
   GtkWidget *past_button;
+  GtkLabel *advice;
+  GtkLabel *reason;
+  GtkActionable *practise_button;
+  GtkWidget *drills;
   GtkWidget *charts;
-  GtkWidget *cards;
+  GtkWidget *records;
+  GtkWidget *wins;
   GtkFileChooserNative *chooser;
   GSignalGroup *store_signals;
 };
@@ -39,118 +44,118 @@ struct _CountdownStatisticsPage
 G_DEFINE_FINAL_TYPE (CountdownStatisticsPage, countdown_statistics_page, COUNTDOWN_TYPE_PAGE)
 
 static void
-add_figure (CountdownStatisticsPage *self, const char *title, guint number, gboolean is_percent)
-{
-  g_autofree char *value = g_strdup_printf (is_percent ? _ ("%u%%") : "%u", number);
-  CountdownCard *card = countdown_card_new ();
-  GtkWidget *figure = g_object_new (GTK_TYPE_LABEL, "label", value, "ellipsize",
-                                    PANGO_ELLIPSIZE_END, NULL);
-
-  gtk_widget_add_css_class (figure, "value");
-  countdown_card_append (card, figure);
-  countdown_card_append (card, g_object_new (GTK_TYPE_LABEL, "label", title, "wrap", TRUE,
-                                             "justify", GTK_JUSTIFY_CENTER, NULL));
-  gtk_widget_add_css_class (GTK_WIDGET (card), "figure");
-  gtk_widget_set_parent (GTK_WIDGET (card), self->figures);
-}
-
-static void
 show_totals (CountdownStatisticsPage *self, const CountdownTotals *totals)
 {
-  CountdownCard *card = countdown_stat_card_add (
-      self->cards, _ ("Against the Computer"), _ ("The rounds in the totals that had an opponent"));
+  const struct
+  {
+    const char *name;
+    guint value;
+    gboolean is_percent;
+  } figures[] = {
+    { _ ("Rounds"), totals->rounds },
+    { _ ("Points"), totals->points },
+    { _ ("Of the points on offer"), countdown_percent (totals->points, totals->points_on_offer),
+      TRUE },
+    { _ ("Exact"), countdown_percent (totals->exact, totals->rounds), TRUE },
+    { _ ("Best answers in a row"), totals->streak },
+    { _ ("Longest streak"), totals->longest_streak },
+  };
 
-  add_figure (self, _ ("Rounds"), totals->rounds, FALSE);
-  add_figure (self, _ ("Points"), totals->points, FALSE);
-  add_figure (self, _ ("Of the points on offer"),
-              countdown_percent (totals->points, totals->points_on_offer), TRUE);
-  add_figure (self, _ ("Exact"), countdown_percent (totals->exact, totals->rounds), TRUE);
-  add_figure (self, _ ("Best answers in a row"), totals->streak, FALSE);
-  add_figure (self, _ ("Longest streak"), totals->longest_streak, FALSE);
-  for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < COUNTDOWN_N_OPPONENTS; i++)
-    {
-      const CountdownHeadToHead *record = &totals->against[i];
-      g_autofree char *figures = g_strdup_printf (_ ("Won %u · drawn %u · lost %u"), record->won,
-                                                  record->drawn, record->lost);
-
-      countdown_stat_card_add_row (card, countdown_opponent_get_name (i), figures);
-    }
+  countdown_remove_children (self->figures);
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    gtk_widget_set_focusable (countdown_figure_add (self->figures, figures[i].name,
+                                                    figures[i].is_percent ? _ ("%u%%") : "%u",
+                                                    figures[i].value),
+                              TRUE);
 }
 
 static void
-show_rating (CountdownStatisticsPage *self, CountdownRulesId rules, const char *title)
+show_advice (CountdownStatisticsPage *self, const CountdownTallies *tallies)
 {
-  g_autoptr (GArray) ratings = countdown_store_list_ratings (countdown_page_get_store (self),
-                                                             countdown_rules_get (rules));
+  CountdownTechnique weakest = countdown_tallies_find_weakest (tallies);
 
-  if (ratings->len > 1)
-    countdown_stat_card_add_chart (
-        countdown_stat_card_add (self->charts, title,
-                                 _ ("First tries in Practice, without a hint")),
-        ratings);
+  gtk_actionable_set_action_target (self->practise_button, "u", weakest);
+  if (weakest == COUNTDOWN_ANY_TECHNIQUE)
+    {
+      gtk_label_set_text (self->reason, _ ("Play on, and this will name the technique to work on"));
+      gtk_label_set_text (self->advice, _ ("No weak spot yet"));
+    }
+  else
+    {
+      countdown_label_printf (self->reason, _ ("Your weakest technique, with %u of %u solved"),
+                              tallies->by_technique[weakest].solved,
+                              tallies->by_technique[weakest].played);
+      gtk_label_set_text (self->advice, countdown_technique_get_name (weakest));
+    }
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self->practise_button),
+                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  gtk_label_get_text (self->advice), -1);
 }
 
 static void
-show_tallies (CountdownStatisticsPage *self, CountdownRulesId rules)
+show_charts (CountdownStatisticsPage *self, const CountdownRules *rules)
 {
-  CountdownTallies tallies = countdown_store_get_tallies (countdown_page_get_store (self),
-                                                          countdown_rules_get (rules));
-  g_autofree char *scope = g_strdup_printf (
-      ngettext ("%u past round without a hint, Practice and Daily included",
-                "%u past rounds without a hint, Practice and Daily included", tallies.all.played),
-      tallies.all.played);
-  CountdownCard *techniques = countdown_stat_card_add (self->cards, _ ("By Technique"), scope);
-  CountdownCard *large = countdown_stat_card_add (self->cards, _ ("By Large Tiles"), scope);
+  CountdownStore *store = countdown_page_get_store (self);
+  CountdownDay today = countdown_profile_get_today (countdown_page_get_profile (self));
+  const CountdownRules *cards = countdown_rules_get (COUNTDOWN_RULES_24);
 
-  for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
-    countdown_stat_card_add_bar (techniques, countdown_technique_get_name (i),
-                                 &tallies.by_technique[i]);
-  for (guint i = 0; i <= COUNTDOWN_N_LARGE_TILES; i++)
-    countdown_stat_card_add_bar (large, countdown_describe_split ((int) i), &tallies.by_large[i]);
-}
-
-/* Returns whether there were any. */
-static gboolean
-show_arena_wins (CountdownStatisticsPage *self)
-{
-  g_autoptr (GVariant) wins = countdown_store_get_arena_wins (countdown_page_get_store (self));
-  CountdownCard *card = NULL;
-  GVariantIter iter;
-  const char *name;
-  guint count;
-
-  for (g_variant_iter_init (&iter, wins); g_variant_iter_next (&iter, "{&su}", &name, &count);)
+  countdown_add_times_card (self->charts, store, rules);
+  countdown_add_rating_card (self->charts, store, rules);
+  countdown_add_comparison_card (self->charts, store, rules, FALSE);
+  countdown_add_comparison_card (self->charts, store, rules, TRUE);
+  countdown_add_rush_cards (self->charts, store, rules, today);
+  /* The 24 game is no variant of the round, so it shares the first page. */
+  if (rules == countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
     {
-      g_autofree char *figures = g_strdup_printf (ngettext ("%u win", "%u wins", count), count);
-
-      if (card == NULL)
-        card = countdown_stat_card_add (self->cards, _ ("24 Arena"), _ ("Games won, by champion"));
-      countdown_stat_card_add_row (card, name, figures);
+      countdown_add_rush_cards (self->charts, store, cards, today);
+      countdown_add_rating_card (self->charts, store, cards);
     }
-  return card != NULL;
 }
 
 /* Returns whether there is anything to show. */
 static gboolean
 update (CountdownStatisticsPage *self)
 {
-  CountdownRulesId rules = countdown_rules_get_index (countdown_get_chosen_rules (self->rules));
-  CountdownTotals totals = countdown_store_get_totals (countdown_page_get_store (self),
-                                                       countdown_rules_get (rules));
+  CountdownStore *store = countdown_page_get_store (self);
+  const CountdownRules *rules = countdown_get_chosen_rules (self->rules);
+  CountdownTotals totals = countdown_store_get_totals (store, rules);
+  CountdownTallies tallies = countdown_store_get_tallies (store, rules);
+  GtkWidget *groups[] = { self->drills, self->charts, self->records, self->wins };
 
-  countdown_remove_children (self->figures);
-  countdown_remove_children (self->charts);
-  countdown_remove_children (self->cards);
-  if (rules == COUNTDOWN_RULES_CLASSIC)
-    {
-      show_rating (self, COUNTDOWN_RULES_CLASSIC, _ ("Practice Rating"));
-      show_rating (self, COUNTDOWN_RULES_24, _ ("24 Game Rating"));
-    }
-  gtk_widget_set_visible (self->charts, gtk_widget_get_first_child (self->charts) != NULL);
-  show_tallies (self, rules);
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    countdown_remove_children (groups[i]);
+  show_advice (self, &tallies);
   show_totals (self, &totals);
-  return show_arena_wins (self) || totals.rounds > 0 ||
-         !countdown_store_is_empty (countdown_page_get_store (self));
+  countdown_add_practice_cards (self->drills, rules, &tallies);
+  show_charts (self, rules);
+  countdown_add_records_card (self->records, store, rules);
+  countdown_add_television_card (self->records, store, rules);
+  countdown_add_arena_card (self->wins, store);
+  for (guint i = 0; i < G_N_ELEMENTS (groups); i++)
+    gtk_widget_set_visible (groups[i], gtk_widget_get_first_child (groups[i]) != NULL);
+  return totals.rounds > 0 || gtk_widget_get_visible (self->wins) ||
+         !countdown_store_is_empty (store);
+}
+
+static void
+on_practise_technique (GtkWidget *widget, const char *name, GVariant *technique)
+{
+  const CountdownRules *rules = countdown_get_chosen_rules (
+      COUNTDOWN_STATISTICS_PAGE (widget)->rules);
+
+  countdown_page_play (
+      widget, countdown_practice_mode_new_for_technique (countdown_page_get_profile (widget), rules,
+                                                         g_variant_get_uint32 (technique)));
+}
+
+static void
+on_practise_large (GtkWidget *widget, const char *name, GVariant *n_large)
+{
+  CountdownDrill drill = { countdown_get_chosen_rules (COUNTDOWN_STATISTICS_PAGE (widget)->rules),
+                           COUNTDOWN_ANY_IDEA, (int) g_variant_get_uint32 (n_large) };
+
+  countdown_page_play (widget,
+                       countdown_practice_mode_new (countdown_page_get_profile (widget), &drill));
 }
 
 static void
@@ -219,11 +224,13 @@ countdown_statistics_page_dispose (GObject *object)
 }
 
 static void
-focus_first (CountdownStatisticsPage *self)
+show_view (CountdownStatisticsPage *self, GtkWidget *view)
 {
-  gtk_widget_grab_focus (gtk_stack_get_visible_child (self->stack) == self->content
-                             ? self->past_button
-                             : self->play_button);
+  gboolean is_empty = view == self->empty;
+
+  countdown_stack_show (self->stack, view);
+  countdown_page_set_scene (self, is_empty ? COUNTDOWN_SCENE_STAGE : COUNTDOWN_SCENE_BANNER);
+  gtk_widget_grab_focus (is_empty ? self->play_button : self->past_button);
 }
 
 static void
@@ -232,8 +239,7 @@ countdown_statistics_page_enter (CountdownPage *page)
   CountdownStatisticsPage *self = COUNTDOWN_STATISTICS_PAGE (page);
 
   g_signal_group_set_target (self->store_signals, countdown_page_get_store (self));
-  countdown_stack_show (self->stack, update (self) ? self->content : self->empty);
-  focus_first (self);
+  show_view (self, update (self) ? self->content : self->empty);
 }
 
 static void
@@ -246,10 +252,7 @@ on_store_changed (CountdownStatisticsPage *self)
 
   shown = update (self) ? self->content : self->empty;
   if (shown != gtk_stack_get_visible_child (self->stack))
-    {
-      countdown_stack_show (self->stack, shown);
-      focus_first (self);
-    }
+    show_view (self, shown);
 }
 
 static void
@@ -286,11 +289,20 @@ countdown_statistics_page_class_init (CountdownStatisticsPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, rules);
   gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, past_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, charts);
-  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, cards);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, advice);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, reason);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, practise_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, drills);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, records);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStatisticsPage, wins);
   gtk_widget_class_bind_template_callback (widget_class, on_rules_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_past_rounds);
   gtk_widget_class_bind_template_callback (widget_class, on_export);
 
+  gtk_widget_class_install_action (widget_class, "statistics.practise-technique", "u",
+                                   on_practise_technique);
+  gtk_widget_class_install_action (widget_class, "statistics.practise-large", "u",
+                                   on_practise_large);
   gtk_widget_class_install_action (widget_class, "statistics.reset", NULL, on_reset);
 }
 

@@ -1,0 +1,132 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A past round at a glance: its tiles, its verdict and its time. */
+
+#include "config.h"
+
+#include "ui/pages/history/countdown-past-row.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rules/countdown-score.h"
+#include "ui/pages/history/countdown-mini-board.h"
+#include "ui/pages/history/countdown-round-kinds.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-outcomes.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
+
+struct _CountdownPastRow
+{
+  AdwBin parent_instance;
+
+  CountdownMiniBoard *board;
+  GtkBox *mark;
+  GtkLabel *verdict;
+  GtkLabel *context;
+  GtkLabel *time;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownPastRow, countdown_past_row, ADW_TYPE_BIN)
+
+static void
+countdown_past_row_class_init (CountdownPastRowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_MINI_BOARD);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-past-row.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownPastRow, board);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPastRow, mark);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPastRow, verdict);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPastRow, context);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPastRow, time);
+}
+
+static void
+countdown_past_row_init (CountdownPastRow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+static char *
+describe_verdict (const CountdownRecord *past)
+{
+  CountdownDeclaration declaration = { NULL, COUNTDOWN_NO_ANSWER, past->points };
+
+  if (countdown_record_is_of_run (past))
+    return g_strdup (past->solved ? _ ("Solved") : _ ("Missed"));
+  if (past->claimed != 0 && !past->declared)
+    return g_strdup (_ ("Not proved · 0 points"));
+  if (past->declared)
+    declaration = (CountdownDeclaration){ &past->played,
+                                          countdown_working_get_distance (&past->played),
+                                          past->points };
+  return countdown_describe_score (&declaration);
+}
+
+static char *
+describe_context (const CountdownRecord *past)
+{
+  const CountdownRules *rules = past->setup.board.rules;
+  g_autoptr (GDateTime) time = g_date_time_new_from_unix_local (past->finished);
+  /* Translators: a short date, as for g_date_time_format(). */
+  g_autofree char *date = time != NULL ? g_date_time_format (time, _ ("%-d %b %Y"))
+                                       : g_strdup ("?");
+  GString *text = g_string_new (countdown_round_kind_get_name_of (past));
+
+  if (rules != countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+    g_string_append_printf (text, " · %s", _ (rules->name));
+  g_string_append_printf (text, " · %s", date);
+  if (past->hinted)
+    g_string_append_printf (text, " · %s", _ ("with a hint"));
+  return g_string_free (text, FALSE);
+}
+
+static void
+show_record (CountdownPastRow *self, const CountdownRecord *past)
+{
+  CountdownOutcome outcome = countdown_record_get_outcome (past);
+  g_autofree char *tiles = countdown_board_format_tiles (&past->setup.board, "  ");
+  g_autofree char *verdict = describe_verdict (past);
+  g_autofree char *context = describe_context (past);
+  g_autofree char *time = past->time_taken >= 0
+                              ? g_strdup_printf (_ ("%.1f s"),
+                                                 (double) past->time_taken / G_USEC_PER_SEC)
+                              : g_strdup ("");
+  g_autofree char *name = g_strdup_printf ("%s  →  %u\n%s · %s\n%s", tiles,
+                                           past->setup.board.target, verdict, context, time);
+
+  countdown_mini_board_show (self->board, &past->setup.board);
+  countdown_outcomes_show (self->mark, &outcome, 1);
+  gtk_label_set_text (self->verdict, verdict);
+  gtk_label_set_text (self->context, context);
+  gtk_label_set_text (self->time, time);
+  countdown_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
+}
+
+static void
+show_blank (CountdownPastRow *self, const char *reason)
+{
+  countdown_mini_board_show (self->board, NULL);
+  countdown_outcomes_show (self->mark, NULL, 0);
+  gtk_label_set_text (self->verdict, reason);
+  gtk_label_set_text (self->context, "");
+  gtk_label_set_text (self->time, "");
+  countdown_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), reason);
+}
+
+/* Also names the list item that holds it. */
+void
+countdown_past_row_show (CountdownPastRow *self, CountdownPastRound *round)
+{
+  const CountdownRecord *past = countdown_past_round_get_record (round);
+
+  if (past != NULL)
+    show_record (self, past);
+  else
+    show_blank (self,
+                countdown_past_round_is_loaded (round) ? _ ("This round cannot be read") : "");
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/store/countdown-store.h"
+
+G_BEGIN_DECLS
+
+void
+countdown_add_times_card (GtkWidget *parent, CountdownStore *store, const CountdownRules *rules);
+void
+countdown_add_rating_card (GtkWidget *parent, CountdownStore *store, const CountdownRules *rules);
+void countdown_add_rush_cards (GtkWidget *parent,
+                               CountdownStore *store,
+                               const CountdownRules *rules,
+                               CountdownDay today);
+
+G_END_DECLS
