@@ -11,7 +11,7 @@
 
 static void
 add_board (
-    CountdownStore *store, CountdownDay day, guint number, CountdownOutcome outcome, int seconds)
+    CountdownStore *store, CountdownDay day, guint number, CountdownOutcome outcome, double seconds)
 {
   g_auto (CountdownRecord) record = make_record (0, outcome != COUNTDOWN_OUTCOME_MISSED);
 
@@ -20,7 +20,7 @@ add_board (
   record.number = number;
   record.hinted = outcome == COUNTDOWN_OUTCOME_HINTED;
   record.points = record.solved ? 10 : 7;
-  record.time_taken = seconds != UNKNOWN ? seconds * G_TIME_SPAN_SECOND : -1;
+  record.time_taken = seconds != UNKNOWN ? (gint64) (seconds * G_TIME_SPAN_SECOND) : -1;
   countdown_store_add_round (store, &record, NULL);
 }
 
@@ -48,8 +48,8 @@ test_summary (void)
   CountdownStore *store = countdown_profile_get_store (profile);
   CountdownDailySheet sheet;
 
-  add_board (store, TODAY, 0, COUNTDOWN_OUTCOME_SOLVED, 6);
-  add_board (store, TODAY, 1, COUNTDOWN_OUTCOME_HINTED, 14);
+  add_board (store, TODAY, 0, COUNTDOWN_OUTCOME_SOLVED, 5.6);
+  add_board (store, TODAY, 1, COUNTDOWN_OUTCOME_HINTED, 13.6);
   add_board (store, TODAY, 2, COUNTDOWN_OUTCOME_MISSED, 75);
   sheet = countdown_daily_sheet_read (store, TODAY);
   g_assert_cmpuint (sheet.next, ==, 3);

@@ -10,6 +10,7 @@ harness_dep = declare_dependency(
 with_display = files('with_display.py')
 
 ui_tests = [
+  'daily-page',
   'every-screen',
   'round-page',
   'rush-page',

@@ -11,6 +11,13 @@
 
 #include "game/modes/countdown-daily-mode.h"
 
+static gint64
+round_to_seconds (gint64 microseconds)
+{
+  return (microseconds + G_TIME_SPAN_SECOND / 2) / G_TIME_SPAN_SECOND;
+}
+
+/* Times are rounded before they are added, so that those shown add up. */
 static void
 add_board (CountdownDailySheet *sheet, const CountdownDailyResult *result)
 {
@@ -19,7 +26,8 @@ add_board (CountdownDailySheet *sheet, const CountdownDailyResult *result)
   sheet->may_be_perfect &= result->outcome == COUNTDOWN_OUTCOME_SOLVED;
   sheet->time_taken = sheet->time_taken < 0 || result->time_taken < 0
                           ? -1
-                          : sheet->time_taken + result->time_taken;
+                          : sheet->time_taken +
+                                round_to_seconds (result->time_taken) * G_TIME_SPAN_SECOND;
 }
 
 static CountdownDayGrade
@@ -141,11 +149,10 @@ countdown_daily_describe_result (const CountdownDailyResult *result)
   return g_string_free (text, FALSE);
 }
 
-/* To the nearest second. */
 char *
 countdown_daily_describe_time (gint64 microseconds)
 {
-  guint seconds = (microseconds + G_TIME_SPAN_SECOND / 2) / G_TIME_SPAN_SECOND;
+  guint seconds = round_to_seconds (microseconds);
 
   if (seconds >= 3600)
     return g_strdup_printf ("%u:%02u:%02u", seconds / 3600, seconds / 60 % 60, seconds % 60);

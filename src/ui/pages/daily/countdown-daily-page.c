@@ -33,7 +33,7 @@ struct _CountdownDailyPage
   GtkLabel *headline;
   GtkLabel *note;
   GtkButton *main_button;
-  GtkBox *boards;
+  GtkWidget *boards;
   CountdownCalendar *calendar;
   GtkLabel *streak;
   GtkLabel *longest;
@@ -325,7 +325,7 @@ countdown_daily_page_init (CountdownDailyPage *self)
   for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
     {
       self->cards[i] = g_object_new (COUNTDOWN_TYPE_DAILY_BOARD, NULL);
-      gtk_box_append (self->boards, GTK_WIDGET (self->cards[i]));
+      gtk_widget_set_parent (GTK_WIDGET (self->cards[i]), self->boards);
       g_signal_connect_swapped (self->cards[i], "clicked", G_CALLBACK (on_board), self);
     }
 }
