@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include <adwaita.h>
+#include <time.h>
 
 #include "core/solver/countdown-solver.h"
 #include "game/rush/countdown-rush.h"
@@ -30,19 +31,29 @@ think (void)
     g_main_context_iteration (NULL, TRUE);
 }
 
+/* The main thread's own time, which other programs do not stretch. */
+static double
+get_milliseconds (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
+
 /* Returns the milliseconds from the winning move until the window holds the next board. */
 static double
 solve (CountdownRush *rush)
 {
   g_autoptr (CountdownWorkbench) workbench = g_object_ref (countdown_rush_get_workbench (rush));
   CountdownMove move = { COUNTDOWN_MOVE_PLAY };
-  gint64 start;
+  double start;
 
   countdown_solve (&countdown_workbench_get_working (workbench)->board, &move.working);
-  start = g_get_monotonic_time ();
+  start = get_milliseconds ();
   countdown_workbench_replay (workbench, &move);
   g_assert_true (countdown_rush_get_workbench (rush) != workbench);
-  return (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+  return get_milliseconds () - start;
 }
 
 static void

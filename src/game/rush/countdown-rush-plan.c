@@ -17,8 +17,8 @@ const char *
 countdown_rush_plan_get_title (const CountdownRushPlan *plan)
 {
   if (plan->kind == COUNTDOWN_RUSH_SPRINT)
-    return plan->rules->cards ? _ ("24 Sprint") : C_ ("rush", "Sprint");
-  return plan->rules->cards ? _ ("24 Streak") : C_ ("rush", "Streak");
+    return plan->rules->cards ? _ ("24 Sprint") : _ ("Sprint");
+  return plan->rules->cards ? _ ("24 Streak") : _ ("Streak");
 }
 
 char *

@@ -53,13 +53,14 @@ show_bars (GtkGrid *grid, const Bar *bars, guint n_bars)
 }
 
 void
-countdown_rush_bests_show (GtkGrid *grid, const CountdownRushRecords *records)
+countdown_rush_bests_show (GtkGrid *grid, const CountdownRushRecords *records, guint score_to_beat)
 {
   const Bar bars[] = { { _ ("Best today"), records->today },
                        { _ ("Best this week"), records->week },
-                       { _ ("Best ever"), records->all_time } };
+                       { _ ("Best ever"), records->all_time },
+                       { _ ("Score to beat"), score_to_beat } };
 
-  show_bars (grid, bars, G_N_ELEMENTS (bars));
+  show_bars (grid, bars, G_N_ELEMENTS (bars) - (score_to_beat == 0));
 }
 
 static Bar

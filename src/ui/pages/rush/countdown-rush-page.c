@@ -20,6 +20,7 @@ struct _CountdownRushPage
 {
   CountdownPage parent_instance;
   GtkLabel *question;
+  GtkLabel *challenge;
   GtkWidget *kinds;
   GtkWidget *games;
   GtkLabel *summary;
@@ -65,8 +66,9 @@ update (CountdownRushPage *self)
       countdown_page_get_store (self), self->plan.rules, self->plan.kind,
       countdown_profile_get_today (countdown_page_get_profile (self)));
 
-  countdown_page_set_title (
-      self, self->plan.is_challenge ? countdown_rush_plan_get_title (&self->plan) : _ ("Rush"));
+  countdown_label_set_or_hide (self->challenge, self->plan.is_challenge
+                                                    ? countdown_rush_plan_get_title (&self->plan)
+                                                    : NULL);
   update_question (self);
   gtk_widget_set_visible (self->kinds, !self->plan.is_challenge);
   gtk_widget_set_visible (self->games, !self->plan.is_challenge);
@@ -74,7 +76,7 @@ update (CountdownRushPage *self)
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->start_button),
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   countdown_describe_rush_rules (self->plan.kind), -1);
-  countdown_rush_bests_show (self->bests, &records);
+  countdown_rush_bests_show (self->bests, &records, self->plan.score_to_beat);
 }
 
 static void
@@ -151,6 +153,7 @@ countdown_rush_page_class_init (CountdownRushPageClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-rush-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, question);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, challenge);
   gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, kinds);
   gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, games);
   gtk_widget_class_bind_template_child (widget_class, CountdownRushPage, summary);

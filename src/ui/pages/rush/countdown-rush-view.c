@@ -27,6 +27,7 @@ struct _CountdownRushView
   GtkStack *stack;
   GtkWidget *count_in;
   CountdownNumeral *count;
+  GtkLabel *goal;
   GtkWidget *go_button;
   GtkWidget *play;
   GtkProgressBar *time_bar;
@@ -212,7 +213,7 @@ on_changed (CountdownRushView *self)
                                  countdown_rush_can_skip (self->rush));
   update_time (self);
   if (is_in_state (self, COUNTDOWN_RUSH_COUNTING_IN))
-    show_interlude (self, self->count_in, _ ("Get ready"));
+    show_interlude (self, self->count_in, gtk_label_get_text (self->goal));
   else if (is_in_state (self, COUNTDOWN_RUSH_PAUSED))
     show_interlude (self, self->paused, _ ("Paused"));
   else if (!is_in_state (self, COUNTDOWN_RUSH_ENDED))
@@ -279,6 +280,7 @@ countdown_rush_view_class_init (CountdownRushViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownRushView, stack);
   gtk_widget_class_bind_template_child (widget_class, CountdownRushView, count_in);
   gtk_widget_class_bind_template_child (widget_class, CountdownRushView, count);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRushView, goal);
   gtk_widget_class_bind_template_child (widget_class, CountdownRushView, go_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRushView, play);
   gtk_widget_class_bind_template_child (widget_class, CountdownRushView, time_bar);
@@ -333,8 +335,13 @@ countdown_rush_view_set_rush (CountdownRushView *self, CountdownRush *rush)
                              rush != NULL ? countdown_rush_get_clock (rush) : NULL);
   g_set_object (&self->rush, rush);
   countdown_workbench_view_set_workbench (self->workbench_view, NULL);
-  if (rush != NULL)
-    on_changed (self);
+  if (rush == NULL)
+    return;
+
+  gtk_label_set_text (self->goal, countdown_rush_get_plan (rush)->rules->cards
+                                      ? _ ("Make 24 with all the cards")
+                                      : _ ("Hit each target exactly"));
+  on_changed (self);
 }
 
 void

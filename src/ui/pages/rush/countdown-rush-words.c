@@ -109,10 +109,10 @@ countdown_describe_rush_margin (CountdownRush *rush)
 const char *
 countdown_describe_rush_outcome (CountdownRushOutcome outcome)
 {
-  const char *names[] = { [COUNTDOWN_RUSH_SOLVED] = C_ ("board", "Solved"),
-                          [COUNTDOWN_RUSH_SKIPPED] = C_ ("board", "Skipped"),
-                          [COUNTDOWN_RUSH_MISSED] = C_ ("board", "Missed"),
-                          [COUNTDOWN_RUSH_CUT_OFF] = C_ ("board", "Not finished") };
+  const char *names[] = { [COUNTDOWN_RUSH_SOLVED] = _ ("Solved"),
+                          [COUNTDOWN_RUSH_SKIPPED] = _ ("Skipped"),
+                          [COUNTDOWN_RUSH_MISSED] = _ ("Missed"),
+                          [COUNTDOWN_RUSH_CUT_OFF] = _ ("Not finished") };
 
   return names[outcome];
 }
