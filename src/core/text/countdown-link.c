@@ -28,6 +28,8 @@ countdown_link_format (const CountdownSetup *setup)
   if (setup->opponent != COUNTDOWN_OPPONENT_NONE)
     g_string_append_printf (link, "&opponent=%s&seed=%u",
                             countdown_opponent_get_id (setup->opponent), setup->seed);
+  if (setup->television)
+    g_string_append (link, "&television=1");
 
   return g_string_free (link, FALSE);
 }
@@ -42,6 +44,25 @@ parse_seconds (const char *text, guint *seconds, GError **error)
   g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
                _ ("The clock runs for 1 to %d seconds, or 0 for none, not “%s”"),
                COUNTDOWN_MAX_SECONDS, text);
+  return FALSE;
+}
+
+static gboolean
+parse_television (const char *text, CountdownSetup *setup, GError **error)
+{
+  static const char *const yes[] = { "1", "yes", "true", "on", NULL };
+  static const char *const no[] = { "0", "no", "false", "off", NULL };
+  g_autofree char *word = g_ascii_strdown (text, -1);
+
+  setup->television = g_strv_contains (yes, word);
+  if (!setup->television && !g_strv_contains (no, word))
+    g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                 _ ("Television rules are 1 for on or 0 for off, not “%s”"), text);
+  else if (setup->television && setup->board.rules->exact_only)
+    g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                         _ ("The 24 game has no television rules"));
+  else
+    return TRUE;
   return FALSE;
 }
 
@@ -79,6 +100,7 @@ parse_query (const char *query, CountdownSetup *setup, GError **error)
   g_autofree char *seconds = get_parameter (parameters, "seconds");
   g_autofree char *opponent = get_parameter (parameters, "opponent");
   g_autofree char *seed = get_parameter (parameters, "seed");
+  g_autofree char *television = get_parameter (parameters, "television");
 
   if (tiles == NULL || target == NULL)
     {
@@ -98,7 +120,8 @@ parse_query (const char *query, CountdownSetup *setup, GError **error)
          countdown_board_parse_target (&setup->board, target, error) &&
          (seconds == NULL || parse_seconds (seconds, &setup->seconds, error)) &&
          (opponent == NULL || countdown_opponent_parse (opponent, &setup->opponent, error)) &&
-         (seed == NULL || countdown_text_parse_seed (seed, &setup->seed, error));
+         (seed == NULL || countdown_text_parse_seed (seed, &setup->seed, error)) &&
+ (television == NULL || parse_television (television, setup, error));
 }
 
 static gboolean

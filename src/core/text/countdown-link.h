@@ -18,6 +18,7 @@ typedef struct
   guint seconds; /* 0 for no clock. */
   CountdownOpponent opponent;
   guint32 seed; /* Fixes the opponent's play. */
+  gboolean television; /* Think with the tiles locked, declare a number, then prove it. */
 } CountdownSetup;
 
 char *countdown_link_format (const CountdownSetup *setup);

@@ -30,6 +30,7 @@ typedef struct
   const CountdownRules *rules;
   guint seconds;
   gboolean on_paper;
+  gboolean television; /* It is not serialized, but has an event of its own. */
 } CountdownMatchPlan;
 
 char *countdown_match_get_usual_name (guint index);

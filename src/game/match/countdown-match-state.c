@@ -162,6 +162,18 @@ apply_set_up (gpointer data, GVariant *arguments)
 }
 
 static gboolean
+apply_television (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+
+  if (!is_at (state, 1, COUNTDOWN_MATCH_CHOOSING) || state->plan.on_paper)
+    return FALSE;
+
+  state->plan.television = TRUE;
+  return TRUE;
+}
+
+static gboolean
 apply_deal (gpointer data, GVariant *arguments)
 {
   CountdownMatchState *state = data;
@@ -211,7 +223,7 @@ apply_clock (gpointer data, GVariant *arguments)
 
   g_variant_get (arguments, "(x)", &time);
   if (state->phase != COUNTDOWN_MATCH_PLAYING || time < state->elapsed ||
-      time > state->plan.seconds * G_TIME_SPAN_SECOND)
+      (!state->plan.television && time > state->plan.seconds * G_TIME_SPAN_SECOND))
     return FALSE;
 
   state->elapsed = time;
@@ -232,6 +244,18 @@ apply_finish (gpointer data, GVariant *arguments)
   if (!state->plan.on_paper)
     set_declared (state, 0, value, COUNTDOWN_PROOF_HELD);
   state->phase = state->plan.on_paper ? COUNTDOWN_MATCH_DECLARING : COUNTDOWN_MATCH_SCORED;
+  return TRUE;
+}
+
+static gboolean
+apply_unproved (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+
+  if (!state->plan.television || !apply_finish (state, arguments))
+    return FALSE;
+
+  countdown_match_state_get_scorecard (state)->rows[0].proof = COUNTDOWN_PROOF_FAILED;
   return TRUE;
 }
 
@@ -307,6 +331,7 @@ apply_continue (gpointer data, GVariant *arguments)
 static const CountdownEventType events[] = {
   /* The seed and the plan. */
   { "set-up", "(u" COUNTDOWN_MATCH_PLAN_SIGNATURE ")", apply_set_up },
+  { "television", "()", apply_television },
   /* The round, its board as a link, what each computer declares, and the keys of the answer. */
   { "deal", "(usats)", apply_deal },
   /* A line that the round logged. */
@@ -315,6 +340,8 @@ static const CountdownEventType events[] = {
   { "clock", "(x)", apply_clock },
   /* The round, and the closest value made on its workbench, or 0. */
   { "finish", "(ut)", apply_finish },
+  /* In place of that, the round and a claim whose proof failed. */
+  { "unproved", "(ut)", apply_unproved },
   /* The round, and what each human declares. */
   { "declare", "(uau)", apply_declare },
   /* The round, the prover, and whether the proof holds. */

@@ -28,7 +28,7 @@ typedef struct
   CountdownWorking answer; /* The easiest way to come closest on this round's board. */
   gboolean has_answer;
   GPtrArray *moves; /* The lines that this round has logged. */
-  gint64 elapsed;   /* On this round's clock. */
+  gint64 elapsed;   /* In this round's play. */
 } CountdownMatchState;
 
 CountdownMatchState *countdown_match_state_new (void);

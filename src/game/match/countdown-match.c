@@ -76,17 +76,11 @@ on_round_logged (CountdownMatch *self, const char *line)
     countdown_event_log_save (self->log);
 }
 
-static gint64
-get_elapsed (CountdownClock *clock)
-{
-  return countdown_clock_get_length (clock) - countdown_clock_get_remaining (clock);
-}
-
-/* On paper there are no moves, so each second is saved: killing the program wins no time. */
+/* Thinking makes no moves, so each second is saved: killing the program wins no time. */
 static void
 save_time (CountdownMatch *self)
 {
-  gint64 elapsed = get_elapsed (countdown_round_get_clock (self->round));
+  gint64 elapsed = countdown_round_get_time_taken (self->round);
 
   if (elapsed > self->state->elapsed &&
       countdown_event_log_enter (self->log, "clock", "(x)", elapsed))
@@ -96,12 +90,22 @@ save_time (CountdownMatch *self)
 static void
 on_round_finished (CountdownMatch *self)
 {
-  const CountdownWorking *working = countdown_round_get_result (self->round)->player.working;
-  guint64 value = working != NULL ? countdown_working_get_value (working).numerator : 0;
+  const CountdownDeclaration *player = &countdown_round_get_result (self->round)->player;
+  guint64 value = player->working != NULL ? (guint64) countdown_working_get_value (player->working).numerator : player->unproved;
 
-  if (countdown_event_log_enter (self->log, "finish", "(ut)", countdown_match_count_rounds (self),
-                                 value))
+  if (countdown_event_log_enter (self->log, player->unproved != 0 ? "unproved" : "finish", "(ut)", countdown_match_count_rounds (self), value))
     follow (self);
+}
+
+static void
+add_rivals (CountdownMatch *self)
+{
+  const CountdownMatchPlan *plan = &self->state->plan;
+  const CountdownScorecardRow *rows = countdown_match_get_last_scorecard (self)->rows;
+
+  for (guint i = countdown_match_plan_count_humans (plan); i < plan->n_contestants; i++)
+    if (rows[i].plays)
+      countdown_round_add_rival (self->round, &(CountdownRival){ plan->contestants[i].computer, rows[i].declared });
 }
 
 /* A round of a match has no terms: it gives no hints, and counts in no statistics. */
@@ -109,10 +113,12 @@ static void
 open_round (CountdownMatch *self)
 {
   CountdownSetup setup = { countdown_match_get_last_scorecard (self)->board,
-                           self->state->plan.seconds };
+                           self->state->plan.seconds, .television = self->state->plan.television };
 
   g_clear_object (&self->round);
   self->round = countdown_round_new (&setup, NULL, countdown_profile_get_scheduler (self->profile));
+  if (setup.television)
+    add_rivals (self);
   g_signal_connect_object (self->round, "logged", G_CALLBACK (on_round_logged), self,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (self->round, "finished", G_CALLBACK (on_round_finished), self,
@@ -138,12 +144,10 @@ static void
 restore_round (CountdownMatch *self)
 {
   GPtrArray *moves = self->state->moves;
-  CountdownClock *clock;
 
   open_round (self);
   countdown_round_restore (self->round, (const char *const *) moves->pdata, moves->len);
-  clock = countdown_round_get_clock (self->round);
-  countdown_clock_spend (clock, MAX (self->state->elapsed - get_elapsed (clock), 0));
+  countdown_round_catch_up (self->round, self->state->elapsed);
   watch_clock (self);
 }
 
@@ -211,6 +215,8 @@ countdown_match_start (CountdownProfile *profile)
 
   countdown_event_log_enter (self->log, "set-up", "(ur)", countdown_profile_draw_seed (profile),
                              countdown_match_plan_serialize (&plan));
+  if (plan.television)
+    countdown_event_log_enter (self->log, "television", "()");
   follow (self);
   return self;
 }

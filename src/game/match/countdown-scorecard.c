@@ -4,12 +4,7 @@
 
 #include "game/match/countdown-scorecard.h"
 
-#include <glib/gi18n.h>
-
-#include "core/rules/countdown-error.h"
-#include "core/rules/countdown-number.h"
 #include "core/rules/countdown-score.h"
-#include "core/text/countdown-text.h"
 
 /* A failed proof counts as no declaration. */
 static guint64
@@ -50,26 +45,4 @@ countdown_scorecard_get_points (const CountdownScorecard *scorecard, guint index
   return countdown_scorecard_find_prover (scorecard) == COUNTDOWN_NOBODY
              ? get_stake (scorecard, index)
              : 0;
-}
-
-/* Reads what the host typed for a player. Nothing, a dash or 0 means no declaration. */
-gboolean
-countdown_declaration_parse (const char *text, guint *declared, GError **error)
-{
-  g_autofree char *word = countdown_text_normalize (text, error);
-
-  if (word == NULL)
-    return FALSE;
-
-  *declared = 0;
-  if (*g_strstrip (word) == '\0' ||
-      (g_utf8_strlen (word, -1) == 1 &&
-       countdown_operator_from_character (g_utf8_get_char (word)) == COUNTDOWN_SUBTRACT) ||
-      countdown_text_parse_number (word, 0, COUNTDOWN_MAX_DECLARATION, declared))
-    return TRUE;
-
-  g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
-               _ ("A declaration is a whole number up to %d, or nothing, not “%s”"),
-               COUNTDOWN_MAX_DECLARATION, word);
-  return FALSE;
 }

@@ -8,7 +8,6 @@
 G_BEGIN_DECLS
 
 #define COUNTDOWN_NOBODY G_MAXUINT
-#define COUNTDOWN_MAX_DECLARATION 99999
 
 typedef enum
 {
@@ -33,6 +32,5 @@ typedef struct
 
 guint countdown_scorecard_find_prover (const CountdownScorecard *scorecard);
 guint countdown_scorecard_get_points (const CountdownScorecard *scorecard, guint index);
-gboolean countdown_declaration_parse (const char *text, guint *declared, GError **error);
 
 G_END_DECLS

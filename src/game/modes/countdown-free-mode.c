@@ -39,6 +39,7 @@ countdown_free_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *deal)
   deal->setup.seconds = countdown_profile_get_seconds (profile, rules);
   deal->setup.opponent = g_settings_get_enum (settings, "opponent");
   deal->setup.seed = g_rand_int (rand);
+  deal->setup.television = g_settings_get_boolean (settings, "television") && !rules->exact_only;
   deal->reveal = TRUE;
   deal->title = countdown_describe_round_title (&deal->setup.board);
   deal->heading = (CountdownRecord){ "round", COUNTDOWN_COUNTS_IN_TOTALS };

@@ -15,7 +15,12 @@ typedef struct
   CountdownProfile *profile;
   CountdownDeal deal;
   CountdownRound *round;
-  double rating; /* Before the round. */
+  gboolean seen;     /* The round is a second try, after its answer was shown. */
+  gboolean recalled; /* It is one of the past. */
+
+  /* Before the round. */
+  double rating;
+  CountdownMarks marks;
 } CountdownModePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (CountdownMode, countdown_mode, G_TYPE_OBJECT)
@@ -90,12 +95,21 @@ get_rating (CountdownModePrivate *priv)
       .rating;
 }
 
+static CountdownMarks
+get_marks (CountdownModePrivate *priv)
+{
+  return countdown_marks_of (countdown_profile_get_store (priv->profile), &priv->deal.setup);
+}
+
 /* A round's last state comes just before it is recorded. At the deal, the store may not be loaded.
  */
 static void
-note_rating (CountdownMode *self)
+note_standing (CountdownMode *self)
 {
-  get_private (self)->rating = get_rating (get_private (self));
+  CountdownModePrivate *priv = get_private (self);
+
+  priv->rating = get_rating (priv);
+  priv->marks = get_marks (priv);
 }
 
 static void
@@ -103,7 +117,7 @@ set_round (CountdownMode *self, CountdownRound *round)
 {
   get_private (self)->round = round;
   if (round != NULL)
-    g_signal_connect_object (round, "notify::state", G_CALLBACK (note_rating), self,
+    g_signal_connect_object (round, "notify::state", G_CALLBACK (note_standing), self,
                              G_CONNECT_SWAPPED);
 }
 
@@ -115,6 +129,7 @@ begin_round (CountdownMode *self, const CountdownWorking *position)
   CountdownRoundFlags flags = countdown_profile_get_round_flags (priv->profile);
 
   g_clear_object (&priv->round);
+  priv->recalled = FALSE;
   if (deal->journal != NULL)
     set_round (self, countdown_recorder_resume (priv->profile, deal->journal, &deal->terms));
   if (priv->round != NULL)
@@ -145,6 +160,7 @@ countdown_mode_advance (CountdownMode *self)
     return FALSE;
   clear_deal (&priv->deal);
   priv->deal = deal;
+  priv->seen = FALSE;
   begin_round (self, NULL);
   return TRUE;
 }
@@ -167,14 +183,15 @@ countdown_mode_recall (CountdownMode *self, const CountdownRecord *record)
 
   g_return_if_fail (priv->round == NULL);
 
+  priv->recalled = TRUE;
   deal_again (priv, &record->played.board);
   priv->round = countdown_round_new_ended (
-      &(CountdownEnding){ record->played, record->declared, record->timed_out }, record->moves,
+      &(CountdownEnding){ record->played, record->declared, record->timed_out, .television = record->television, .claimed = record->claimed }, record->moves,
       countdown_profile_get_scheduler (priv->profile));
 }
 
 /* A second try from @position, which may be on an earlier board, or with NULL from the last deal.
- * It counts in nothing, and leads on to the same next round. */
+ * It is played on the open workbench, counts in nothing, and leads on to the same next round. */
 void
 countdown_mode_retry (CountdownMode *self, const CountdownWorking *position)
 {
@@ -183,6 +200,8 @@ countdown_mode_retry (CountdownMode *self, const CountdownWorking *position)
   countdown_mode_leave (self);
   priv->deal.heading = (CountdownRecord){ 0 };
   priv->deal.reveal = FALSE;
+  priv->deal.setup.television = FALSE;
+  priv->seen = TRUE;
   g_clear_pointer (&priv->deal.journal, g_free);
   begin_round (self, position);
 }
@@ -218,6 +237,8 @@ countdown_mode_describe_loss (CountdownMode *self)
   if (priv->round == NULL || countdown_round_get_state (priv->round) >= COUNTDOWN_ROUND_JUDGING ||
       priv->deal.journal != NULL)
     return NULL;
+  if (is_recorded (&priv->deal) && countdown_round_get_phase (priv->round) > COUNTDOWN_PHASE_THINKING)
+    return _ ("The thinking time is over, so leaving counts as a miss.");
   return countdown_round_counts_in (priv->round, priv->deal.heading.counts) &
                  COUNTDOWN_COUNTS_FOR_RATING
              ? _ ("This board is rated, so leaving it counts as a miss.")
@@ -257,6 +278,19 @@ countdown_mode_describe_standing (CountdownMode *self)
   if (is_recorded (&priv->deal) && countdown_round_was_hinted (priv->round))
     return g_strdup (_ ("With a hint, so it counts for no rating or record"));
   return NULL;
+}
+
+/* What the finished round has earned. */
+CountdownMoments
+countdown_mode_get_moments (CountdownMode *self)
+{
+  CountdownModePrivate *priv = get_private (self);
+  const CountdownResult *result = countdown_round_get_result (priv->round);
+  CountdownMarks marks = get_marks (priv);
+
+  if (priv->recalled)
+    return (CountdownMoments){ .quiet = TRUE };
+  return countdown_moments_of (result, priv->seen || countdown_round_was_hinted (priv->round), &priv->marks, &marks);
 }
 
 /* The title of a round that has no other. */

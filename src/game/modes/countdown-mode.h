@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "game/modes/countdown-moments.h"
 #include "game/modes/countdown-profile.h"
 #include "game/round/countdown-round.h"
 #include "game/store/countdown-record.h"
@@ -46,6 +47,7 @@ CountdownRound *countdown_mode_get_round (CountdownMode *self);
 const char *countdown_mode_get_title (CountdownMode *self);
 const char *countdown_mode_get_next_label (CountdownMode *self);
 char *countdown_mode_describe_standing (CountdownMode *self);
+CountdownMoments countdown_mode_get_moments (CountdownMode *self);
 
 char *countdown_describe_round_title (const CountdownBoard *board);
 

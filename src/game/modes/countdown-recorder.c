@@ -79,6 +79,8 @@ on_finished (Recorder *self, CountdownRound *round)
   record.counts = countdown_round_counts_in (round, record.counts);
   record.hinted = countdown_round_was_hinted (round);
   record.time_taken = countdown_round_get_time_taken (round);
+  record.television = record.setup.television;
+  record.claimed = (gint64) countdown_round_get_claim (round);
   record.moves = countdown_moves_format (countdown_round_get_moves (round));
   fill_result (&record, countdown_round_get_result (round));
   countdown_store_add_round (countdown_profile_get_store (self->profile), &record, self->journal);
@@ -158,7 +160,7 @@ countdown_recorder_resume (CountdownProfile *profile,
   return round;
 }
 
-/* Leaving must not be a way to have a hint, a result or a hard rated board forgotten. */
+/* Leaving must not be a way to have a hint, a result, a claim or a hard rated board forgotten. */
 static gboolean
 must_be_stored (CountdownRound *round)
 {
@@ -166,6 +168,7 @@ must_be_stored (CountdownRound *round)
 
   return countdown_round_was_hinted (round) ||
          countdown_round_get_state (round) >= COUNTDOWN_ROUND_JUDGING ||
+ countdown_round_get_phase (round) > COUNTDOWN_PHASE_THINKING ||
          (self->heading.counts & COUNTDOWN_COUNTS_FOR_RATING);
 }
 

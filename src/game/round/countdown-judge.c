@@ -153,6 +153,28 @@ countdown_judge_hint_finish (CountdownJudge *self, GAsyncResult *result)
   return g_task_propagate_pointer (G_TASK (result), NULL);
 }
 
+static void
+hear_opponent_in_thread (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
+{
+  CountdownJudge *self = source;
+
+  g_task_return_int (task, ensure_study (self) && self->opponent_declares
+                               ? countdown_working_get_value (&self->opponent).numerator : 0);
+}
+
+void
+countdown_judge_hear_opponent_async (CountdownJudge *self, GAsyncReadyCallback callback, gpointer user_data)
+{
+  start (self, hear_opponent_in_thread, NULL, NULL, callback, user_data);
+}
+
+/* Returns what the opponent declares, 0 for nothing, or -1 if the judge was dismissed. */
+gssize
+countdown_judge_hear_opponent_finish (CountdownJudge *self, GAsyncResult *result)
+{
+  return g_task_propagate_int (G_TASK (result), NULL);
+}
+
 static CountdownDeclaration
 declare (const CountdownRules *rules, const CountdownWorking *working)
 {
@@ -169,10 +191,13 @@ fill_result (CountdownJudge *self, const CountdownEnding *ending)
   CountdownResult *result = &self->result;
 
   result->review = countdown_review (&self->study, &ending->played, ending->declared);
-  result->debrief = countdown_debrief (&result->review, ending->moves);
+  /* Under television rules the thinking leaves no moves to read. */
+  if (!ending->television)
+    result->debrief = countdown_debrief (&result->review, ending->moves);
   result->timed_out = ending->timed_out;
   result->best = declare (rules, self->study.solvable ? &result->review.shortest : NULL);
   result->player = declare (rules, ending->declared ? &result->review.played : NULL);
+  result->player.unproved = ending->declared ? 0 : ending->claimed;
   result->opponent = declare (rules, self->opponent_declares ? &self->opponent : NULL);
   result->player.points = countdown_score_against (rules, result->player.distance,
                                                    result->opponent.distance);

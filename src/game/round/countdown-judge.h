@@ -18,6 +18,8 @@ typedef struct
   gboolean timed_out;
   gboolean left; /* The player walked away. */
   GArray *moves; /* Which no longer change. */
+  gboolean television;
+  guint64 claimed; /* Or 0. It is declared only once it is proved. */
 } CountdownEnding;
 
 typedef struct
@@ -25,6 +27,7 @@ typedef struct
   const CountdownWorking *working; /* NULL if nothing was declared. */
   guint64 distance;
   guint points;
+  guint64 unproved; /* What was claimed, if its proof failed. */
 } CountdownDeclaration;
 
 typedef struct
@@ -49,6 +52,8 @@ void countdown_judge_hint_async (CountdownJudge *self,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
 char *countdown_judge_hint_finish (CountdownJudge *self, GAsyncResult *result);
+void countdown_judge_hear_opponent_async (CountdownJudge *self, GAsyncReadyCallback callback, gpointer user_data);
+gssize countdown_judge_hear_opponent_finish (CountdownJudge *self, GAsyncResult *result);
 const CountdownResult *countdown_judge_decide (CountdownJudge *self, const CountdownEnding *ending);
 void countdown_judge_decide_async (CountdownJudge *self,
                                    const CountdownEnding *ending,

@@ -5,29 +5,7 @@
 
 #include "config.h"
 
-#include "game/round/countdown-round.h"
-
-struct _CountdownRound
-{
-  GObject parent_instance;
-
-  CountdownSetup setup;
-  CountdownTerms terms;
-  CountdownRoundState state;
-  CountdownRoundFlags flags;
-  CountdownScheduler *scheduler;
-  CountdownWorkbench *workbench;
-  CountdownClock *clock;
-  CountdownClock *reveal;
-  CountdownJudge *judge;
-
-  GArray *moves;
-  gboolean restoring;
-  gint64 time_taken; /* Until play last started or stopped. */
-  gint64 playing_since;
-  CountdownEnding ending;
-  const CountdownResult *result;
-};
+#include "game/round/countdown-round-private.h"
 
 enum
 {
@@ -41,7 +19,6 @@ static GParamSpec *properties[N_PROPS];
 enum
 {
   LOGGED,
-  HINTED,
   FINISHED,
   N_SIGNALS,
 };
@@ -50,8 +27,8 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (CountdownRound, countdown_round, G_TYPE_OBJECT)
 
-static void
-set_state (CountdownRound *self, CountdownRoundState state)
+void
+countdown_round_set_state (CountdownRound *self, CountdownRoundState state)
 {
   self->time_taken = countdown_round_get_time_taken (self);
   self->playing_since = countdown_scheduler_get_time (self->scheduler);
@@ -61,8 +38,7 @@ set_state (CountdownRound *self, CountdownRoundState state)
     countdown_clock_start (self->clock);
   else
     countdown_clock_stop (self->clock);
-  countdown_workbench_set_locked (self->workbench, state != COUNTDOWN_ROUND_PLAYING &&
-                                                       state != COUNTDOWN_ROUND_WAITING);
+  countdown_workbench_set_locked (self->workbench, !countdown_round_has_workbench (self) || (state != COUNTDOWN_ROUND_PLAYING && state != COUNTDOWN_ROUND_WAITING));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
 }
 
@@ -71,7 +47,7 @@ static void
 stop_waiting (CountdownRound *self)
 {
   if (self->state == COUNTDOWN_ROUND_WAITING)
-    set_state (self, COUNTDOWN_ROUND_PLAYING);
+    countdown_round_set_state (self, COUNTDOWN_ROUND_PLAYING);
 }
 
 static void
@@ -89,8 +65,8 @@ log_move (CountdownRound *self, const CountdownMove *untimed)
   g_signal_emit (self, signals[LOGGED], 0, line);
 }
 
-static void
-log_event (CountdownRound *self, CountdownMoveKind kind)
+void
+countdown_round_log_event (CountdownRound *self, CountdownMoveKind kind)
 {
   log_move (self, &(CountdownMove){ kind, 0, *countdown_workbench_get_working (self->workbench) });
 }
@@ -104,7 +80,7 @@ finish (CountdownRound *self, const CountdownResult *result)
   if (self->state == COUNTDOWN_ROUND_FINISHED)
     return;
   self->result = result;
-  set_state (self, COUNTDOWN_ROUND_FINISHED);
+  countdown_round_set_state (self, COUNTDOWN_ROUND_FINISHED);
   g_signal_emit (self, signals[FINISHED], 0);
 }
 
@@ -118,34 +94,53 @@ on_decided (GObject *judge, GAsyncResult *answer, gpointer self)
     finish (self, result);
 }
 
+/* A proof stands only if it made the claim. What it shows is reviewed against the true target. */
 static void
-end_play (CountdownRound *self)
+note_ending (CountdownRound *self)
 {
   const CountdownWorking *best = countdown_workbench_get_best (self->workbench);
+  const CountdownWorking *working = countdown_workbench_get_working (self->workbench);
+  CountdownEnding *ending = &self->ending;
 
-  if (self->state >= COUNTDOWN_ROUND_JUDGING)
-    return;
-  self->ending.played = best != NULL ? *best : *countdown_workbench_get_working (self->workbench);
-  self->ending.declared = best != NULL;
-  self->ending.moves = self->moves;
-  countdown_judge_decide_async (self->judge, &self->ending, on_decided, self);
-  set_state (self, COUNTDOWN_ROUND_JUDGING);
+  ending->television = self->setup.television;
+  ending->declared = best != NULL && (!ending->television || countdown_working_is_exact (best));
+  ending->played = ending->declared || (best != NULL && working->n_steps == 0) ? *best : *working;
+  ending->played.board = self->setup.board;
+  ending->moves = self->moves;
 }
 
 static void
-on_expired (CountdownRound *self)
+end_play (CountdownRound *self)
 {
-  log_event (self, COUNTDOWN_MOVE_TIME_UP);
+  if (self->state >= COUNTDOWN_ROUND_JUDGING)
+    return;
+  note_ending (self);
+  countdown_judge_decide_async (self->judge, &self->ending, on_decided, self);
+  countdown_round_set_state (self, COUNTDOWN_ROUND_JUDGING);
+}
+
+static void
+time_out (CountdownRound *self)
+{
+  countdown_round_log_event (self, COUNTDOWN_MOVE_TIME_UP);
   self->ending.timed_out = TRUE;
   end_play (self);
 }
 
 static void
+on_expired (CountdownRound *self)
+{
+  if (!countdown_round_pass_to_next_phase (self))
+    time_out (self);
+}
+
+/* Under television rules no move would start a held clock, so none is held. */
+static void
 open_board (CountdownRound *self)
 {
-  gboolean hold = (self->flags & COUNTDOWN_ROUND_HOLD_CLOCK) && self->setup.seconds > 0;
+  gboolean hold = (self->flags & COUNTDOWN_ROUND_HOLD_CLOCK) && self->setup.seconds > 0 && !self->setup.television;
 
-  set_state (self, hold ? COUNTDOWN_ROUND_WAITING : COUNTDOWN_ROUND_PLAYING);
+  countdown_round_set_state (self, hold ? COUNTDOWN_ROUND_WAITING : COUNTDOWN_ROUND_PLAYING);
 }
 
 static void
@@ -189,8 +184,9 @@ countdown_round_class_init (CountdownRoundClass *klass)
   signals[LOGGED] = g_signal_new ("logged", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   /* Carries the hint. */
-  signals[HINTED] = g_signal_new ("hinted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+  g_signal_new ("hinted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("rival-declared", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
   signals[FINISHED] = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -207,6 +203,18 @@ listen_to (CountdownRound *self, gpointer object, const char *signal, GCallback 
   g_signal_connect_object (object, signal, callback, self, G_CONNECT_SWAPPED);
 }
 
+/* Takes @workbench. */
+void
+countdown_round_set_workbench (CountdownRound *self, CountdownWorkbench *workbench)
+{
+  g_clear_object (&self->workbench);
+  self->workbench = workbench;
+  countdown_workbench_set_locked (workbench, TRUE);
+  listen_to (self, workbench, "typed", G_CALLBACK (stop_waiting));
+  listen_to (self, workbench, "moved", G_CALLBACK (log_move));
+  listen_to (self, workbench, "solved", G_CALLBACK (end_play));
+}
+
 /* With no @terms the round allows nothing extra. */
 CountdownRound *
 countdown_round_new (const CountdownSetup *setup,
@@ -218,29 +226,33 @@ countdown_round_new (const CountdownSetup *setup,
   self->setup = *setup;
   self->terms = terms != NULL ? *terms : (CountdownTerms){ 0 };
   self->scheduler = g_object_ref (scheduler);
-  self->workbench = countdown_workbench_new (&setup->board);
   self->clock = countdown_clock_new (scheduler);
   self->reveal = countdown_clock_new (scheduler);
   self->judge = countdown_judge_new (setup, scheduler);
-  countdown_workbench_set_locked (self->workbench, TRUE);
+  countdown_round_set_workbench (self, countdown_workbench_new (&setup->board));
   countdown_clock_set (self->clock, setup->seconds * G_TIME_SPAN_SECOND);
   countdown_clock_set (self->reveal, COUNTDOWN_REVEAL_LENGTH);
 
   listen_to (self, self->reveal, "expired", G_CALLBACK (open_board));
   listen_to (self, self->clock, "expired", G_CALLBACK (on_expired));
-  listen_to (self, self->workbench, "typed", G_CALLBACK (stop_waiting));
-  listen_to (self, self->workbench, "moved", G_CALLBACK (log_move));
-  listen_to (self, self->workbench, "solved", G_CALLBACK (end_play));
+  if (setup->television)
+    countdown_round_set_up_television (self);
   return self;
 }
 
+/* The moves of a proof aim at the claim, so the phases are read first. */
 static void
 read_moves (CountdownRound *self, const char *const *lines, guint n_lines)
 {
+  g_autoptr (GPtrArray) rest = g_ptr_array_new ();
+
+  for (guint i = 0; i < n_lines; i++)
+    if (!countdown_round_restore_phase (self, lines[i]))
+      g_ptr_array_add (rest, (gpointer) lines[i]);
   g_array_unref (self->moves);
-  self->moves = countdown_moves_parse (&self->setup.board, lines, n_lines);
+  self->moves = countdown_moves_parse (&countdown_workbench_get_working (self->workbench)->board, (const char *const *) rest->pdata, rest->len);
   if (self->moves->len > 0)
-    self->time_taken = g_array_index (self->moves, CountdownMove, self->moves->len - 1).time;
+    self->time_taken = MAX (self->time_taken, g_array_index (self->moves, CountdownMove, self->moves->len - 1).time);
 }
 
 /* A round of the past, to be judged again. Its @moves may be NULL. */
@@ -249,7 +261,7 @@ countdown_round_new_ended (const CountdownEnding *ending,
                            const char *moves,
                            CountdownScheduler *scheduler)
 {
-  CountdownRound *self = countdown_round_new (&(CountdownSetup){ ending->played.board }, NULL,
+  CountdownRound *self = countdown_round_new (&(CountdownSetup){ ending->played.board, .television = ending->television }, NULL,
                                               scheduler);
   g_auto (GStrv) lines = g_strsplit (moves != NULL ? moves : "", "\n", -1);
 
@@ -269,7 +281,7 @@ countdown_round_begin (CountdownRound *self, CountdownRoundFlags flags)
   self->flags = flags;
   if (flags & COUNTDOWN_ROUND_REVEAL)
     {
-      set_state (self, COUNTDOWN_ROUND_REVEALING);
+      countdown_round_set_state (self, COUNTDOWN_ROUND_REVEALING);
       countdown_clock_start (self->reveal);
     }
   else
@@ -283,7 +295,7 @@ countdown_round_restore (CountdownRound *self, const char *const *lines, guint n
   g_return_if_fail (self->state == COUNTDOWN_ROUND_DEALT);
 
   read_moves (self, lines, n_lines);
-  countdown_clock_spend (self->clock, self->time_taken);
+  countdown_clock_spend (self->clock, self->time_taken - self->phase_began);
   self->restoring = TRUE;
   countdown_workbench_set_locked (self->workbench, FALSE);
   for (guint i = 0; i < self->moves->len && self->state == COUNTDOWN_ROUND_DEALT; i++)
@@ -291,7 +303,7 @@ countdown_round_restore (CountdownRound *self, const char *const *lines, guint n
       const CountdownMove *move = &g_array_index (self->moves, CountdownMove, i);
 
       if (move->kind == COUNTDOWN_MOVE_TIME_UP)
-        on_expired (self);
+        time_out (self);
       else if (move->kind == COUNTDOWN_MOVE_DECLARE)
         end_play (self);
       else
@@ -299,7 +311,15 @@ countdown_round_restore (CountdownRound *self, const char *const *lines, guint n
     }
   self->restoring = FALSE;
   if (self->state == COUNTDOWN_ROUND_DEALT)
-    set_state (self, COUNTDOWN_ROUND_PAUSED);
+    countdown_round_set_state (self, COUNTDOWN_ROUND_PAUSED);
+}
+
+/* Has a restored round go on from @time_taken, if that is later than its last move. */
+void
+countdown_round_catch_up (CountdownRound *self, gint64 time_taken)
+{
+  countdown_clock_spend (self->clock, MAX (time_taken - self->time_taken, 0));
+  self->time_taken = MAX (self->time_taken, time_taken);
 }
 
 /* Returns whether there was a reveal to skip. */
@@ -318,8 +338,8 @@ countdown_round_pause (CountdownRound *self)
   countdown_round_skip_reveal (self);
   if (self->state != COUNTDOWN_ROUND_PLAYING)
     return;
-  log_event (self, COUNTDOWN_MOVE_PAUSE);
-  set_state (self, COUNTDOWN_ROUND_PAUSED);
+  countdown_round_log_event (self, COUNTDOWN_MOVE_PAUSE);
+  countdown_round_set_state (self, COUNTDOWN_ROUND_PAUSED);
 }
 
 /* Starts a clock that is held or paused. */
@@ -327,16 +347,16 @@ void
 countdown_round_resume (CountdownRound *self)
 {
   if (self->state == COUNTDOWN_ROUND_WAITING || self->state == COUNTDOWN_ROUND_PAUSED)
-    set_state (self, COUNTDOWN_ROUND_PLAYING);
+    countdown_round_set_state (self, COUNTDOWN_ROUND_PLAYING);
 }
 
-/* Declares the closest value, or with none gives up. */
+/* Declares the closest value, or with none gives up. Under television rules it always gives up. */
 void
 countdown_round_declare (CountdownRound *self)
 {
   if (self->state != COUNTDOWN_ROUND_PLAYING)
     return;
-  log_event (self, COUNTDOWN_MOVE_DECLARE);
+  countdown_round_log_event (self, COUNTDOWN_MOVE_DECLARE);
   end_play (self);
 }
 
@@ -346,7 +366,7 @@ countdown_round_accept (CountdownRound *self)
 {
   if (self->state == COUNTDOWN_ROUND_WAITING)
     stop_waiting (self);
-  else if (countdown_workbench_get_best (self->workbench) != NULL)
+  else if (!self->setup.television && countdown_workbench_get_best (self->workbench) != NULL)
     countdown_round_declare (self);
 }
 
@@ -357,54 +377,6 @@ countdown_round_finish_now (CountdownRound *self)
   self->ending.left = self->state < COUNTDOWN_ROUND_JUDGING;
   end_play (self);
   finish (self, countdown_judge_decide (self->judge, &self->ending));
-}
-
-/* Counts the hints that were taken at @position, or anywhere if it is NULL. */
-static guint
-count_hints (CountdownRound *self, const CountdownWorking *position)
-{
-  guint count = 0;
-
-  for (guint i = 0; i < self->moves->len; i++)
-    {
-      const CountdownMove *move = &g_array_index (self->moves, CountdownMove, i);
-
-      count += move->kind == COUNTDOWN_MOVE_HINT &&
-               (position == NULL || (move->working.n_steps == position->n_steps &&
-                                     countdown_working_goes_on_from (&move->working, position)));
-    }
-  return count;
-}
-
-static void
-on_hint_found (GObject *judge, GAsyncResult *answer, gpointer self)
-{
-  g_autofree char *hint = countdown_judge_hint_finish (COUNTDOWN_JUDGE (judge), answer);
-
-  if (hint != NULL)
-    g_signal_emit (self, signals[HINTED], 0, hint);
-}
-
-/* Has "hinted" emitted. Each hint at the same position gives more away. */
-void
-countdown_round_hint (CountdownRound *self)
-{
-  const CountdownWorking *position = countdown_workbench_get_working (self->workbench);
-  guint n_given = count_hints (self, position);
-
-  if (!self->terms.hints || countdown_workbench_is_locked (self->workbench))
-    return;
-  /* Keys that are read again cancel the last moves, and the hint must not be among those. */
-  countdown_workbench_interrupt (self->workbench);
-  log_event (self, COUNTDOWN_MOVE_HINT);
-  countdown_judge_hint_async (self->judge, position, MIN (n_given, COUNTDOWN_HINT_STEP),
-                              on_hint_found, self);
-}
-
-gboolean
-countdown_round_was_hinted (CountdownRound *self)
-{
-  return count_hints (self, NULL) > 0;
 }
 
 /* In microseconds, without pauses. */
@@ -442,6 +414,7 @@ countdown_round_get_terms (CountdownRound *self)
   return &self->terms;
 }
 
+/* A proof has a new one, whose target is the claim. */
 CountdownWorkbench *
 countdown_round_get_workbench (CountdownRound *self)
 {

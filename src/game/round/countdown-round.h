@@ -26,6 +26,22 @@ typedef enum
   COUNTDOWN_ROUND_FINISHED,
 } CountdownRoundState;
 
+/* What the time of play is for. */
+typedef enum
+{
+  COUNTDOWN_PHASE_WORKING, /* The only one, unless the round has television rules. */
+  COUNTDOWN_PHASE_THINKING,
+  COUNTDOWN_PHASE_DECLARING,
+  COUNTDOWN_PHASE_PROVING,
+} CountdownRoundPhase;
+
+/* What a computer declares under television rules. */
+typedef struct
+{
+  CountdownOpponent opponent;
+  guint64 declared; /* Or 0. */
+} CountdownRival;
+
 typedef enum
 {
   COUNTDOWN_ROUND_REVEAL = 1 << 0,
@@ -49,6 +65,7 @@ CountdownRound *countdown_round_new_ended (const CountdownEnding *ending,
                                            CountdownScheduler *scheduler);
 void countdown_round_begin (CountdownRound *self, CountdownRoundFlags flags);
 void countdown_round_restore (CountdownRound *self, const char *const *lines, guint n_lines);
+void countdown_round_catch_up (CountdownRound *self, gint64 time_taken);
 
 gboolean countdown_round_skip_reveal (CountdownRound *self);
 void countdown_round_pause (CountdownRound *self);
@@ -68,5 +85,15 @@ const GArray *countdown_round_get_moves (CountdownRound *self);
 gint64 countdown_round_get_time_taken (CountdownRound *self);
 gboolean countdown_round_was_hinted (CountdownRound *self);
 const CountdownResult *countdown_round_get_result (CountdownRound *self);
+
+CountdownRoundPhase countdown_round_get_phase (CountdownRound *self);
+gboolean countdown_round_is_in_phase (CountdownRound *self, CountdownRoundPhase phase);
+gboolean countdown_round_has_workbench (CountdownRound *self);
+void countdown_round_stop_thinking (CountdownRound *self);
+void countdown_round_draft_claim (CountdownRound *self, guint value);
+void countdown_round_claim (CountdownRound *self, guint value);
+guint64 countdown_round_get_claim (CountdownRound *self);
+void countdown_round_add_rival (CountdownRound *self, const CountdownRival *rival);
+const CountdownRival *countdown_round_list_rivals (CountdownRound *self, guint *n_rivals);
 
 G_END_DECLS

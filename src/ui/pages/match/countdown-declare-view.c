@@ -13,6 +13,7 @@
 #include "game/match/countdown-match-plan.h"
 #include "game/match/countdown-match.h"
 #include "game/match/countdown-scorecard.h"
+#include "game/round/countdown-claim.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-widget-utils.h"
