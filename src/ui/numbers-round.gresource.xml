@@ -14,6 +14,7 @@
     <file>style.css</file>
     <file>styles/base.css</file>
     <file>styles/cards.css</file>
+    <file>styles/claim.css</file>
     <file>styles/dial.css</file>
     <file>styles/outcomes.css</file>
     <file>styles/stage.css</file>
@@ -67,6 +68,7 @@
     <file preprocess="xml-stripblanks" alias="preferences.ui">shell/preferences.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-entry.ui">widgets/countdown-board-entry.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-board-strip.ui">widgets/countdown-board-strip.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-claim-view.ui">widgets/countdown-claim-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-dial.ui">widgets/countdown-dial.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-mode-card.ui">widgets/countdown-mode-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">widgets/countdown-round-view.ui</file>

@@ -51,6 +51,8 @@ test_spellings (void)
     assert_reads_as (texts[i], CLEAN);
   assert_reads_as ("100 75 → 1,250", "numbers-round://round?tiles=100,75&target=1250");
   assert_reads_as ("K Q 6 A → 24", "numbers-round://round?tiles=13,12,6,1&target=24&rules=24");
+  assert_reads_as (CLEAN "&Television=Yes", CLEAN "&television=1");
+  assert_reads_as (CLEAN "&television=0", CLEAN);
   assert_reads_as (CLEAN "&opponent=novice&seed=۴۲", CLEAN "&opponent=novice&seed=42");
   assert_reads_as (CLEAN "&seconds=none", CLEAN "&seconds=0");
 }
@@ -94,6 +96,9 @@ test_refusals (void)
   assert_refused ("1 2 → 5 6", "not “5 6”");
   assert_refused ("100 75 50 25 6 3,952", "one number or two");
   assert_refused (CLEAN "&seconds=601", "600 seconds");
+  assert_refused (CLEAN "&television=maybe", "not “maybe”");
+  assert_refused ("numbers-round://round?tiles=3,3,8,8&target=24&rules=24&television=1",
+                  "no television rules");
   assert_refused (CLEAN "&opponent=wizard", "not “wizard”");
   assert_refused (CLEAN "&rules=chess", "“chess”");
   assert_refused (CLEAN "&seed=4294967296", "0 to 4294967295");

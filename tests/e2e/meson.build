@@ -25,6 +25,7 @@ foreach name : [
   'solver',
   'sound',
   'statistics',
+  'television',
   'typing',
 ]
   test(

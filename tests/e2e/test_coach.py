@@ -67,7 +67,7 @@ class CoachTest(GameTest):
 
         game = self.launch(**GTK_LEAKS)
         game.click("Daily")
-        game.see("Play Board 2", "Missed")
+        game.see("Play Board 2", "0 of 50, with 4 to go")
         game.press("Escape")
         game.click("Statistics")
         game.click("Export CSV…")

@@ -18,6 +18,7 @@ game_tests = [
   'history',
   'match',
   'modes',
+  'moments',
   'ramp',
   'round',
   'rush',
@@ -25,6 +26,7 @@ game_tests = [
   'store-figures',
   'store-kills',
   'store-trouble',
+  'television',
   'typist',
   'workbench',
 ]

@@ -121,7 +121,7 @@ parse_query (const char *query, CountdownSetup *setup, GError **error)
          (seconds == NULL || parse_seconds (seconds, &setup->seconds, error)) &&
          (opponent == NULL || countdown_opponent_parse (opponent, &setup->opponent, error)) &&
          (seed == NULL || countdown_text_parse_seed (seed, &setup->seed, error)) &&
- (television == NULL || parse_television (television, setup, error));
+         (television == NULL || parse_television (television, setup, error));
 }
 
 static gboolean

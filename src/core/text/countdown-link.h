@@ -17,7 +17,7 @@ typedef struct
   CountdownBoard board;
   guint seconds; /* 0 for no clock. */
   CountdownOpponent opponent;
-  guint32 seed; /* Fixes the opponent's play. */
+  guint32 seed;        /* Fixes the opponent's play. */
   gboolean television; /* Think with the tiles locked, declare a number, then prove it. */
 } CountdownSetup;
 

@@ -38,7 +38,8 @@ countdown_match_plan_load (GSettings *settings, const CountdownRules *rules, gui
                               .on_paper = n_humans > 1 ||
                                           g_settings_get_boolean (settings, "match-on-paper") };
 
-  plan.television = !plan.on_paper && !rules->exact_only && g_settings_get_boolean (settings, "match-television");
+  plan.television = !plan.on_paper && !rules->exact_only &&
+                    g_settings_get_boolean (settings, "match-television");
   for (guint i = 0; i < n_humans; i++)
     add_contestant (&plan, i < g_strv_length (names) ? names[i] : "", COUNTDOWN_OPPONENT_NONE);
   for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < COUNTDOWN_N_OPPONENTS; i++)

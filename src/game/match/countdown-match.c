@@ -91,9 +91,12 @@ static void
 on_round_finished (CountdownMatch *self)
 {
   const CountdownDeclaration *player = &countdown_round_get_result (self->round)->player;
-  guint64 value = player->working != NULL ? (guint64) countdown_working_get_value (player->working).numerator : player->unproved;
+  guint64 value = player->working != NULL
+                      ? (guint64) countdown_working_get_value (player->working).numerator
+                      : player->unproved;
 
-  if (countdown_event_log_enter (self->log, player->unproved != 0 ? "unproved" : "finish", "(ut)", countdown_match_count_rounds (self), value))
+  if (countdown_event_log_enter (self->log, player->unproved != 0 ? "unproved" : "finish", "(ut)",
+                                 countdown_match_count_rounds (self), value))
     follow (self);
 }
 
@@ -105,7 +108,8 @@ add_rivals (CountdownMatch *self)
 
   for (guint i = countdown_match_plan_count_humans (plan); i < plan->n_contestants; i++)
     if (rows[i].plays)
-      countdown_round_add_rival (self->round, &(CountdownRival){ plan->contestants[i].computer, rows[i].declared });
+      countdown_round_add_rival (
+          self->round, &(CountdownRival){ plan->contestants[i].computer, rows[i].declared });
 }
 
 /* A round of a match has no terms: it gives no hints, and counts in no statistics. */

@@ -21,6 +21,7 @@ typedef struct
   /* Before the round. */
   double rating;
   CountdownMarks marks;
+  gboolean streak_is_growing;
 } CountdownModePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (CountdownMode, countdown_mode, G_TYPE_OBJECT)
@@ -110,6 +111,7 @@ note_standing (CountdownMode *self)
 
   priv->rating = get_rating (priv);
   priv->marks = get_marks (priv);
+  priv->marks.streak_is_growing = priv->streak_is_growing;
 }
 
 static void
@@ -156,6 +158,8 @@ countdown_mode_advance (CountdownMode *self)
   CountdownDeal deal = { .terms.hints = TRUE };
 
   countdown_mode_leave (self);
+  if (priv->round != NULL)
+    priv->streak_is_growing = get_marks (priv).longest_streak > priv->marks.longest_streak;
   if (!COUNTDOWN_MODE_GET_CLASS (self)->deal (self, rand, &deal))
     return FALSE;
   clear_deal (&priv->deal);
@@ -186,8 +190,9 @@ countdown_mode_recall (CountdownMode *self, const CountdownRecord *record)
   priv->recalled = TRUE;
   deal_again (priv, &record->played.board);
   priv->round = countdown_round_new_ended (
-      &(CountdownEnding){ record->played, record->declared, record->timed_out, .television = record->television, .claimed = record->claimed }, record->moves,
-      countdown_profile_get_scheduler (priv->profile));
+      &(CountdownEnding){ record->played, record->declared, record->timed_out,
+                          .television = record->television, .claimed = record->claimed },
+      record->moves, countdown_profile_get_scheduler (priv->profile));
 }
 
 /* A second try from @position, which may be on an earlier board, or with NULL from the last deal.
@@ -237,7 +242,8 @@ countdown_mode_describe_loss (CountdownMode *self)
   if (priv->round == NULL || countdown_round_get_state (priv->round) >= COUNTDOWN_ROUND_JUDGING ||
       priv->deal.journal != NULL)
     return NULL;
-  if (is_recorded (&priv->deal) && countdown_round_get_phase (priv->round) > COUNTDOWN_PHASE_THINKING)
+  if (is_recorded (&priv->deal) &&
+      countdown_round_get_phase (priv->round) > COUNTDOWN_PHASE_THINKING)
     return _ ("The thinking time is over, so leaving counts as a miss.");
   return countdown_round_counts_in (priv->round, priv->deal.heading.counts) &
                  COUNTDOWN_COUNTS_FOR_RATING
@@ -290,7 +296,8 @@ countdown_mode_get_moments (CountdownMode *self)
 
   if (priv->recalled)
     return (CountdownMoments){ .quiet = TRUE };
-  return countdown_moments_of (result, priv->seen || countdown_round_was_hinted (priv->round), &priv->marks, &marks);
+  return countdown_moments_of (result, priv->seen || countdown_round_was_hinted (priv->round),
+                               &priv->marks, &marks);
 }
 
 /* The title of a round that has no other. */

@@ -10,7 +10,8 @@
 
 /* Before so many exact answers, nearly every one would be a record. */
 #define SETTLED_AFTER 5
-/* A streak that is the longest sets a record with every round, so only these are celebrated. */
+/* A streak that is the longest sets a record with every round, so after the first only these are
+ * celebrated. */
 #define STREAK_MILESTONE 5
 /* Times are shown in tenths of a second, and a record must look like one. */
 #define LEAST_GAIN (G_TIME_SPAN_SECOND / 10)
@@ -19,9 +20,11 @@ CountdownMarks
 countdown_marks_of (CountdownStore *store, const CountdownSetup *setup)
 {
   const CountdownRules *rules = setup->board.rules;
-  CountdownTotals totals = setup->television ? countdown_store_get_television_totals (store, rules) : countdown_store_get_totals (store, rules);
+  CountdownTotals totals = setup->television ? countdown_store_get_television_totals (store, rules)
+                                             : countdown_store_get_totals (store, rules);
 
-  return (CountdownMarks){ countdown_store_get_bests (store, rules, setup->television), totals.longest_streak };
+  return (CountdownMarks){ countdown_store_get_bests (store, rules, setup->television),
+                           totals.longest_streak };
 }
 
 static CountdownMarks
@@ -35,22 +38,29 @@ find_beaten (const CountdownMarks *before, const CountdownMarks *after)
     beaten.bests.fastest = before->bests.fastest;
   if (after->bests.hardest >= before->bests.hardest + 1)
     beaten.bests.hardest = before->bests.hardest;
-  if (after->longest_streak > before->longest_streak && after->longest_streak % STREAK_MILESTONE == 0)
+  if (after->longest_streak > before->longest_streak &&
+      (!before->streak_is_growing || after->longest_streak % STREAK_MILESTONE == 0))
     beaten.longest_streak = before->longest_streak;
   return beaten;
 }
 
 /* A player who was @helped had a hint, or had seen the answer. */
 CountdownMoments
-countdown_moments_of (const CountdownResult *result, gboolean helped, const CountdownMarks *before, const CountdownMarks *after)
+countdown_moments_of (const CountdownResult *result,
+                      gboolean helped,
+                      const CountdownMarks *before,
+                      const CountdownMarks *after)
 {
   const CountdownReview *review = &result->review;
   CountdownMoments moments = { .exact = result->player.distance == 0 };
 
   if (helped)
     return moments;
-  moments.hard = moments.exact && countdown_level_of (review->played.board.rules, review->board.difficulty) >= COUNTDOWN_LEVEL_HARD;
+  moments.hard = moments.exact &&
+                 countdown_level_of (review->played.board.rules, review->board.difficulty) >=
+                     COUNTDOWN_LEVEL_HARD;
   moments.beaten = find_beaten (before, after);
-  moments.record = moments.beaten.bests.fastest > 0 || moments.beaten.bests.hardest > 0 || moments.beaten.longest_streak > 0;
+  moments.n_records = (moments.beaten.bests.fastest > 0) + (moments.beaten.bests.hardest > 0) +
+                      (moments.beaten.longest_streak > 0);
   return moments;
 }

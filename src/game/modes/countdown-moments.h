@@ -12,6 +12,7 @@ typedef struct
 {
   CountdownBests bests;
   guint longest_streak;
+  gboolean streak_is_growing; /* The last round lengthened that streak. */
 } CountdownMarks;
 
 /* What there is to celebrate in a round. */
@@ -21,10 +22,13 @@ typedef struct
   gboolean exact;
   gboolean hard;
   CountdownMarks beaten; /* The old figure of each record that fell, and 0 for the others. */
-  gboolean record;       /* Any fell. */
+  guint n_records;
 } CountdownMoments;
 
 CountdownMarks countdown_marks_of (CountdownStore *store, const CountdownSetup *setup);
-CountdownMoments countdown_moments_of (const CountdownResult *result, gboolean helped, const CountdownMarks *before, const CountdownMarks *after);
+CountdownMoments countdown_moments_of (const CountdownResult *result,
+                                       gboolean helped,
+                                       const CountdownMarks *before,
+                                       const CountdownMarks *after);
 
 G_END_DECLS

@@ -168,7 +168,7 @@ must_be_stored (CountdownRound *round)
 
   return countdown_round_was_hinted (round) ||
          countdown_round_get_state (round) >= COUNTDOWN_ROUND_JUDGING ||
- countdown_round_get_phase (round) > COUNTDOWN_PHASE_THINKING ||
+         countdown_round_get_phase (round) > COUNTDOWN_PHASE_THINKING ||
          (self->heading.counts & COUNTDOWN_COUNTS_FOR_RATING);
 }
 

@@ -159,11 +159,14 @@ hear_opponent_in_thread (GTask *task, gpointer source, gpointer data, GCancellab
   CountdownJudge *self = source;
 
   g_task_return_int (task, ensure_study (self) && self->opponent_declares
-                               ? countdown_working_get_value (&self->opponent).numerator : 0);
+                               ? countdown_working_get_value (&self->opponent).numerator
+                               : 0);
 }
 
 void
-countdown_judge_hear_opponent_async (CountdownJudge *self, GAsyncReadyCallback callback, gpointer user_data)
+countdown_judge_hear_opponent_async (CountdownJudge *self,
+                                     GAsyncReadyCallback callback,
+                                     gpointer user_data)
 {
   start (self, hear_opponent_in_thread, NULL, NULL, callback, user_data);
 }

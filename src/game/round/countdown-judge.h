@@ -52,7 +52,9 @@ void countdown_judge_hint_async (CountdownJudge *self,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
 char *countdown_judge_hint_finish (CountdownJudge *self, GAsyncResult *result);
-void countdown_judge_hear_opponent_async (CountdownJudge *self, GAsyncReadyCallback callback, gpointer user_data);
+void countdown_judge_hear_opponent_async (CountdownJudge *self,
+                                          GAsyncReadyCallback callback,
+                                          gpointer user_data);
 gssize countdown_judge_hear_opponent_finish (CountdownJudge *self, GAsyncResult *result);
 const CountdownResult *countdown_judge_decide (CountdownJudge *self, const CountdownEnding *ending);
 void countdown_judge_decide_async (CountdownJudge *self,

@@ -11,13 +11,16 @@
 
 #define LEAST_DECLARING_SECONDS 10
 
-static const char *const verbs[] = { [COUNTDOWN_PHASE_DECLARING] = "pens-down", [COUNTDOWN_PHASE_PROVING] = "claim" };
+static const char *const verbs[] = {
+  [COUNTDOWN_PHASE_DECLARING] = "pens-down", [COUNTDOWN_PHASE_PROVING] = "claim"
+};
 
 /* Whoever has a longer clock, or none, has that for declaring and proving too. */
 static gint64
 get_phase_length (CountdownRound *self)
 {
-  guint seconds = self->setup.seconds > 0 ? MAX (self->setup.seconds / 3, LEAST_DECLARING_SECONDS) : 0;
+  guint seconds = self->setup.seconds > 0 ? MAX (self->setup.seconds / 3, LEAST_DECLARING_SECONDS)
+                                          : 0;
 
   return G_TIME_SPAN_SECOND * seconds * (self->phase == COUNTDOWN_PHASE_PROVING ? 2 : 1);
 }
@@ -39,8 +42,9 @@ enter_phase (CountdownRound *self, CountdownRoundPhase phase, guint claim)
 static void
 go_on_to (CountdownRound *self, CountdownRoundPhase phase, guint claim)
 {
-  g_autofree char *line = g_strdup_printf ("%" G_GINT64_FORMAT " %s %u",
-      countdown_round_get_time_taken (self) / G_TIME_SPAN_MILLISECOND, verbs[phase], claim);
+  g_autofree char *line = g_strdup_printf (
+      "%" G_GINT64_FORMAT " %s %u", countdown_round_get_time_taken (self) / G_TIME_SPAN_MILLISECOND,
+      verbs[phase], claim);
 
   g_signal_emit_by_name (self, "logged", line);
   enter_phase (self, phase, claim);
@@ -56,9 +60,11 @@ countdown_round_restore_phase (CountdownRound *self, const char *line)
   guint64 milliseconds;
   guint64 claim;
 
-  if (countdown_round_has_workbench (self) || g_strv_length (fields) != 3 || !g_str_equal (fields[1], verbs[next]) ||
+  if (countdown_round_has_workbench (self) || g_strv_length (fields) != 3 ||
+      !g_str_equal (fields[1], verbs[next]) ||
       !g_ascii_string_to_unsigned (fields[0], 10, 0, G_MAXUINT32, &milliseconds, NULL) ||
-      !g_ascii_string_to_unsigned (fields[2], 10, next == COUNTDOWN_PHASE_PROVING, COUNTDOWN_MAX_DECLARATION, &claim, NULL))
+      !g_ascii_string_to_unsigned (fields[2], 10, next == COUNTDOWN_PHASE_PROVING,
+                                   COUNTDOWN_MAX_DECLARATION, &claim, NULL))
     return FALSE;
   self->time_taken = (gint64) milliseconds * G_TIME_SPAN_MILLISECOND;
   enter_phase (self, next, claim);
@@ -90,7 +96,8 @@ countdown_round_pass_to_next_phase (CountdownRound *self)
 {
   if (self->phase == COUNTDOWN_PHASE_THINKING)
     countdown_round_stop_thinking (self);
-  else if (self->phase == COUNTDOWN_PHASE_DECLARING && countdown_claim_can_score (&self->setup.board, self->draft))
+  else if (self->phase == COUNTDOWN_PHASE_DECLARING &&
+           countdown_claim_can_score (&self->setup.board, self->draft))
     countdown_round_claim (self, self->draft);
   else
     return FALSE;

@@ -38,7 +38,9 @@ countdown_round_set_state (CountdownRound *self, CountdownRoundState state)
     countdown_clock_start (self->clock);
   else
     countdown_clock_stop (self->clock);
-  countdown_workbench_set_locked (self->workbench, !countdown_round_has_workbench (self) || (state != COUNTDOWN_ROUND_PLAYING && state != COUNTDOWN_ROUND_WAITING));
+  countdown_workbench_set_locked (
+      self->workbench, !countdown_round_has_workbench (self) ||
+                           (state != COUNTDOWN_ROUND_PLAYING && state != COUNTDOWN_ROUND_WAITING));
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_STATE]);
 }
 
@@ -138,7 +140,8 @@ on_expired (CountdownRound *self)
 static void
 open_board (CountdownRound *self)
 {
-  gboolean hold = (self->flags & COUNTDOWN_ROUND_HOLD_CLOCK) && self->setup.seconds > 0 && !self->setup.television;
+  gboolean hold = (self->flags & COUNTDOWN_ROUND_HOLD_CLOCK) && self->setup.seconds > 0 &&
+                  !self->setup.television;
 
   countdown_round_set_state (self, hold ? COUNTDOWN_ROUND_WAITING : COUNTDOWN_ROUND_PLAYING);
 }
@@ -184,9 +187,10 @@ countdown_round_class_init (CountdownRoundClass *klass)
   signals[LOGGED] = g_signal_new ("logged", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
   /* Carries the hint. */
-  g_signal_new ("hinted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                  NULL, NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
-  g_signal_new ("rival-declared", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+  g_signal_new ("hinted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 1, G_TYPE_STRING);
+  g_signal_new ("rival-declared", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   signals[FINISHED] = g_signal_new ("finished", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                     NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
@@ -250,9 +254,11 @@ read_moves (CountdownRound *self, const char *const *lines, guint n_lines)
     if (!countdown_round_restore_phase (self, lines[i]))
       g_ptr_array_add (rest, (gpointer) lines[i]);
   g_array_unref (self->moves);
-  self->moves = countdown_moves_parse (&countdown_workbench_get_working (self->workbench)->board, (const char *const *) rest->pdata, rest->len);
+  self->moves = countdown_moves_parse (&countdown_workbench_get_working (self->workbench)->board,
+                                       (const char *const *) rest->pdata, rest->len);
   if (self->moves->len > 0)
-    self->time_taken = MAX (self->time_taken, g_array_index (self->moves, CountdownMove, self->moves->len - 1).time);
+    self->time_taken = MAX (self->time_taken,
+                            g_array_index (self->moves, CountdownMove, self->moves->len - 1).time);
 }
 
 /* A round of the past, to be judged again. Its @moves may be NULL. */
@@ -261,8 +267,8 @@ countdown_round_new_ended (const CountdownEnding *ending,
                            const char *moves,
                            CountdownScheduler *scheduler)
 {
-  CountdownRound *self = countdown_round_new (&(CountdownSetup){ ending->played.board, .television = ending->television }, NULL,
-                                              scheduler);
+  CountdownRound *self = countdown_round_new (
+      &(CountdownSetup){ ending->played.board, .television = ending->television }, NULL, scheduler);
   g_auto (GStrv) lines = g_strsplit (moves != NULL ? moves : "", "\n", -1);
 
   read_moves (self, (const char *const *) lines, g_strv_length (lines));

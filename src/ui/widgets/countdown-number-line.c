@@ -6,6 +6,7 @@
 
 #include "ui/widgets/countdown-number-line.h"
 
+#include <adwaita.h>
 #include <glib/gi18n.h>
 
 #include "ui/widgets/countdown-canvas.h"
@@ -13,12 +14,15 @@
 
 #define REACH 10
 #define MARKS_EVERY 5
+#define GLIDE 0.45 /* The share of a landing that comes before its ripples. */
+#define N_RIPPLES 2
 #define MAX_DECLARATIONS 2
 
 typedef struct
 {
   char *label;
   gint64 value;
+  gboolean proved;
 } Declaration;
 
 struct _CountdownNumberLine
@@ -28,6 +32,7 @@ struct _CountdownNumberLine
   guint target;
   Declaration declarations[MAX_DECLARATIONS];
   guint n_declarations;
+  double landing; /* From 0 to 1, for the first declaration. */
 };
 
 G_DEFINE_FINAL_TYPE (CountdownNumberLine, countdown_number_line, GTK_TYPE_WIDGET)
@@ -85,6 +90,39 @@ separate_labels (CountdownNumberLine *self,
   centres[!left] = MAX (centres[!left], centres[left] + apart);
 }
 
+static double
+place_marker (CountdownNumberLine *self, const CountdownCanvas *canvas, guint index)
+{
+  double x = place (self, canvas, self->declarations[index].value);
+
+  return index > 0
+             ? x
+             : adw_lerp (canvas->em, x,
+                         adw_easing_ease (ADW_EASE_OUT_CUBIC, MIN (self->landing / GLIDE, 1)));
+}
+
+static void
+draw_ring (CountdownCanvas *canvas, double x, double y, double radius)
+{
+  cairo_set_line_width (canvas->cr, 0.18 * canvas->em);
+  cairo_arc (canvas->cr, x, y, radius, 0, 2 * G_PI);
+  cairo_stroke (canvas->cr);
+}
+
+static void
+draw_ripples (CountdownNumberLine *self, CountdownCanvas *canvas, double y)
+{
+  for (guint i = 0; i < N_RIPPLES; i++)
+    {
+      double start = GLIDE + 0.15 * i;
+      double spread = (self->landing - start) / (1 - start);
+
+      countdown_canvas_set_color (canvas, COUNTDOWN_AMBER, 1 - spread);
+      if (spread > 0 && spread < 1)
+        draw_ring (canvas, canvas->width / 2, y, adw_lerp (0.75 * canvas->em, y, spread));
+    }
+}
+
 static void
 countdown_number_line_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -95,17 +133,23 @@ countdown_number_line_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double y = canvas.height / 2;
 
   draw_scale (self, &canvas, y);
+  draw_ripples (self, &canvas, y);
   for (guint i = 0; i < self->n_declarations; i++)
-    centres[i] = place (self, &canvas, self->declarations[i].value);
+    centres[i] = place_marker (self, &canvas, i);
   if (self->n_declarations == MAX_DECLARATIONS)
     separate_labels (self, &canvas, centres);
 
   /* The first is drawn last and smallest, so that equal declarations both show. */
   for (guint i = self->n_declarations; i-- > 0;)
     {
+      double x = place_marker (self, &canvas, i);
+      double radius = (0.42 + 0.16 * i) * canvas.em;
+
       countdown_canvas_set_color (&canvas, colors[i], 1);
-      countdown_canvas_dot (&canvas, place (self, &canvas, self->declarations[i].value), y,
-                            (0.42 + 0.16 * i) * canvas.em);
+      if (self->declarations[i].proved)
+        countdown_canvas_dot (&canvas, x, y, radius);
+      else
+        draw_ring (&canvas, x, y, radius);
       countdown_canvas_write (&canvas, centres[i], y - 1.45 * canvas.em, 1, "%s",
                               self->declarations[i].label);
     }
@@ -172,15 +216,28 @@ countdown_number_line_reset (CountdownNumberLine *self, guint target)
 {
   clear_declarations (self);
   self->target = target;
+  self->landing = 1;
   update (self);
 }
 
+/* One that was not @proved is hollow. */
 void
-countdown_number_line_add (CountdownNumberLine *self, const char *who, gint64 value)
+countdown_number_line_add (CountdownNumberLine *self,
+                           const char *who,
+                           gint64 value,
+                           gboolean proved)
 {
   g_return_if_fail (self->n_declarations < MAX_DECLARATIONS);
 
   self->declarations[self->n_declarations++] =
-      (Declaration){ g_strdup_printf ("%s %" G_GINT64_FORMAT, who, value), value };
+      (Declaration){ g_strdup_printf ("%s %" G_GINT64_FORMAT, who, value), value, proved };
   update (self);
+}
+
+/* As @landing goes from 0 to 1, the first marker glides in and the target ripples. */
+void
+countdown_number_line_set_landing (CountdownNumberLine *self, double landing)
+{
+  self->landing = landing;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A round while it is played: the reveal, the workbench under its clock, and the pause. */
+/* A round while it is played: the reveal, the workbench under its clock, the declaration of
+ * television rules, and the pause. */
 
 #include "config.h"
 
@@ -13,6 +14,7 @@
 #include "core/rules/countdown-working.h"
 #include "game/round/countdown-clock.h"
 #include "game/round/countdown-workbench.h"
+#include "ui/widgets/countdown-claim-view.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-dial.h"
 #include "ui/widgets/countdown-rack.h"
@@ -20,6 +22,9 @@
 #include "ui/widgets/countdown-shortcuts.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
+
+/* So early, a key that would end the thinking was meant for the screen before. */
+#define DOUBLE_PRESS (700 * G_TIME_SPAN_MILLISECOND)
 
 struct _CountdownRoundView
 {
@@ -34,7 +39,14 @@ struct _CountdownRoundView
   GtkWidget *resume_button;
   GtkWidget *hint_button;
   GtkButton *paper_button;
+  GtkWidget *stop_button;
+  GtkWidget *briefing;
+  GtkLabel *task;
+  GtkLabel *rivals;
+  CountdownClaimView *claim_view;
   CountdownRound *round;
+  CountdownRoundPhase phase; /* As shown. */
+  gboolean on_paper;
   GSignalGroup *round_signals;
   GSignalGroup *workbench_signals;
   guint reveal_id;
@@ -47,12 +59,6 @@ static gboolean
 is_in_state (CountdownRoundView *self, CountdownRoundState state)
 {
   return self->round != NULL && countdown_round_get_state (self->round) == state;
-}
-
-static gboolean
-is_on_paper (CountdownRoundView *self)
-{
-  return gtk_widget_get_visible (GTK_WIDGET (self->paper_button));
 }
 
 static void
@@ -73,8 +79,10 @@ update_actions (CountdownRoundView *self)
 static void
 update_buttons (CountdownRoundView *self)
 {
-  const CountdownWorking *best = countdown_workbench_get_best (
-      countdown_round_get_workbench (self->round));
+  const CountdownWorking *best = self->phase == COUNTDOWN_PHASE_WORKING
+                                     ? countdown_workbench_get_best (
+                                           countdown_round_get_workbench (self->round))
+                                     : NULL;
   g_autofree char *declare = best != NULL ? countdown_describe_declaring (best) : NULL;
   gboolean waiting = is_in_state (self, COUNTDOWN_ROUND_WAITING);
 
@@ -137,18 +145,85 @@ update_reveal (CountdownRoundView *self)
                                             _ ("Click or press any key to skip"));
     }
   else if (self->round != NULL)
-    countdown_dial_set_target (self->dial, countdown_round_get_setup (self->round)->board.target);
+    countdown_dial_set_target (
+        self->dial, countdown_workbench_get_working (countdown_round_get_workbench (self->round))
+                        ->board.target);
+}
+
+static void
+update_briefing (CountdownRoundView *self)
+{
+  g_autofree char *task = countdown_describe_phase (self->round);
+  g_autofree char *rivals = countdown_describe_rivals (self->round);
+
+  gtk_widget_set_visible (self->briefing, task != NULL);
+  countdown_label_set_or_hide (self->task, task);
+  countdown_label_set_or_hide (self->rivals, rivals);
+}
+
+static void
+on_rival_declared (CountdownRoundView *self)
+{
+  update_briefing (self);
+  countdown_announce (self, gtk_label_get_text (self->rivals));
+}
+
+/* A dial ticks for as long as it has a clock, so only the one that shows is given it. */
+static void
+connect_parts (CountdownRoundView *self)
+{
+  gboolean declaring = self->round != NULL && self->phase == COUNTDOWN_PHASE_DECLARING;
+  gboolean playing = self->round != NULL && !declaring;
+  CountdownWorkbench *workbench = playing ? countdown_round_get_workbench (self->round) : NULL;
+
+  g_signal_group_set_target (self->workbench_signals, workbench);
+  countdown_workbench_view_set_workbench (self->workbench_view, workbench);
+  countdown_dial_set_clock (self->dial, playing ? countdown_round_get_clock (self->round) : NULL);
+  countdown_claim_view_set_round (self->claim_view, declaring ? self->round : NULL);
+}
+
+static void
+show_phase (CountdownRoundView *self)
+{
+  self->phase = countdown_round_get_phase (self->round);
+  connect_parts (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->paper_button), self->on_paper);
+  gtk_widget_set_visible (self->stop_button, self->phase == COUNTDOWN_PHASE_THINKING);
+  countdown_workbench_view_set_use (self->workbench_view,
+                                    self->on_paper || self->phase == COUNTDOWN_PHASE_THINKING
+                                        ? COUNTDOWN_WORKBENCH_BOARD_ONLY
+                                        : COUNTDOWN_WORKBENCH_PLAYED);
+  update_briefing (self);
+}
+
+static void
+announce_play (CountdownRoundView *self)
+{
+  g_autofree char *task = countdown_describe_phase (self->round);
+  g_autofree char *rivals = countdown_describe_rivals (self->round);
+  g_autofree char *tiles = self->phase != COUNTDOWN_PHASE_DECLARING
+                               ? countdown_describe_tiles (countdown_workbench_get_working (
+                                     countdown_round_get_workbench (self->round)))
+                               : NULL;
+  g_autoptr (GString) text = g_string_new (rivals);
+
+  countdown_add_line (text, task);
+  countdown_add_line (text, tiles);
+  countdown_announce (self, text->str);
 }
 
 static void
 show_state (CountdownRoundView *self, gboolean is_new)
 {
-  CountdownWorkbench *workbench = countdown_round_get_workbench (self->round);
   gboolean paused = is_in_state (self, COUNTDOWN_ROUND_PAUSED);
+  gboolean open = is_in_state (self, COUNTDOWN_ROUND_PLAYING) ||
+                  is_in_state (self, COUNTDOWN_ROUND_WAITING);
+  GtkWidget *screen = self->phase == COUNTDOWN_PHASE_DECLARING ? GTK_WIDGET (self->claim_view)
+                                                               : self->play;
   gboolean appears = is_new || self->reveal_id != 0 ||
-                     gtk_stack_get_visible_child (self->stack) != self->play;
+                     gtk_stack_get_visible_child (self->stack) != screen;
 
-  countdown_stack_show (self->stack, paused ? self->paused : self->play);
+  countdown_stack_show (self->stack, paused ? self->paused : screen);
   update_actions (self);
   update_buttons (self);
   update_reveal (self);
@@ -157,19 +232,25 @@ show_state (CountdownRoundView *self, gboolean is_new)
 
   if (paused)
     countdown_announce (self, _ ("Paused"));
-  else if (!countdown_workbench_is_locked (workbench) &&
-           (appears || countdown_workbench_get_best (workbench) == NULL))
-    {
-      g_autofree char *tiles = countdown_describe_tiles (
-          countdown_workbench_get_working (workbench));
-
-      countdown_announce (self, tiles);
-    }
+  else if (open && (appears || countdown_workbench_get_best (
+                                   countdown_round_get_workbench (self->round)) == NULL))
+    announce_play (self);
 }
 
 static void
 on_state_changed (CountdownRoundView *self)
 {
+  guint seconds = countdown_round_get_setup (self->round)->seconds;
+
+  if (self->phase != countdown_round_get_phase (self->round))
+    {
+      gboolean ran_out = self->phase == COUNTDOWN_PHASE_THINKING && seconds > 0 &&
+                         countdown_round_get_time_taken (self->round) >=
+                             seconds * G_TIME_SPAN_SECOND;
+
+      show_phase (self);
+      countdown_play_sound (self, ran_out ? "time-up" : "step");
+    }
   show_state (self, FALSE);
 }
 
@@ -180,6 +261,8 @@ on_declare (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (is_in_state (self, COUNTDOWN_ROUND_WAITING))
     countdown_round_resume (self->round);
+  else if (self->phase == COUNTDOWN_PHASE_THINKING)
+    countdown_round_stop_thinking (self->round);
   else
     countdown_round_declare (self->round);
 }
@@ -243,6 +326,7 @@ countdown_round_view_class_init (CountdownRoundViewClass *klass)
   object_class->dispose = countdown_round_view_dispose;
 
   g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
+  g_type_ensure (COUNTDOWN_TYPE_CLAIM_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_DIAL);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-round-view.ui");
@@ -256,6 +340,11 @@ countdown_round_view_class_init (CountdownRoundViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, resume_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, hint_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, paper_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, briefing);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, stop_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, task);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, rivals);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRoundView, claim_view);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
 
   gtk_widget_class_install_action (widget_class, "round.declare", NULL, on_declare);
@@ -274,6 +363,8 @@ countdown_round_view_init (CountdownRoundView *self)
   g_signal_group_connect_swapped (self->round_signals, "notify::state",
                                   G_CALLBACK (on_state_changed), self);
   g_signal_group_connect_swapped (self->round_signals, "hinted", G_CALLBACK (on_hinted), self);
+  g_signal_group_connect_swapped (self->round_signals, "rival-declared",
+                                  G_CALLBACK (on_rival_declared), self);
   self->workbench_signals = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
   g_signal_group_connect_swapped (self->workbench_signals, "changed", G_CALLBACK (update_buttons),
                                   self);
@@ -285,35 +376,51 @@ countdown_round_view_get_workbench_view (CountdownRoundView *self)
   return self->workbench_view;
 }
 
-/* For players with pad and pencil: only the board and the clock show. */
+/* For players with pad and pencil: from the next round on, only the board and the clock show. */
 void
 countdown_round_view_set_on_paper (CountdownRoundView *self, gboolean on_paper)
 {
-  gtk_widget_set_visible (GTK_WIDGET (self->paper_button), on_paper);
-  countdown_workbench_view_set_use (self->workbench_view, on_paper ? COUNTDOWN_WORKBENCH_BOARD_ONLY
-                                                                   : COUNTDOWN_WORKBENCH_PLAYED);
+  self->on_paper = on_paper;
 }
 
 void
 countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round)
 {
-  CountdownWorkbench *workbench = round != NULL ? countdown_round_get_workbench (round) : NULL;
-
   if (self->round == round)
     return;
   g_signal_group_set_target (self->round_signals, round);
-  g_signal_group_set_target (self->workbench_signals, workbench);
   g_set_object (&self->round, round);
-  countdown_workbench_view_set_workbench (self->workbench_view, workbench);
-  countdown_dial_set_clock (self->dial, round != NULL ? countdown_round_get_clock (round) : NULL);
   if (round == NULL)
     {
+      connect_parts (self);
       update_actions (self);
       update_reveal (self);
       return;
     }
   gtk_widget_set_visible (self->hint_button, countdown_round_get_terms (round)->hints);
+  show_phase (self);
   show_state (self, TRUE);
+}
+
+/* Takes the keys of a round whose workbench is locked away. A digit starts the declaration. */
+gboolean
+countdown_round_view_take_key (CountdownRoundView *self, const CountdownKey *key)
+{
+  if (!is_in_state (self, COUNTDOWN_ROUND_PLAYING) || countdown_round_has_workbench (self->round))
+    return FALSE;
+
+  if (key->digit != 0 && !key->repeats)
+    {
+      countdown_round_stop_thinking (self->round);
+      countdown_claim_view_type (self->claim_view, (char[]){ key->digit, '\0' });
+    }
+  else if (key->character == 'r')
+    announce_play (self);
+  else
+    return (key->keyval == GDK_KEY_Return || key->keyval == GDK_KEY_space) &&
+           self->phase == COUNTDOWN_PHASE_THINKING &&
+           countdown_round_get_time_taken (self->round) < DOUBLE_PRESS;
+  return TRUE;
 }
 
 gboolean
@@ -321,6 +428,10 @@ countdown_round_view_take_focus (CountdownRoundView *self)
 {
   if (is_in_state (self, COUNTDOWN_ROUND_PAUSED))
     return gtk_widget_grab_focus (self->resume_button);
-  return is_on_paper (self) ? gtk_widget_grab_focus (GTK_WIDGET (self->paper_button))
-                            : countdown_workbench_view_take_focus (self->workbench_view);
+  if (self->phase == COUNTDOWN_PHASE_DECLARING)
+    return countdown_claim_view_take_focus (self->claim_view);
+  if (self->phase == COUNTDOWN_PHASE_THINKING)
+    return gtk_widget_grab_focus (self->stop_button);
+  return self->on_paper ? gtk_widget_grab_focus (GTK_WIDGET (self->paper_button))
+                        : countdown_workbench_view_take_focus (self->workbench_view);
 }

@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "game/round/countdown-round.h"
+#include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-workbench-view.h"
 
 G_BEGIN_DECLS
@@ -15,6 +16,7 @@ G_DECLARE_FINAL_TYPE (CountdownRoundView, countdown_round_view, COUNTDOWN, ROUND
 void countdown_round_view_set_round (CountdownRoundView *self, CountdownRound *round);
 CountdownWorkbenchView *countdown_round_view_get_workbench_view (CountdownRoundView *self);
 void countdown_round_view_set_on_paper (CountdownRoundView *self, gboolean on_paper);
+gboolean countdown_round_view_take_key (CountdownRoundView *self, const CountdownKey *key);
 gboolean countdown_round_view_take_focus (CountdownRoundView *self);
 
 G_END_DECLS

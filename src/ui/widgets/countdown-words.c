@@ -42,6 +42,8 @@ countdown_describe_time_left (CountdownClock *clock)
 char *
 countdown_describe_score (const CountdownDeclaration *declaration)
 {
+  if (declaration->unproved != 0)
+    return g_strdup_printf (_ ("Declared %u, not proved"), (guint) declaration->unproved);
   if (declaration->working == NULL)
     return g_strdup (declaration->points > 0 ? _ ("Right: no solution · 10 points")
                                              : _ ("No answer · 0 points"));
@@ -126,4 +128,69 @@ countdown_describe_declaring (const CountdownWorking *best)
 
   /* Translators: as in “Declare 710 · 1 away”. */
   return g_strdup_printf (_ ("Declare %s · %s away"), value, distance);
+}
+
+/* What the player has to do now, or NULL outside television rules. */
+char *
+countdown_describe_phase (CountdownRound *round)
+{
+  switch (countdown_round_get_phase (round))
+    {
+    case COUNTDOWN_PHASE_THINKING:
+      return g_strdup (_ ("Work it out, then declare a number"));
+    case COUNTDOWN_PHASE_DECLARING:
+      return g_strdup (_ ("What did you make?"));
+    case COUNTDOWN_PHASE_PROVING:
+      return g_strdup_printf (_ ("Show how you made %u"),
+                              (guint) countdown_round_get_claim (round));
+    case COUNTDOWN_PHASE_WORKING:
+    default:
+      return NULL;
+    }
+}
+
+/* Returns NULL if no rival has declared. */
+char *
+countdown_describe_rivals (CountdownRound *round)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint n_rivals;
+  const CountdownRival *rivals = countdown_round_list_rivals (round, &n_rivals);
+
+  for (guint i = 0; i < n_rivals; i++)
+    {
+      const char *name = countdown_opponent_get_name (rivals[i].opponent);
+      g_autofree char *value = g_strdup_printf ("%" G_GUINT64_FORMAT, rivals[i].declared);
+
+      g_string_append (text, i > 0 ? " · " : "");
+      if (rivals[i].declared != 0)
+        g_string_append_printf (text, _ ("%s declared %s"), name, value);
+      else
+        g_string_append_printf (text, _ ("%s declared nothing"), name);
+    }
+  return n_rivals > 0 ? g_strdup (text->str) : NULL;
+}
+
+/* Says what came of a claim whose proof failed, or returns NULL if there was none. */
+char *
+countdown_describe_failed_proof (const CountdownResult *result)
+{
+  const CountdownWorking *played = &result->review.played;
+  guint claim = result->player.unproved;
+  g_autofree char *made = NULL;
+
+  if (claim == 0)
+    return NULL;
+  if (played->n_steps == 0)
+    return g_strdup_printf (_ ("You declared %u, but showed no working."), claim);
+  made = countdown_number_to_string (countdown_working_get_value (played));
+  return g_strdup_printf (_ ("You declared %u, but your working made %s."), claim, made);
+}
+
+/* Adds @line, unless it is NULL. */
+void
+countdown_add_line (GString *text, const char *line)
+{
+  if (line != NULL)
+    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
 }

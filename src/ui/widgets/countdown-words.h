@@ -24,5 +24,9 @@ char *countdown_describe_board (const CountdownBoard *board);
 char *countdown_describe_streak (guint n_days);
 char *countdown_describe_tally (const CountdownTally *tally);
 const char *countdown_describe_split (int n_large);
+char *countdown_describe_phase (CountdownRound *round);
+char *countdown_describe_rivals (CountdownRound *round);
+char *countdown_describe_failed_proof (const CountdownResult *result);
+void countdown_add_line (GString *text, const char *line);
 
 G_END_DECLS

@@ -307,7 +307,10 @@ countdown_match_page_intercept_input (CountdownPage *page)
 static gboolean
 countdown_match_page_take_key (CountdownPage *page, const CountdownKey *key)
 {
-  return countdown_grace_swallows (&COUNTDOWN_MATCH_PAGE (page)->grace, key);
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+
+  return countdown_grace_swallows (&self->grace, key) ||
+         countdown_round_view_take_key (self->round_view, key);
 }
 
 static void

@@ -7,15 +7,16 @@
 #include "ui/pages/round/countdown-result-view.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
 
 #include "core/coach/countdown-explanation.h"
-#include "core/coach/countdown-level.h"
 #include "core/rules/countdown-expression.h"
+#include "ui/pages/round/countdown-celebration.h"
+#include "ui/pages/round/countdown-result-words.h"
 #include "ui/widgets/countdown-board-strip.h"
 #include "ui/widgets/countdown-card.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-confetti.h"
 #include "ui/widgets/countdown-number-line.h"
 #include "ui/widgets/countdown-picture-view.h"
 #include "ui/widgets/countdown-split-layout.h"
@@ -35,6 +36,8 @@ struct _CountdownResultView
   CountdownBoardStrip *strip;
   CountdownNumberLine *number_line;
   GtkLabel *remarks;
+  CountdownCelebration *celebration;
+  CountdownConfetti *confetti;
   GtkWidget *cards;
   CountdownCard *player_card;
   CountdownWorkingView *player_working;
@@ -60,7 +63,9 @@ countdown_result_view_class_init (CountdownResultViewClass *klass)
 
   g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
   g_type_ensure (COUNTDOWN_TYPE_CARD);
+  g_type_ensure (COUNTDOWN_TYPE_CELEBRATION);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
   g_type_ensure (COUNTDOWN_TYPE_NUMBER_LINE);
   g_type_ensure (COUNTDOWN_TYPE_PICTURE_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_THOUGHT_LIST);
@@ -74,6 +79,8 @@ countdown_result_view_class_init (CountdownResultViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, strip);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, number_line);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, remarks);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, celebration);
+  gtk_widget_class_bind_template_child (widget_class, CountdownResultView, confetti);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, cards);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, player_card);
   gtk_widget_class_bind_template_child (widget_class, CountdownResultView, player_working);
@@ -95,52 +102,8 @@ countdown_result_view_init (CountdownResultView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_widget_set_layout_manager (self->cards, countdown_split_layout_new ());
-}
-
-/* Adds @line, unless it is NULL. */
-static void
-add_line (GString *text, const char *line)
-{
-  if (line != NULL)
-    g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "", line);
-}
-
-static void
-show_headline (CountdownResultView *self, const CountdownDeclaration *declaration)
-{
-  g_autofree char *score = countdown_describe_score (declaration);
-  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
-  const char *points = strstr (score, "·");
-
-  if (points != NULL && declaration->points > 0)
-    countdown_add_attribute (attributes, pango_attr_foreground_new (0xffff, 0xc5c5, 0x3d3d),
-                             g_utf8_next_char (points) - score, strlen (score));
-  gtk_label_set_text (self->headline, score);
-  gtk_label_set_attributes (self->headline, attributes);
-}
-
-static char *
-describe_level (const CountdownReview *review)
-{
-  const CountdownRules *rules = review->played.board.rules;
-  const char *level = countdown_level_get_name (
-      countdown_level_of (rules, review->board.difficulty));
-  double chance = countdown_working_is_exact (&review->shortest) &&
-                          countdown_board_check_standard (&review->played.board, NULL)
-                      ? countdown_chance_on_television (rules, review->board.difficulty)
-                      : -1;
-  guint tenths = (guint) lround (10 * MAX (chance, 0));
-
-  if (chance < 0)
-    return g_strdup (level);
-  if (tenths == 0 || tenths == 10)
-    /* Translators: here and below, %s is a level such as “Hard”. */
-    return g_strdup_printf (tenths == 0 ? _ ("%s: hardly ever solved on TV")
-                                        : _ ("%s: nearly always solved on TV"),
-                            level);
-  return g_strdup_printf (
-      ngettext ("%s: %u in 10 is solved on TV", "%s: %u in 10 are solved on TV", tenths), level,
-      tenths);
+  countdown_celebration_set_up (self->celebration, self->headline, self->number_line,
+                                self->confetti);
 }
 
 static void
@@ -150,7 +113,9 @@ add_declaration (CountdownResultView *self,
 {
   if (declaration->working != NULL)
     countdown_number_line_add (self->number_line, who,
-                               countdown_working_get_value (declaration->working).numerator);
+                               countdown_working_get_value (declaration->working).numerator, TRUE);
+  else if (declaration->unproved != 0)
+    countdown_number_line_add (self->number_line, who, (gint64) declaration->unproved, FALSE);
 }
 
 static void
@@ -160,10 +125,10 @@ show_banner (CountdownResultView *self, CountdownRound *round, const char *note)
   const CountdownResult *result = countdown_round_get_result (round);
   gint64 time = countdown_round_get_time_taken (round);
   g_autofree char *seconds = g_strdup_printf (_ ("%.1f s"), (double) time / G_TIME_SPAN_SECOND);
-  g_autofree char *level = result->best.working != NULL ? describe_level (&result->review) : NULL;
+  g_autofree char *level = result->best.working != NULL ? countdown_describe_level (&result->review)
+                                                        : NULL;
   g_autoptr (GString) remarks = g_string_new (NULL);
 
-  show_headline (self, &result->player);
   countdown_label_set_or_hide (self->time_taken, result->timed_out ? _ ("Time’s up")
                                                  : time > 0        ? seconds
                                                                    : NULL);
@@ -175,8 +140,8 @@ show_banner (CountdownResultView *self, CountdownRound *round, const char *note)
   add_declaration (self, _ ("You"), &result->player);
   add_declaration (self, countdown_opponent_get_name (setup->opponent), &result->opponent);
 
-  add_line (remarks, countdown_describe_board_verdict (result));
-  add_line (remarks, note);
+  countdown_add_line (remarks, countdown_describe_board_verdict (result));
+  countdown_add_line (remarks, note);
   countdown_label_set_or_hide (self->remarks, remarks->len > 0 ? remarks->str : NULL);
 }
 
@@ -202,10 +167,14 @@ show_player (CountdownResultView *self, CountdownRound *round)
   g_autofree char *standing = countdown_review_describe (review);
   g_autofree char *finish = countdown_review_describe_finish (review);
   g_autofree char *debrief = countdown_debrief_describe (&result->debrief);
-  g_autoptr (GString) advice = g_string_new (standing);
+  g_autofree char *failure = countdown_describe_failed_proof (result);
+  g_autoptr (GString) advice = g_string_new (failure);
 
-  add_line (advice, finish);
-  add_line (advice, debrief);
+  /* The best value may have been made, and yet not be the one that was declared. */
+  if (failure == NULL || review->n_kept < review->finish.n_steps)
+    countdown_add_line (advice, standing);
+  countdown_add_line (advice, finish);
+  countdown_add_line (advice, debrief);
   countdown_working_view_show_marked (self->player_working, review);
   countdown_label_set_or_hide (self->opponent_working, opponent);
   countdown_label_set_with_sums (self->advice, advice->str);
@@ -253,18 +222,22 @@ countdown_result_view_show (CountdownResultView *self, CountdownRound *round, co
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 }
 
-/* Plays the sound of the result, and reads it out. */
+/* Gives the result its moments and its sound, and reads it out. */
 void
-countdown_result_view_announce (CountdownResultView *self, CountdownRound *round)
+countdown_result_view_announce (CountdownResultView *self,
+                                CountdownRound *round,
+                                const CountdownMoments *moments)
 {
   const CountdownResult *result = countdown_round_get_result (round);
   g_autofree char *opponent = countdown_describe_opponent (
       countdown_round_get_setup (round)->opponent, &result->opponent);
-  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->headline));
-  const char *sound = result->player.points > 0 ? "success" : "step";
+  g_autofree char *spoken = countdown_celebration_play (self->celebration, result, moments);
+  g_autoptr (GString) text = g_string_new (spoken);
 
-  add_line (text, opponent);
-  add_line (text, gtk_label_get_text (self->remarks));
-  countdown_play_sound (self, result->timed_out ? "time-up" : sound);
+  /* The badge of a hard board says the same. */
+  if (moments->hard)
+    gtk_widget_set_visible (GTK_WIDGET (self->level), FALSE);
+  countdown_add_line (text, opponent);
+  countdown_add_line (text, gtk_label_get_text (self->remarks));
   countdown_announce (self, g_strchomp (text->str));
 }

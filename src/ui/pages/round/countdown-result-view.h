@@ -4,6 +4,7 @@
 
 #include <adwaita.h>
 
+#include "game/modes/countdown-moments.h"
 #include "game/round/countdown-round.h"
 
 G_BEGIN_DECLS
@@ -13,6 +14,8 @@ G_DECLARE_FINAL_TYPE (CountdownResultView, countdown_result_view, COUNTDOWN, RES
 
 void
 countdown_result_view_show (CountdownResultView *self, CountdownRound *round, const char *note);
-void countdown_result_view_announce (CountdownResultView *self, CountdownRound *round);
+void countdown_result_view_announce (CountdownResultView *self,
+                                     CountdownRound *round,
+                                     const CountdownMoments *moments);
 
 G_END_DECLS

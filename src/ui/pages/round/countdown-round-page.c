@@ -70,6 +70,7 @@ static void
 on_finished (CountdownRoundPage *self)
 {
   g_autofree char *note = countdown_mode_describe_standing (self->mode);
+  CountdownMoments moments = countdown_mode_get_moments (self->mode);
 
   self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), COUNTDOWN_GRACE_RESULT);
   update_actions (self);
@@ -79,7 +80,7 @@ on_finished (CountdownRoundPage *self)
   gtk_button_set_label (GTK_BUTTON (self->next_button), countdown_mode_get_next_label (self->mode));
   countdown_stack_show (self->stack, self->result);
   gtk_widget_grab_focus (self->next_button);
-  countdown_result_view_announce (self->result_view, self->round);
+  countdown_result_view_announce (self->result_view, self->round, &moments);
 }
 
 static void
@@ -207,7 +208,8 @@ countdown_round_page_take_key (CountdownPage *page, const CountdownKey *key)
 {
   CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (page);
 
-  return has_result (self) && countdown_grace_swallows (&self->grace, key);
+  return has_result (self) ? countdown_grace_swallows (&self->grace, key)
+                           : countdown_round_view_take_key (self->round_view, key);
 }
 
 static void

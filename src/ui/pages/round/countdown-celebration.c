@@ -1,0 +1,192 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A result's moments. For an exact answer the points count up and the marker lands, for a hard
+ * board a badge stamps in, and a record has a badge and confetti. The widget holds the badges. */
+
+#include "config.h"
+
+#include "ui/pages/round/countdown-celebration.h"
+
+#include <glib/gi18n.h>
+
+#include "core/text/countdown-phrases.h"
+#include "ui/pages/round/countdown-result-words.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-widget-utils.h"
+#include "ui/widgets/countdown-words.h"
+
+#define LANDING_MILLISECONDS 1300
+#define COUNTING 0.45 /* The share of that in which the points count up. */
+#define BADGE_EMS 19.0
+
+struct _CountdownCelebration
+{
+  AdwBin parent_instance;
+
+  GtkLabel *headline;
+  CountdownNumberLine *number_line;
+  CountdownConfetti *confetti;
+
+  AdwAnimation *landing;
+  guint points;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownCelebration, countdown_celebration, ADW_TYPE_BIN)
+
+static void
+show_headline (CountdownCelebration *self, const char *score)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  const char *points = strstr (score, "·");
+
+  if (points != NULL && self->points > 0)
+    countdown_add_attribute (attributes, pango_attr_foreground_new (0xffff, 0xc5c5, 0x3d3d),
+                             g_utf8_next_char (points) - score, strlen (score));
+  gtk_label_set_text (self->headline, score);
+  gtk_label_set_attributes (self->headline, attributes);
+}
+
+static void
+on_landing (double value, gpointer user_data)
+{
+  CountdownCelebration *self = user_data;
+  g_autofree char *score = countdown_describe_distance (
+      0, (guint) (self->points * MIN (value / COUNTING, 1)));
+
+  if (!g_str_equal (score, gtk_label_get_text (self->headline)))
+    show_headline (self, score);
+  countdown_number_line_set_landing (self->number_line, value);
+}
+
+static void
+countdown_celebration_dispose (GObject *object)
+{
+  g_clear_object (&COUNTDOWN_CELEBRATION (object)->landing);
+  G_OBJECT_CLASS (countdown_celebration_parent_class)->dispose (object);
+}
+
+static void
+countdown_celebration_class_init (CountdownCelebrationClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = countdown_celebration_dispose;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "celebration");
+}
+
+static void
+countdown_celebration_init (CountdownCelebration *self)
+{
+}
+
+/* The three are neighbours, which live as long as this does. */
+void
+countdown_celebration_set_up (CountdownCelebration *self,
+                              GtkLabel *headline,
+                              CountdownNumberLine *number_line,
+                              CountdownConfetti *confetti)
+{
+  self->headline = headline;
+  self->number_line = number_line;
+  self->confetti = confetti;
+  self->landing = adw_timed_animation_new (
+      GTK_WIDGET (headline), 0, 1, LANDING_MILLISECONDS,
+      adw_callback_animation_target_new (on_landing, self, NULL));
+  adw_timed_animation_set_easing (ADW_TIMED_ANIMATION (self->landing), ADW_LINEAR);
+}
+
+/* Takes @text, whose first line is its title. */
+static void
+add_badge (GtkWidget *badges, const char *kind, const char *icon, char *text, GString *spoken)
+{
+  GtkWidget *badge = g_object_new (GTK_TYPE_BOX, "css-classes",
+                                   (const char *[]){ "award", kind, NULL }, NULL);
+  GtkWidget *label = countdown_wrapping_label_new (text);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+
+  countdown_add_attribute (attributes, pango_attr_weight_new (PANGO_WEIGHT_ULTRABOLD), 0,
+                           strcspn (text, "\n"));
+  gtk_label_set_attributes (GTK_LABEL (label), attributes);
+  gtk_box_append (GTK_BOX (badge),
+                  g_object_new (GTK_TYPE_IMAGE, "icon-name", icon, "accessible-role",
+                                GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
+  gtk_box_append (GTK_BOX (badge), label);
+  gtk_widget_set_parent (badge, badges);
+  countdown_add_line (spoken, text);
+  g_free (text);
+}
+
+static void
+add_records (GtkWidget *badges, const CountdownMarks *beaten, GString *spoken)
+{
+  if (beaten->bests.fastest > 0)
+    add_badge (badges, "record", "rush-emblem",
+               g_strdup_printf (_ ("Your fastest exact answer\nThe record was %.1f s"),
+                                (double) beaten->bests.fastest / G_TIME_SPAN_SECOND),
+               spoken);
+  if (beaten->bests.hardest > 0)
+    add_badge (badges, "record", "learn-emblem",
+               g_strdup_printf (_ ("Your hardest board yet\nThe last was rated %.0f"),
+                                beaten->bests.hardest),
+               spoken);
+  if (beaten->longest_streak > 0)
+    add_badge (
+        badges, "record", "match-emblem",
+        g_strdup_printf (_ ("Your longest streak\nThe record was %u"), beaten->longest_streak),
+        spoken);
+}
+
+static void
+show_badges (CountdownCelebration *self,
+             const CountdownResult *result,
+             const CountdownMoments *moments,
+             GString *spoken)
+{
+  GtkWidget *badges = g_object_new (COUNTDOWN_TYPE_COLUMNS, "column-width", BADGE_EMS * 0.7,
+                                    "spacing", 0.4, "max-width",
+                                    BADGE_EMS * MAX (moments->hard + moments->n_records, 1), NULL);
+
+  if (moments->hard)
+    add_badge (badges, "hard", "crown-symbolic", countdown_describe_hard_board (&result->review),
+               spoken);
+  add_records (badges, &moments->beaten, spoken);
+  adw_bin_set_child (ADW_BIN (self), badges);
+  gtk_widget_set_visible (GTK_WIDGET (self), gtk_widget_get_first_child (badges) != NULL);
+}
+
+/* Only the grandest plays. */
+static const char *
+choose_sound (const CountdownResult *result, const CountdownMoments *moments)
+{
+  if (moments->n_records > 0)
+    return "record";
+  if (moments->hard)
+    return "triumph";
+  if (moments->exact || (result->solved && result->player.points > 0))
+    return "success";
+  if (result->timed_out)
+    return "time-up";
+  return result->player.points > 0 ? "bonus" : "step";
+}
+
+/* Shows the headline too. Returns what to announce. */
+char *
+countdown_celebration_play (CountdownCelebration *self,
+                            const CountdownResult *result,
+                            const CountdownMoments *moments)
+{
+  g_autofree char *score = countdown_describe_score (&result->player);
+  GString *spoken = g_string_new (score);
+
+  adw_animation_reset (self->landing);
+  self->points = result->player.points;
+  show_headline (self, score);
+  countdown_set_css_class (self->headline, "unproved", result->player.unproved != 0);
+  countdown_number_line_set_landing (self->number_line, 1);
+  show_badges (self, result, moments, spoken);
+  if (moments->exact)
+    adw_animation_play (self->landing);
+  if (moments->n_records > 0)
+    countdown_confetti_celebrate (self->confetti);
+  if (!moments->quiet)
+    countdown_play_sound (self, choose_sound (result, moments));
+  return g_string_free (spoken, FALSE);
+}

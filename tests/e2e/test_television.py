@@ -1,0 +1,34 @@
+from case import GameTest
+from desktop import wait_for
+from game import link
+
+EASY = link("75 25 10 9 6 3", 756, television=1, seconds=600, opponent="champion", seed=1)
+
+
+class TelevisionTest(GameTest):
+    def test_by_keyboard_with_each_phase_announced_once(self):
+        game = self.launch(EASY)
+        game.see_focus("Declare Now")
+        heard = game.listen()
+        game.type("7566\n")
+        game.see_part("7566 is 6810 away")
+        game.press("BackSpace", "Return", "Return")
+        game.see("Show how you made 756", "Champion declared 756")
+        game.type("75*10+6")
+        game.see("Exact · 10 points")
+        wait_for(lambda: any("Exact" in text for text in heard()), "the verdict")
+        for phase in "What did you make?", "Show how you made 756":
+            self.assertEqual(sum(phase in text for text in heard()), 1)
+
+    def test_failed_proof_by_touch(self):
+        game = self.launch(EASY)
+        game.click("Declare Now")
+        game.see("No Declaration")
+        for name in "7", "5", "3", "Declare":
+            game.click(name)
+        game.see("Show how you made 753")
+        game.type("75*10+6\n")
+        game.see("That makes 756, but 753 was declared")
+        game.click("Give Up")
+        game.see("Declared 753, not proved")
+        game.see_part("You declared 753, but your working made 756.")

@@ -1,0 +1,302 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "game/fixtures.h"
+#include "game/match/countdown-match.h"
+#include "game/modes/countdown-free-mode.h"
+#include "game/modes/countdown-recorder.h"
+#include "game/modes/countdown-replay-mode.h"
+#include "game/round/countdown-claim.h"
+
+#define BOARD "numbers-round://round?tiles=75,25,10,9,6,3&target=756&television=1"
+#define CHAMPION BOARD "&opponent=champion&seed=1"
+#define CLASSIC (countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+
+static CountdownRound *
+begin (CountdownScheduler *time, const char *link)
+{
+  CountdownSetup setup = setup_from (link);
+  CountdownRound *round = countdown_round_new (&setup, &(CountdownTerms){ .hints = TRUE }, time);
+
+  countdown_round_begin (round, COUNTDOWN_ROUND_HOLD_CLOCK);
+  settle ();
+  return round;
+}
+
+static void
+claim (CountdownRound *round, guint value)
+{
+  countdown_round_stop_thinking (round);
+  countdown_round_claim (round, value);
+}
+
+static void
+play_sum (CountdownRound *round, const char *sum)
+{
+  countdown_workbench_set_text (countdown_round_get_workbench (round), sum);
+  countdown_workbench_play_line (countdown_round_get_workbench (round));
+  settle ();
+}
+
+static void
+assert_phase (CountdownRound *round, CountdownRoundPhase phase, guint seconds)
+{
+  g_assert_true (countdown_round_is_in_phase (round, phase));
+  g_assert_cmpint (countdown_clock_get_seconds_left (countdown_round_get_clock (round)), ==,
+                   seconds);
+}
+
+static void
+test_thinking_has_no_moves_hints_or_held_clock (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownRound) round = begin (time, BOARD);
+
+  play_sum (round, "75*10+6");
+  countdown_round_hint (round);
+  countdown_round_claim (round, 756);
+  pass_time (time, 29);
+  assert_phase (round, COUNTDOWN_PHASE_THINKING, 1);
+  g_assert_cmpint (countdown_round_get_moves (round)->len, ==, 0);
+  pass_time (time, 1);
+  assert_phase (round, COUNTDOWN_PHASE_DECLARING, 10);
+  countdown_round_claim (round, 753);
+  countdown_round_hint (round);
+  assert_phase (round, COUNTDOWN_PHASE_PROVING, 20);
+  g_assert_false (countdown_round_was_hinted (round));
+}
+
+static void
+test_only_the_claim_proves_it (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  CountdownRound *round = begin (time, BOARD);
+
+  claim (round, 753);
+  play_sum (round, "75*10+6");
+  countdown_round_accept (round);
+  assert_phase (round, COUNTDOWN_PHASE_PROVING, 20);
+  play_sum (round, "756-3");
+  g_assert_cmpint (countdown_round_get_result (round)->player.distance, ==, 3);
+  g_assert_cmpint (countdown_round_get_result (round)->player.points, ==, 7);
+  g_assert_cmpint (countdown_round_get_result (round)->player.unproved, ==, 0);
+  g_assert_finalize_object (round);
+}
+
+static void
+test_a_failed_proof_leaves_the_points_to_the_opponent (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownRound) round = begin (time, CHAMPION);
+  const CountdownResult *result;
+  const CountdownRival *rivals;
+  guint n_rivals;
+
+  countdown_round_stop_thinking (round);
+  countdown_round_list_rivals (round, &n_rivals);
+  g_assert_cmpint (n_rivals, ==, 0);
+  countdown_round_claim (round, 756);
+  rivals = countdown_round_list_rivals (round, &n_rivals);
+  g_assert_cmpint (n_rivals, ==, 1);
+  g_assert_cmpint (rivals[0].declared, ==, 756);
+  play_sum (round, "75*10+3");
+  pass_time (time, 20);
+  result = countdown_round_get_result (round);
+  g_assert_cmpint (result->player.points, ==, 0);
+  g_assert_cmpint (result->player.unproved, ==, 756);
+  g_assert_cmpint (result->opponent.points, ==, 10);
+  g_assert_cmpint (result->review.played.n_steps, ==, 2);
+}
+
+static void
+test_time_up_claims_a_draft_that_could_score (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownRound) whole = begin (time, BOARD);
+  g_autoptr (CountdownRound) half = begin (time, BOARD);
+
+  pass_time (time, 30);
+  countdown_round_draft_claim (whole, 750);
+  countdown_round_draft_claim (half, 75);
+  pass_time (time, 10);
+  g_assert_cmpint (countdown_round_get_claim (whole), ==, 750);
+  g_assert_cmpint (countdown_round_get_claim (half), ==, 0);
+  g_assert_true (countdown_round_get_result (half)->timed_out);
+}
+
+static void
+test_a_far_claim_is_queried (void)
+{
+  CountdownBoard board = setup_from (BOARD).board;
+  g_autofree char *query = countdown_claim_query (&board, 7566);
+
+  g_assert_true (g_str_has_prefix (query, "7566 is 6810 away"));
+  g_assert_null (countdown_claim_query (&board, 746));
+  g_assert_null (countdown_claim_query (&board, 0));
+}
+
+static void
+test_the_clocks_follow_the_rounds (void)
+{
+  static const struct
+  {
+    const char *link;
+    guint seconds;
+  } cases[] = { { BOARD "&seconds=5", 20 },
+                { BOARD "&seconds=90", 60 },
+                { BOARD "&seconds=0", 0 } };
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CountdownRound) round = begin (time, cases[i].link);
+
+      claim (round, 756);
+      assert_phase (round, COUNTDOWN_PHASE_PROVING, cases[i].seconds);
+    }
+}
+
+static CountdownMode *
+start_free_play (CountdownProfile *profile)
+{
+  CountdownMode *mode = countdown_free_mode_new_seeded (profile, 42);
+
+  g_settings_set_boolean (countdown_profile_get_settings (profile), "television", TRUE);
+  countdown_mode_advance (mode);
+  countdown_round_skip_reveal (countdown_mode_get_round (mode));
+  return mode;
+}
+
+static void
+test_leaving_or_a_kill_does_not_unsay_a_claim (void)
+{
+  for (guint killed = 0; killed < 2; killed++)
+    {
+      g_autoptr (CountdownProfile) profile = profile_new ();
+      g_autoptr (CountdownMode) mode = start_free_play (profile);
+      CountdownStore *store = countdown_profile_get_store (profile);
+
+      claim (countdown_mode_get_round (mode), 273);
+      if (killed)
+        countdown_recorder_recover (profile);
+      else
+        countdown_mode_leave (mode);
+      g_assert_cmpint (countdown_store_get_television_totals (store, CLASSIC).rounds, ==, 1);
+      g_assert_cmpint (countdown_store_count_failed_proofs (store, CLASSIC), ==, 1);
+      g_assert_cmpint (countdown_store_get_totals (store, CLASSIC).rounds, ==, 0);
+    }
+}
+
+static void
+test_a_past_claim_is_reviewed_and_tried_again (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownRecord record = { .setup = setup_from (BOARD),
+                             .television = TRUE,
+                             .claimed = 753,
+                             .moves = (char *) "41000 declare 1" };
+  g_autoptr (CountdownMode) mode = NULL;
+
+  countdown_working_init (&record.played, &record.setup.board);
+  mode = countdown_replay_mode_new_for_record (profile, &record);
+  settle ();
+  g_assert_cmpint (countdown_round_get_result (countdown_mode_get_round (mode))->player.unproved,
+                   ==, 753);
+  g_assert_cmpint (countdown_round_get_time_taken (countdown_mode_get_round (mode)), ==, 41000000);
+  countdown_mode_retry (mode, NULL);
+  assert_phase (countdown_mode_get_round (mode), COUNTDOWN_PHASE_WORKING, 30);
+}
+
+static CountdownMatch *
+start_match (CountdownProfile *profile)
+{
+  GSettings *settings = countdown_profile_get_settings (profile);
+  CountdownBoard board = setup_from (BOARD).board;
+  CountdownMatch *match;
+
+  g_settings_set_uint (settings, "match-humans", 1);
+  g_settings_set_boolean (settings, "match-champion", TRUE);
+  g_settings_set_boolean (settings, "match-television", TRUE);
+  match = countdown_match_start (profile);
+  countdown_match_play (match, &board);
+  settle ();
+  countdown_round_skip_reveal (countdown_match_get_round (match));
+  return match;
+}
+
+/* The saved match is read before the old one has a chance to save any more. */
+static CountdownRound *
+kill_and_resume (CountdownMatch **match, CountdownProfile *profile)
+{
+  CountdownMatch *resumed = countdown_match_resume (profile);
+
+  g_object_unref (*match);
+  *match = resumed;
+  countdown_round_resume (countdown_match_get_round (resumed));
+  return countdown_match_get_round (resumed);
+}
+
+static void
+test_a_match_resumes_in_each_phase (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  g_autoptr (CountdownMatch) match = start_match (profile);
+  CountdownScheduler *time = countdown_profile_get_scheduler (profile);
+  CountdownRound *round;
+  guint n_rivals;
+
+  pass_time (time, 12);
+  assert_phase (kill_and_resume (&match, profile), COUNTDOWN_PHASE_THINKING, 18);
+  pass_time (time, 22);
+  round = kill_and_resume (&match, profile);
+  assert_phase (round, COUNTDOWN_PHASE_DECLARING, 6);
+  countdown_round_claim (round, 756);
+  play_sum (round, "75*10");
+  pass_time (time, 7);
+  round = kill_and_resume (&match, profile);
+  assert_phase (round, COUNTDOWN_PHASE_PROVING, 13);
+  countdown_round_list_rivals (round, &n_rivals);
+  g_assert_cmpint (n_rivals, ==, 1);
+  play_sum (round, "750+6");
+  g_assert_cmpint (countdown_match_get_total (match, 0), ==, 10);
+}
+
+static void
+test_a_match_keeps_a_failed_proof (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  g_autoptr (CountdownMatch) match = start_match (profile);
+  g_autoptr (CountdownMatch) resumed = NULL;
+
+  claim (countdown_match_get_round (match), 756);
+  pass_time (countdown_profile_get_scheduler (profile), 20);
+  resumed = countdown_match_resume (profile);
+  g_assert_cmpint (countdown_match_get_last_scorecard (resumed)->rows[0].declared, ==, 756);
+  g_assert_cmpint (countdown_match_get_last_scorecard (resumed)->rows[0].proof, ==,
+                   COUNTDOWN_PROOF_FAILED);
+  g_assert_cmpint (countdown_match_get_total (resumed, 0), ==, 0);
+  g_assert_cmpint (countdown_match_get_total (resumed, 1), >, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/television/thinking-has-no-moves-hints-or-held-clock",
+                   test_thinking_has_no_moves_hints_or_held_clock);
+  g_test_add_func ("/television/only-the-claim-proves-it", test_only_the_claim_proves_it);
+  g_test_add_func ("/television/a-failed-proof-leaves-the-points-to-the-opponent",
+                   test_a_failed_proof_leaves_the_points_to_the_opponent);
+  g_test_add_func ("/television/time-up-claims-a-draft-that-could-score",
+                   test_time_up_claims_a_draft_that_could_score);
+  g_test_add_func ("/television/a-far-claim-is-queried", test_a_far_claim_is_queried);
+  g_test_add_func ("/television/the-clocks-follow-the-rounds", test_the_clocks_follow_the_rounds);
+  g_test_add_func ("/television/leaving-or-a-kill-does-not-unsay-a-claim",
+                   test_leaving_or_a_kill_does_not_unsay_a_claim);
+  g_test_add_func ("/television/a-past-claim-is-reviewed-and-tried-again",
+                   test_a_past_claim_is_reviewed_and_tried_again);
+  g_test_add_func ("/television/a-match-resumes-in-each-phase", test_a_match_resumes_in_each_phase);
+  g_test_add_func ("/television/a-match-keeps-a-failed-proof", test_a_match_keeps_a_failed_proof);
+  return g_test_run ();
+}
