@@ -17,7 +17,8 @@ class DailyTest(GameTest):
         days = [date.today() - timedelta(days=age) for age in (0, 1)]
         today = wait_for(lambda: next((d for d in days if describe(d) in game.names()), None),
                          "today's date")
-        game.tab_to(f"{describe(today)} · Not played yet")
+        game.press(*["Tab"] * 7)  # Past the five boards and Earlier Month.
+        game.see_focus(f"{describe(today)} · Not played yet")
         game.press("Right", "Up", "Left")
         day = today - timedelta(days=8)
         game.see_focus(f"{describe(day)} · Not played yet")

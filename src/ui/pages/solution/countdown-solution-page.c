@@ -162,6 +162,8 @@ on_changed (CountdownSolutionPage *self)
   self->shows_best = countdown_analysis_is_solved (self->analysis);
   self->shows_list = solutions != NULL;
   gtk_widget_set_visible (self->map_card, map != NULL);
+  countdown_set_css_class (self->answers, "without-map",
+                           map == NULL && countdown_analysis_is_complete (self->analysis));
   show_progress (self);
 }
 
