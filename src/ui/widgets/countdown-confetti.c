@@ -99,12 +99,18 @@ countdown_confetti_init (CountdownConfetti *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
 }
 
-/* Throws the confetti, to a fanfare. */
 void
-countdown_confetti_celebrate (CountdownConfetti *self)
+countdown_confetti_throw (CountdownConfetti *self)
 {
   self->seed = g_random_int ();
   adw_animation_reset (self->flight);
   adw_animation_play (self->flight);
+}
+
+/* Throws the confetti, to a fanfare. */
+void
+countdown_confetti_celebrate (CountdownConfetti *self)
+{
+  countdown_confetti_throw (self);
   countdown_play_sound (self, "fanfare");
 }
