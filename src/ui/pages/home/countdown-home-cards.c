@@ -10,6 +10,7 @@
 
 #include "game/arena/countdown-arena.h"
 #include "game/course/countdown-syllabus.h"
+#include "game/daily/countdown-daily-sheet.h"
 #include "game/match/countdown-match.h"
 #include "game/modes/countdown-daily-mode.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -47,37 +48,29 @@ countdown_home_cards_add (CountdownHomeCards *self, GtkWidget *today, GtkWidget 
 static void
 show_daily (CountdownModeCard *card, CountdownStore *store, CountdownDay today)
 {
-  CountdownDailyResult results[COUNTDOWN_N_DAILY_BOARDS];
-  CountdownOutcome outcomes[COUNTDOWN_N_DAILY_BOARDS];
-  guint n_left = 0;
+  CountdownDailySheet sheet = countdown_daily_sheet_read (store, today);
   guint n_days = countdown_store_get_streak (store, today);
   guint started = countdown_daily_find_started (store, today);
   g_autofree char *resume = g_strdup_printf (_ ("Resume board %u"), started + 1);
   g_autofree char *streak = countdown_describe_streak (n_days);
-  g_autofree char *left = NULL;
+  g_autofree char *progress = countdown_daily_sheet_describe_progress (&sheet);
 
-  countdown_store_get_daily (store, today, results);
-  for (guint i = 0; i < COUNTDOWN_N_DAILY_BOARDS; i++)
-    {
-      outcomes[i] = results[i].outcome;
-      n_left += outcomes[i] == COUNTDOWN_OUTCOME_UNPLAYED;
-    }
-  left = g_strdup_printf (ngettext ("%u to go", "%u to go", n_left), n_left);
   countdown_mode_card_set_subtitle (card, started < COUNTDOWN_N_DAILY_BOARDS ? resume
                                           : n_days > 0                       ? streak
                                                                              : _ (DAILY_LINE));
-  countdown_mode_card_set_outcomes (card, outcomes, COUNTDOWN_N_DAILY_BOARDS);
-  countdown_mode_card_set_standing (card, NULL, n_left > 0 ? left : _ ("All played"));
+  countdown_mode_card_set_outcomes (card, sheet.outcomes, COUNTDOWN_N_DAILY_BOARDS);
+  countdown_mode_card_set_standing (card, NULL, progress);
 }
 
 static void
 show_rush (CountdownModeCard *card, CountdownProfile *profile)
 {
-  g_autofree char *id = g_settings_get_string (countdown_profile_get_settings (profile),
-                                               "rush-kind");
+  GSettings *settings = countdown_profile_get_settings (profile);
+  g_autofree char *id = g_settings_get_string (settings, "rush-kind");
+  g_autofree char *rules = g_settings_get_string (settings, "rush-rules");
   gboolean sprint = g_str_equal (id, countdown_rush_kind_get_id (COUNTDOWN_RUSH_SPRINT));
   CountdownRushRecords records = countdown_store_get_rush (
-      countdown_profile_get_store (profile), countdown_profile_get_rules (profile, "rush-rules"),
+      countdown_profile_get_store (profile), countdown_rules_lookup (rules, NULL),
       sprint ? COUNTDOWN_RUSH_SPRINT : COUNTDOWN_RUSH_STREAK,
       countdown_profile_get_today (profile));
   g_autofree char *best = g_strdup_printf (_ ("Best %u"), records.all_time);
