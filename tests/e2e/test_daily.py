@@ -1,3 +1,4 @@
+import subprocess
 from datetime import date, timedelta
 
 from case import GameTest
@@ -7,6 +8,11 @@ from game import GTK_LEAKS
 
 def describe(day):
     return f"{day:%A %-d %B %Y}"
+
+
+def read_clipboard():
+    return subprocess.run(["xclip", "-selection", "clipboard", "-o"], capture_output=True,
+                          text=True).stdout
 
 
 class DailyTest(GameTest):
@@ -31,6 +37,6 @@ class DailyTest(GameTest):
         game.press("Escape")
         game.see("0 of 50, with 4 to go", f"{describe(day)} · Partly played", "No streak yet")
         game.click("Copy Summary")
-        game.see("Summary copied")
+        wait_for(lambda: f"{day:%F}\n🟥⬜⬜⬜⬜ 0 of 50 in " in read_clipboard(), "the summary")
         game.click("Today")
         game.see(describe(today), "Five boards, no clock")

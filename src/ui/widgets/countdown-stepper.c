@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/widgets/countdown-board-strip.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-rack.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -124,4 +123,12 @@ gboolean
 countdown_stepper_take_focus (CountdownStepper *self)
 {
   return gtk_widget_grab_focus (self->next);
+}
+
+/* Shows the board on @strip, which must outlive the stepper, in place of its own. */
+void
+countdown_stepper_use_strip (CountdownStepper *self, CountdownBoardStrip *strip)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->strip), FALSE);
+  self->strip = strip;
 }

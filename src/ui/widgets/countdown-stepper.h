@@ -5,6 +5,7 @@
 #include <gtk/gtk.h>
 
 #include "core/rules/countdown-working.h"
+#include "ui/widgets/countdown-board-strip.h"
 
 G_BEGIN_DECLS
 
@@ -15,6 +16,7 @@ void countdown_stepper_move (CountdownStepper *self, gboolean forwards);
 void
 countdown_stepper_show (CountdownStepper *self, const CountdownWorking *working, gboolean secret);
 void countdown_stepper_go_to (CountdownStepper *self, guint n_steps);
+void countdown_stepper_use_strip (CountdownStepper *self, CountdownBoardStrip *strip);
 gboolean countdown_stepper_take_focus (CountdownStepper *self);
 
 G_END_DECLS

@@ -253,7 +253,10 @@ come_back (CountdownDailyPage *self)
   self->in_play = 0;
   countdown_announce (self, gtk_label_get_text (self->headline));
   if (self->sheet.grade == COUNTDOWN_DAY_PERFECT)
-    countdown_confetti_celebrate (self->confetti);
+    {
+      countdown_confetti_throw (self->confetti);
+      countdown_play_sound (self, "record");
+    }
 }
 
 static void

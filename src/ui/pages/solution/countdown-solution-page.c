@@ -286,6 +286,7 @@ countdown_solution_page_init (CountdownSolutionPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   countdown_page_set_scene (self, COUNTDOWN_SCENE_BANNER);
+  countdown_stepper_use_strip (self->stepper, self->strip);
   self->analysis = countdown_analysis_new ();
   g_signal_connect_object (self->analysis, "changed", G_CALLBACK (on_changed), self,
                            G_CONNECT_SWAPPED);
