@@ -272,6 +272,7 @@ countdown_target_map_format_legend (CountdownTargetMap *self)
     {
       g_autofree char *meaning = NULL;
       g_autofree char *swatch = NULL;
+      g_autoptr (GString) entry = NULL;
       guint count = 0;
 
       for (guint i = 0; i < COUNTDOWN_MAP_SIZE; i++)
@@ -284,9 +285,12 @@ countdown_target_map_format_legend (CountdownTargetMap *self)
                     ? g_strdup_printf (ngettext ("%u step: %u", "%u steps: %u", shade), shade,
                                        count)
                     : g_strdup_printf (_ ("Out of reach: %u"), count);
-      swatch = g_markup_printf_escaped (
-          "<span allow_breaks='false'><span background='%s'>    </span> %s</span>    ",
-          shades[shade].fill, meaning);
+      /* Lines break only between entries. */
+      entry = g_string_new (meaning);
+      g_string_prepend (entry, " ");
+      g_string_replace (entry, " ", "\u00a0", 0);
+      swatch = g_markup_printf_escaped ("<span background='%s'>\u2007\u2007</span>%s    ",
+                                        shades[shade].fill, entry->str);
       g_string_append (legend, swatch);
     }
   return g_string_free (legend, FALSE);
