@@ -149,7 +149,7 @@ proclaim (CountdownRushResult *self, CountdownRush *rush, const char *margin)
   countdown_announce (self, message);
   countdown_play_sound (self, countdown_rush_is_past_mark (rush) ? "record" : "time-up");
   if (countdown_rush_is_past_mark (rush))
-    countdown_confetti_celebrate (self->confetti);
+    countdown_confetti_throw (self->confetti);
 }
 
 /* Shows and announces how @rush ended, and takes the focus. */
