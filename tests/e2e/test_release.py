@@ -114,7 +114,9 @@ class StoredDataTest(GameTest):
     def test_ratings_streak_and_totals_survive_each_start(self):
         for _ in range(2):
             game = self.launch()
-            see_patterns(game, r"\b3.days?\b", "62%", "Awkward", "Contender")
+            see_patterns(game, r"\b3.days?\b", "Awkward", "Contender")
+            act("statistics")
+            game.see("62%")
             game.quit()
             self.assert_totals()
 

@@ -54,12 +54,11 @@ countdown_past_row_init (CountdownPastRow *self)
 static char *
 describe_verdict (const CountdownRecord *past)
 {
-  CountdownDeclaration declaration = { NULL, COUNTDOWN_NO_ANSWER, past->points };
+  CountdownDeclaration declaration = { NULL, COUNTDOWN_NO_ANSWER, past->points,
+                                       .unproved = past->claimed };
 
   if (countdown_record_is_of_run (past))
     return g_strdup (past->solved ? _ ("Solved") : _ ("Missed"));
-  if (past->claimed != 0 && !past->declared)
-    return g_strdup (_ ("Not proved · 0 points"));
   if (past->declared)
     declaration = (CountdownDeclaration){ &past->played,
                                           countdown_working_get_distance (&past->played),
