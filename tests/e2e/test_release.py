@@ -139,13 +139,23 @@ class StoredDataTest(GameTest):
             wait_for(lambda: re.search(summary, subprocess.run(
                 ["xclip", "-selection", "clipboard", "-o"], capture_output=True, text=True).stdout),
                 f"a copy of {summary}")
-            if "Earlier Day" in game.names():
-                game.click("Earlier Day")
-            else:
-                game.tab_to(next(name for name in game.names()
-                                 if name.startswith(f"{day:%A %-d %B %Y} · ")))
-                game.press("Left")
-                game.see(f"{day - timedelta(days=1):%A %-d %B %Y}")
+            self.show_day_before(game, day)
+
+    def show_day_before(self, game, day):
+        def cell(date):
+            return next(name for name in game.names() if name.startswith(f"{date:%A %-d %B %Y} · "))
+
+        earlier = day - timedelta(days=1)
+        if "Earlier Day" in game.names():
+            game.click("Earlier Day")
+            return
+        if earlier.month == day.month:
+            game.click(cell(earlier))
+        else:
+            game.click(cell(day))
+            game.see_focus(cell(day))
+            game.press("Left")
+        game.see(f"{earlier:%A %-d %B %Y}")
 
     def test_statistics(self):
         game = self.launch()

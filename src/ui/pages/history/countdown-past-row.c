@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* A past round at a glance: its tiles, its verdict and its time. */
+/* A past round at a glance: its tiles, its verdict and its time. The text is in inscriptions,
+ * because measuring the labels of all the rows that a list keeps would stall it. */
 
 #include "config.h"
 
@@ -22,9 +23,9 @@ struct _CountdownPastRow
 
   CountdownMiniBoard *board;
   GtkBox *mark;
-  GtkLabel *verdict;
-  GtkLabel *context;
-  GtkLabel *time;
+  GtkInscription *verdict;
+  GtkInscription *context;
+  GtkInscription *time;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownPastRow, countdown_past_row, ADW_TYPE_BIN)
@@ -100,9 +101,9 @@ show_record (CountdownPastRow *self, const CountdownRecord *past)
 
   countdown_mini_board_show (self->board, &past->setup.board);
   countdown_outcomes_show (self->mark, &outcome, 1);
-  gtk_label_set_text (self->verdict, verdict);
-  gtk_label_set_text (self->context, context);
-  gtk_label_set_text (self->time, time);
+  gtk_inscription_set_text (self->verdict, verdict);
+  gtk_inscription_set_text (self->context, context);
+  gtk_inscription_set_text (self->time, time);
   countdown_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), name);
 }
 
@@ -111,9 +112,9 @@ show_blank (CountdownPastRow *self, const char *reason)
 {
   countdown_mini_board_show (self->board, NULL);
   countdown_outcomes_show (self->mark, NULL, 0);
-  gtk_label_set_text (self->verdict, reason);
-  gtk_label_set_text (self->context, "");
-  gtk_label_set_text (self->time, "");
+  gtk_inscription_set_text (self->verdict, reason);
+  gtk_inscription_set_text (self->context, "");
+  gtk_inscription_set_text (self->time, "");
   countdown_set_accessible_name (gtk_widget_get_parent (GTK_WIDGET (self)), reason);
 }
 

@@ -40,7 +40,10 @@ countdown_figure_add (GtkWidget *parent, const char *name, const char *format, .
   gtk_widget_set_css_classes (figure, (const char *[]){ "stat", "focus-ring", NULL });
   gtk_widget_set_focusable (figure, FALSE);
   g_object_set (gtk_widget_get_layout_manager (figure), "spacing", 0, NULL);
-  gtk_widget_set_parent (countdown_styled_label_new (text, "value"), figure);
+  gtk_widget_set_parent (g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                                       PANGO_ELLIPSIZE_END, "css-classes",
+                                       (const char *[]){ "value", NULL }, NULL),
+                         figure);
   gtk_widget_set_parent (countdown_styled_label_new (name, "muted"), figure);
   gtk_widget_set_parent (figure, parent);
   return figure;
