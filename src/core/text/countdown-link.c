@@ -10,8 +10,9 @@
 #include "core/rules/countdown-error.h"
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-rules.h"
-#include "core/text/countdown-text.h"
 #include "core/text/countdown-board-text.h"
+#include "core/text/countdown-text.h"
+#include "core/text/countdown-uri.h"
 
 char *
 countdown_link_format (const CountdownSetup *setup)
@@ -66,41 +67,16 @@ parse_television (const char *text, CountdownSetup *setup, GError **error)
   return FALSE;
 }
 
-/* Returns the value of the parameter called @name, or NULL. No other parameter is decoded, so an
- * unknown one cannot spoil the link. */
-static char *
-get_parameter (char **parameters, const char *name)
-{
-  gsize length = strlen (name);
-
-  for (; *parameters != NULL; parameters++)
-    {
-      /* A link copied from a page's source has "&amp;" for "&". */
-      const char *parameter = *parameters + (g_str_has_prefix (*parameters, "amp;") ? 4 : 0);
-
-      if (g_ascii_strncasecmp (parameter, name, length) == 0 && parameter[length] == '=')
-        {
-          g_autofree char *value = g_uri_unescape_string (parameter + length + 1, NULL);
-
-          return g_strstrip (g_strdelimit (
-              g_utf8_make_valid (value != NULL ? value : parameter + length + 1, -1), "+", ' '));
-        }
-    }
-
-  return NULL;
-}
-
 static gboolean
-parse_query (const char *query, CountdownSetup *setup, GError **error)
+parse_parameters (char **parameters, CountdownSetup *setup, GError **error)
 {
-  g_auto (GStrv) parameters = g_strsplit (query, "&", -1);
-  g_autofree char *tiles = get_parameter (parameters, "tiles");
-  g_autofree char *target = get_parameter (parameters, "target");
-  g_autofree char *rules = get_parameter (parameters, "rules");
-  g_autofree char *seconds = get_parameter (parameters, "seconds");
-  g_autofree char *opponent = get_parameter (parameters, "opponent");
-  g_autofree char *seed = get_parameter (parameters, "seed");
-  g_autofree char *television = get_parameter (parameters, "television");
+  g_autofree char *tiles = countdown_uri_get_parameter (parameters, "tiles");
+  g_autofree char *target = countdown_uri_get_parameter (parameters, "target");
+  g_autofree char *rules = countdown_uri_get_parameter (parameters, "rules");
+  g_autofree char *seconds = countdown_uri_get_parameter (parameters, "seconds");
+  g_autofree char *opponent = countdown_uri_get_parameter (parameters, "opponent");
+  g_autofree char *seed = countdown_uri_get_parameter (parameters, "seed");
+  g_autofree char *television = countdown_uri_get_parameter (parameters, "television");
 
   if (tiles == NULL || target == NULL)
     {
@@ -125,42 +101,18 @@ parse_query (const char *query, CountdownSetup *setup, GError **error)
 }
 
 static gboolean
-parse_uri (char *text, CountdownSetup *setup, GError **error)
+parse_uri (const char *text, CountdownSetup *setup, GError **error)
 {
-  g_autofree char *scheme = NULL;
-  g_autofree char *host = NULL;
-  g_autofree char *path = NULL;
-  g_autofree char *query = NULL;
-  g_autofree char *place = NULL;
-  gsize length = strlen (g_strchomp (text));
+  g_auto (GStrv) parameters = countdown_uri_split (text, "round");
 
-  /* A link in a message comes with the punctuation around it. */
-  while (length > 0 && strchr (".,;!>)\"'", text[length - 1]) != NULL)
-    text[--length] = '\0';
-
-  if (g_uri_split (text, G_URI_FLAGS_PARSE_RELAXED | G_URI_FLAGS_ENCODED, &scheme, NULL, &host,
-                   NULL, &path, &query, NULL, NULL) &&
-      g_strcmp0 (scheme, COUNTDOWN_LINK_SCHEME) == 0)
-    place = g_strstrip (
-        g_strdelimit (g_strconcat (host != NULL ? host : "", path, NULL), "/", ' '));
-
-  if (place == NULL || g_ascii_strcasecmp (place, "round") != 0)
+  if (parameters == NULL)
     {
       g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
                    _ ("A link to a round starts with %s"), COUNTDOWN_LINK_SCHEME "://round?");
       return FALSE;
     }
 
-  return parse_query (query != NULL ? query : "", setup, error);
-}
-
-/* Skips the punctuation that a link in a message comes after. */
-static char *
-find_uri (char *text)
-{
-  char *content = text + (countdown_text_skip_blanks (text) - text);
-
-  return content + strspn (content, "<(\"'");
+  return parse_parameters (parameters, setup, error);
 }
 
 /* Whether @text is a link, ours or not, rather than a plain board. "Target:" is no scheme. */
@@ -168,7 +120,7 @@ gboolean
 countdown_link_is_uri (const char *text)
 {
   g_autofree char *normal = countdown_text_normalize (text, NULL);
-  const char *uri = normal != NULL ? find_uri (normal) : "";
+  const char *uri = normal != NULL ? countdown_uri_find (normal) : "";
   const char *scheme = g_uri_peek_scheme (uri);
 
   return scheme != NULL &&
@@ -203,7 +155,7 @@ countdown_link_parse (const char *text, CountdownSetup *setup, GError **error)
 
   *setup = (CountdownSetup){ .board.rules = classic, .seconds = classic->seconds };
   if (countdown_link_is_uri (text))
-    return parse_uri (find_uri (normal), setup, error);
+    return parse_uri (text, setup, error);
   return parse_plain_board (normal + strspn (normal, " <'"), setup, error);
 }
 

@@ -9,8 +9,6 @@
 
 G_BEGIN_DECLS
 
-#define COUNTDOWN_LINK_SCHEME "numbers-round"
-
 /* All that it takes to replay a round, and all that a link holds. */
 typedef struct
 {

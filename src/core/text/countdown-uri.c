@@ -8,7 +8,6 @@
 
 #include <string.h>
 
-#include "core/text/countdown-link.h"
 #include "core/text/countdown-text.h"
 
 /* Skips the punctuation that a link in a message comes after. */
