@@ -114,24 +114,29 @@ add_badge (GtkWidget *badges, const char *kind, const char *icon, char *text, GS
   g_free (text);
 }
 
+/* Takes @old_figure. */
+static void
+add_record (
+    GtkWidget *badges, const char *icon, const char *title, char *old_figure, GString *spoken)
+{
+  add_badge (badges, "record", icon, g_strjoin ("\n", title, old_figure, NULL), spoken);
+  g_free (old_figure);
+}
+
 static void
 add_records (GtkWidget *badges, const CountdownMarks *beaten, GString *spoken)
 {
   if (beaten->bests.fastest > 0)
-    add_badge (badges, "record", "rush-emblem",
-               g_strdup_printf (_ ("Your fastest exact answer\nThe record was %.1f s"),
-                                (double) beaten->bests.fastest / G_TIME_SPAN_SECOND),
-               spoken);
+    add_record (badges, "rush-emblem", _ ("Your fastest exact answer"),
+                g_strdup_printf (_ ("The record was %.1f s"),
+                                 (double) beaten->bests.fastest / G_TIME_SPAN_SECOND),
+                spoken);
   if (beaten->bests.hardest > 0)
-    add_badge (badges, "record", "learn-emblem",
-               g_strdup_printf (_ ("Your hardest board yet\nThe last was rated %.0f"),
-                                beaten->bests.hardest),
-               spoken);
+    add_record (badges, "learn-emblem", _ ("Your hardest board yet"),
+                g_strdup_printf (_ ("The last was rated %.0f"), beaten->bests.hardest), spoken);
   if (beaten->longest_streak > 0)
-    add_badge (
-        badges, "record", "match-emblem",
-        g_strdup_printf (_ ("Your longest streak\nThe record was %u"), beaten->longest_streak),
-        spoken);
+    add_record (badges, "match-emblem", _ ("Your longest streak"),
+                g_strdup_printf (_ ("The record was %u"), beaten->longest_streak), spoken);
 }
 
 static void
