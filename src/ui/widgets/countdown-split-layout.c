@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Lays out two children: a narrower beside a wider if there is room, or else one above the other.
+/* Lays out two children: a narrower beside a wider if there is room, or else under it.
  */
 
 #include "config.h"
@@ -77,10 +77,11 @@ static void
 allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   Plan plan = plan_for (widget, width);
-  int top = plan.beside ? 0 : plan.heights[0] + plan.gap;
+  int top = plan.beside ? 0 : height - plan.heights[0];
 
-  countdown_place (plan.children[0], 0, 0, plan.widths[0], plan.beside ? height : plan.heights[0]);
-  countdown_place (plan.children[1], width - plan.widths[1], top, plan.widths[1], height - top);
+  countdown_place (plan.children[0], 0, top, plan.widths[0], height - top);
+  countdown_place (plan.children[1], width - plan.widths[1], 0, plan.widths[1],
+                   plan.beside ? height : MAX (top - plan.gap, 0));
 }
 
 GtkLayoutManager *

@@ -190,7 +190,7 @@ countdown_celebration_play (CountdownCelebration *self,
   if (moments->exact)
     adw_animation_play (self->landing);
   if (moments->n_records > 0)
-    countdown_confetti_celebrate (self->confetti);
+    countdown_confetti_throw (self->confetti);
   if (!moments->quiet)
     countdown_play_sound (self, choose_sound (result, moments));
   return g_string_free (spoken, FALSE);
