@@ -44,7 +44,6 @@ typedef struct
 
   CountdownWorking played;
   gboolean television; /* A number was claimed first, and then had to be proved. */
-  gint64 claimed;      /* Or 0. If it was not proved, the round is not declared. */
   gboolean declared;
   gboolean solved; /* With the best value that the board allowed. */
   gboolean hinted;
@@ -52,6 +51,7 @@ typedef struct
   guint points;
   guint points_on_offer;
   guint opponent_points;
+  gint64 claimed;        /* Or 0. If it was not proved, the round is not declared. */
   gint64 opponent_value; /* 0 if it declared nothing. */
   gint64 time_taken;     /* In microseconds, or -1 if unknown. */
   char *moves;           /* A line a move, or NULL. */
