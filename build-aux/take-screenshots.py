@@ -2,6 +2,7 @@
 """Retakes data/screenshots from the real program. Run build-aux/test first; needs ImageMagick."""
 
 import os
+import subprocess
 import sys
 import time
 from pathlib import Path
@@ -17,6 +18,53 @@ from game import Game, link  # noqa: E402
 def save(game: Game, name: str) -> None:
     game.screenshot(ROOT / f"data/screenshots/{name}.png")
     game.quit()
+
+
+def solve(game: Game) -> str:
+    """Returns a sum that makes the target on screen."""
+    target = game.see_part("Target ").split()[1]
+    tiles = [name.split()[2] for name in game.names() if name.startswith("Tile ")]
+    fields = subprocess.run([ROOT / "_build/src/cli/numbers-round-cli", "explain", "--batch"],
+                            input=" ".join([*tiles, target]), text=True, check=True,
+                            capture_output=True).stdout.split("\t")
+    return fields[2].translate(str.maketrans("×÷−", "*/-", " "))
+
+
+def take_rush() -> None:
+    game = Game("numbers-round://rush?seed=1&score=14")
+    game.see_focus("Start")
+    game.press("Return")
+    game.see("Target 108")
+    for _ in range(5):
+        game.type(f"={solve(game)}\n")
+        time.sleep(2)
+    game.type("=" + solve(game)[:6])
+    save(game, "rush")
+
+
+def take_home() -> None:
+    """Plays a little first, so that the cards have something to show."""
+    game = Game("--rush")
+    game.see_focus("Start")
+    game.press("Return")
+    for _ in range(7):
+        game.type(f"={solve(game)}\n")
+        time.sleep(1)
+    game.click("Back")
+    game.answer("Leave This Game?", "l")
+    game.press("Escape")
+    game.click("Daily")
+    for number in 1, 2:
+        game.click(f"Play Board {number}")
+        game.see("Give Up")
+        time.sleep(4)
+        game.type(f"={solve(game)}")
+        game.see("Continue")
+        time.sleep(1)
+        game.click("Continue")
+    game.click("Back")
+    game.see("How many large numbers?")
+    save(game, "home")
 
 
 def take_round() -> None:
@@ -67,7 +115,8 @@ def take_arena() -> None:
 def main() -> None:
     desktop = Desktop()
     try:
-        for take in take_round, take_result, take_learn, take_solver, take_arena:
+        for take in (take_home, take_rush, take_round, take_result, take_learn, take_solver,
+                     take_arena):
             take()
     finally:
         desktop.close()
