@@ -108,3 +108,15 @@ countdown_rush_link_parse (const char *text, CountdownRushPlan *plan, GError **e
                                .is_challenge = TRUE };
   return parse_parameters (parameters, plan, error);
 }
+
+/* The kind of run that the player last chose, with no seed. */
+CountdownRushPlan
+countdown_rush_plan_load (GSettings *settings)
+{
+  g_autofree char *kind = g_settings_get_string (settings, "rush-kind");
+  g_autofree char *rules = g_settings_get_string (settings, "rush-rules");
+  gboolean is_streak = g_str_equal (kind, countdown_rush_kind_get_id (COUNTDOWN_RUSH_STREAK));
+
+  return (CountdownRushPlan){ is_streak ? COUNTDOWN_RUSH_STREAK : COUNTDOWN_RUSH_SPRINT,
+                              countdown_rules_lookup (rules, NULL) };
+}

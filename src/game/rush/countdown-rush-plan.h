@@ -2,6 +2,8 @@
 
 #pragma once
 
+#include <gio/gio.h>
+
 #include "core/rules/countdown-rules.h"
 #include "game/store/countdown-record.h"
 
@@ -20,6 +22,7 @@ typedef struct
   guint score_to_beat;   /* Or 0. */
 } CountdownRushPlan;
 
+CountdownRushPlan countdown_rush_plan_load (GSettings *settings);
 const char *countdown_rush_plan_get_title (const CountdownRushPlan *plan);
 char *countdown_rush_link_format (const CountdownRushPlan *plan, guint score);
 gboolean countdown_is_rush_link (const char *text);

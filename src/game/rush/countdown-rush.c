@@ -20,6 +20,7 @@ struct _CountdownRush
   CountdownClock *clock;
   GArray *boards;               /* Of CountdownRushBoard. */
   CountdownRushRecords earlier; /* As they stood before the first board was stored. */
+  gboolean earlier_is_whole;    /* The history had been read by then. */
   CountdownDay day;
 
   /* The board in play. */
@@ -136,6 +137,9 @@ close_board (CountdownRush *self, CountdownRushOutcome outcome)
   countdown_rush_board_complete (&board, &self->plan, &self->appraisal);
 
   self->earlier = countdown_rush_get_earlier_records (self);
+  if (self->boards->len == 0)
+    self->earlier_is_whole = countdown_store_is_loaded (
+        countdown_profile_get_store (self->profile));
   g_array_append_val (self->boards, board);
   countdown_store_add_round (countdown_profile_get_store (self->profile), &board.record, NULL);
 }
@@ -387,6 +391,21 @@ countdown_rush_get_mark (CountdownRush *self)
 gboolean
 countdown_rush_is_past_mark (CountdownRush *self)
 {
-  return countdown_rush_get_score (self) > countdown_rush_get_mark (self) &&
-         (!self->plan.is_challenge || self->plan.score_to_beat > 0);
+  if (self->plan.is_challenge)
+    return self->plan.score_to_beat > 0 &&
+           countdown_rush_get_score (self) > self->plan.score_to_beat;
+  return countdown_rush_get_rank (self) == COUNTDOWN_BEST_EVER;
+}
+
+/* A challenge is best of nothing, and nor is a run whose forerunners are not known. */
+CountdownRushRank
+countdown_rush_get_rank (CountdownRush *self)
+{
+  guint score = countdown_rush_get_score (self);
+
+  if (self->plan.is_challenge || !self->earlier_is_whole || score <= self->earlier.today)
+    return COUNTDOWN_BEST_OF_NOTHING;
+  if (score <= self->earlier.week)
+    return COUNTDOWN_BEST_TODAY;
+  return score <= self->earlier.all_time ? COUNTDOWN_BEST_THIS_WEEK : COUNTDOWN_BEST_EVER;
 }

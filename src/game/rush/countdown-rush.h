@@ -25,6 +25,14 @@ typedef enum
   COUNTDOWN_RUSH_ENDED,
 } CountdownRushState;
 
+typedef enum
+{
+  COUNTDOWN_BEST_OF_NOTHING,
+  COUNTDOWN_BEST_TODAY,
+  COUNTDOWN_BEST_THIS_WEEK,
+  COUNTDOWN_BEST_EVER,
+} CountdownRushRank;
+
 #define COUNTDOWN_TYPE_RUSH (countdown_rush_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownRush, countdown_rush, COUNTDOWN, RUSH, GObject)
 
@@ -49,5 +57,6 @@ gboolean countdown_rush_paid_for_skip (CountdownRush *self);
 CountdownRushRecords countdown_rush_get_earlier_records (CountdownRush *self);
 guint countdown_rush_get_mark (CountdownRush *self);
 gboolean countdown_rush_is_past_mark (CountdownRush *self);
+CountdownRushRank countdown_rush_get_rank (CountdownRush *self);
 
 G_END_DECLS

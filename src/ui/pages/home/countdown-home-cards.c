@@ -13,6 +13,7 @@
 #include "game/daily/countdown-daily-sheet.h"
 #include "game/match/countdown-match.h"
 #include "game/modes/countdown-daily-mode.h"
+#include "game/rush/countdown-rush-plan.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 
@@ -65,18 +66,15 @@ show_daily (CountdownModeCard *card, CountdownStore *store, CountdownDay today)
 static void
 show_rush (CountdownModeCard *card, CountdownProfile *profile)
 {
-  GSettings *settings = countdown_profile_get_settings (profile);
-  g_autofree char *id = g_settings_get_string (settings, "rush-kind");
-  g_autofree char *rules = g_settings_get_string (settings, "rush-rules");
-  gboolean sprint = g_str_equal (id, countdown_rush_kind_get_id (COUNTDOWN_RUSH_SPRINT));
-  CountdownRushRecords records = countdown_store_get_rush (
-      countdown_profile_get_store (profile), countdown_rules_lookup (rules, NULL),
-      sprint ? COUNTDOWN_RUSH_SPRINT : COUNTDOWN_RUSH_STREAK,
-      countdown_profile_get_today (profile));
+  CountdownRushPlan plan = countdown_rush_plan_load (countdown_profile_get_settings (profile));
+  CountdownRushRecords records = countdown_store_get_rush (countdown_profile_get_store (profile),
+                                                           plan.rules, plan.kind,
+                                                           countdown_profile_get_today (profile));
   g_autofree char *best = g_strdup_printf (_ ("Best %u"), records.all_time);
   g_autofree char *today = g_strdup_printf (_ ("Today %u"), records.today);
 
-  countdown_mode_card_set_subtitle (card, sprint ? _ (RUSH_LINE) : _ ("Until your first miss"));
+  countdown_mode_card_set_subtitle (
+      card, plan.kind == COUNTDOWN_RUSH_SPRINT ? _ (RUSH_LINE) : _ ("Until your first miss"));
   if (records.n_runs == 0)
     countdown_mode_card_set_standing (card, _ ("Set a first score"), NULL);
   else

@@ -64,24 +64,25 @@ countdown_rush_bests_show (GtkGrid *grid, const CountdownRushRecords *records, g
 }
 
 static Bar
-compare (const char *name, guint earlier, guint score)
+compare (const char *name, guint earlier, guint score, gboolean beaten)
 {
-  return (Bar){ name, MAX (earlier, score), score > earlier };
+  return (Bar){ name, beaten ? score : earlier, beaten };
 }
 
-/* A challenge sets no best. */
 void
 countdown_rush_bests_show_run (GtkGrid *grid, CountdownRush *rush)
 {
   const CountdownRushPlan *plan = countdown_rush_get_plan (rush);
   CountdownRushRecords earlier = countdown_rush_get_earlier_records (rush);
   guint score = countdown_rush_get_score (rush);
-  guint counted = plan->is_challenge ? 0 : score;
-  const Bar bars[] = { { _ ("This run"), score, TRUE },
-                       compare (_ ("Best today"), earlier.today, counted),
-                       compare (_ ("Best this week"), earlier.week, counted),
-                       compare (_ ("Best ever"), earlier.all_time, counted),
-                       { _ ("Score to beat"), plan->score_to_beat } };
+  CountdownRushRank rank = countdown_rush_get_rank (rush);
+  const Bar bars[] = {
+    { _ ("This run"), score, TRUE },
+    compare (_ ("Best today"), earlier.today, score, rank >= COUNTDOWN_BEST_TODAY),
+    compare (_ ("Best this week"), earlier.week, score, rank >= COUNTDOWN_BEST_THIS_WEEK),
+    compare (_ ("Best ever"), earlier.all_time, score, rank >= COUNTDOWN_BEST_EVER),
+    { _ ("Score to beat"), plan->score_to_beat }
+  };
 
   show_bars (grid, bars, G_N_ELEMENTS (bars) - (plan->score_to_beat == 0));
 }

@@ -31,17 +31,6 @@ struct _CountdownRushPage
 
 G_DEFINE_FINAL_TYPE (CountdownRushPage, countdown_rush_page, COUNTDOWN_TYPE_PAGE)
 
-static CountdownRushPlan
-read_choice (GSettings *settings)
-{
-  g_autofree char *kind = g_settings_get_string (settings, "rush-kind");
-  g_autofree char *rules = g_settings_get_string (settings, "rush-rules");
-  gboolean is_streak = g_str_equal (kind, countdown_rush_kind_get_id (COUNTDOWN_RUSH_STREAK));
-
-  return (CountdownRushPlan){ is_streak ? COUNTDOWN_RUSH_STREAK : COUNTDOWN_RUSH_SPRINT,
-                              countdown_rules_lookup (rules, NULL) };
-}
-
 static void
 update_question (CountdownRushPage *self)
 {
@@ -61,7 +50,7 @@ update (CountdownRushPage *self)
     return;
 
   if (!self->plan.is_challenge)
-    self->plan = read_choice (countdown_page_get_settings (self));
+    self->plan = countdown_rush_plan_load (countdown_page_get_settings (self));
   records = countdown_store_get_rush (
       countdown_page_get_store (self), self->plan.rules, self->plan.kind,
       countdown_profile_get_today (countdown_page_get_profile (self)));

@@ -72,15 +72,13 @@ countdown_describe_rush_news (CountdownRush *rush)
 const char *
 countdown_describe_rush_verdict (CountdownRush *rush)
 {
-  CountdownRushRecords earlier = countdown_rush_get_earlier_records (rush);
   gboolean is_challenge = countdown_rush_get_plan (rush)->is_challenge;
-  guint score = countdown_rush_get_score (rush);
 
   if (countdown_rush_is_past_mark (rush))
     return is_challenge ? _ ("Challenge won") : _ ("New record");
-  if (!is_challenge && score > earlier.week)
+  if (countdown_rush_get_rank (rush) == COUNTDOWN_BEST_THIS_WEEK)
     return _ ("Best this week");
-  if (!is_challenge && score > earlier.today)
+  if (countdown_rush_get_rank (rush) == COUNTDOWN_BEST_TODAY)
     return _ ("Best today");
   return countdown_clock_get_remaining (countdown_rush_get_clock (rush)) == 0 ? _ ("Out of time")
                                                                               : _ ("Run over");
