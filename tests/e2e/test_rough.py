@@ -13,7 +13,8 @@ KEYS = [*"123456" * 3, *"7890", "parenleft", "parenright", "Home", "alt+s",
         *"askfbchptr", "space", "space", "Escape", "BackSpace", "Delete", "equal", "Left", "Down",
         "ctrl+z", "ctrl+shift+z", "alt+l", "alt+l", "alt+Left"]
 ACTIONS = [["new-round"], ["solver"], ["arena"], ["arena"], ["match"], ["match"], ["daily"],
-           ["practice"], ["statistics"], ["how-to-play"],
+           ["practice"], ["statistics"], ["how-to-play"], ["rush"],
+           ["open-link", repr(link("75 25 10 9 6 3", 756, television=1, seconds=1))],
            ["open-link", repr(link("3 3 8 8", 24, rules=24, seconds=1))],
            ["open-link", repr(link("9 8 7 6 5 4 3 2", 9999, opponent="novice", seconds=1))],
            ["open-link", "'nonsense'"]]

@@ -207,6 +207,42 @@ test_boards_without_steps (void)
 }
 
 static void
+test_rush (void)
+{
+  Harness h = open_small ();
+
+  visit (&h, "rush");
+  click (&h, _ ("Start"));
+  pass_time (h.time, 30);
+  check (&h, "run");
+  type_keys (&h, "p");
+  check (&h, "paused run");
+  click (&h, _ ("End Run"));
+  check (&h, "end of a run");
+  visit (&h, "statistics");
+  harness_close (&h);
+}
+
+static void
+test_television (void)
+{
+  Harness h = open_small ();
+
+  open_link (
+      &h, "numbers-round://round?tiles=75,25,10,9,6,3&target=756&television=1&opponent=champion");
+  check (&h, "thinking");
+  type_keys (&h, "7");
+  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (h.window))), "755");
+  check (&h, "declaring");
+  click (&h, _ ("Declare"));
+  check (&h, "proving");
+  click (&h, _ ("Give Up"));
+  wait_for_text (&h, _ ("Next Round"));
+  check (&h, "failed proof");
+  harness_close (&h);
+}
+
+static void
 test_match (void)
 {
   Harness h = open_small ();
@@ -290,6 +326,8 @@ main (int argc, char **argv)
   textdomain (GETTEXT_PACKAGE);
   g_test_add_func ("/every-screen/rounds-and-records", test_rounds_and_records);
   g_test_add_func ("/every-screen/boards-without-steps", test_boards_without_steps);
+  g_test_add_func ("/every-screen/rush", test_rush);
+  g_test_add_func ("/every-screen/television", test_television);
   g_test_add_func ("/every-screen/match", test_match);
   g_test_add_func ("/every-screen/arena", test_arena);
   g_test_add_func ("/every-screen/large-text", test_tiles_keep_up_with_large_text);
