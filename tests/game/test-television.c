@@ -270,7 +270,9 @@ test_a_match_keeps_a_failed_proof (void)
   g_autoptr (CountdownMatch) resumed = NULL;
 
   claim (countdown_match_get_round (match), 756);
+  g_assert_null (countdown_match_get_review (match));
   pass_time (countdown_profile_get_scheduler (profile), 20);
+  g_assert_cmpint (countdown_match_get_review (match)->claimed, ==, 756);
   resumed = countdown_match_resume (profile);
   g_assert_cmpint (countdown_match_get_last_scorecard (resumed)->rows[0].declared, ==, 756);
   g_assert_cmpint (countdown_match_get_last_scorecard (resumed)->rows[0].proof, ==,

@@ -11,6 +11,7 @@
 
 #include "core/text/countdown-link.h"
 #include "game/match/countdown-match-deal.h"
+#include "game/modes/countdown-recorder.h"
 
 struct _CountdownMatch
 {
@@ -21,6 +22,7 @@ struct _CountdownMatch
   CountdownEventLog *log;
   GCancellable *dealing; /* NULL unless a board is on its way. */
   CountdownRound *round;
+  CountdownRecord played; /* The last round on the workbench. It has no moves until there is one. */
   CountdownWorkbench *proof;
 };
 
@@ -95,6 +97,8 @@ on_round_finished (CountdownMatch *self)
                       ? (guint64) countdown_working_get_value (player->working).numerator
                       : player->unproved;
 
+  countdown_record_clear (&self->played);
+  countdown_record_fill (&self->played, self->round);
   if (countdown_event_log_enter (self->log, player->unproved != 0 ? "unproved" : "finish", "(ut)",
                                  countdown_match_count_rounds (self), value))
     follow (self);
@@ -161,6 +165,7 @@ countdown_match_dispose (GObject *object)
   CountdownMatch *self = COUNTDOWN_MATCH (object);
 
   countdown_match_pause (self);
+  countdown_record_clear (&self->played);
   g_clear_object (&self->round);
   g_clear_object (&self->proof);
 
@@ -447,4 +452,12 @@ CountdownWorkbench *
 countdown_match_get_proof (CountdownMatch *self)
 {
   return self->proof;
+}
+
+/* The round that was just scored, or NULL if it was not played on the workbench. */
+const CountdownRecord *
+countdown_match_get_review (CountdownMatch *self)
+{
+  return self->state->phase == COUNTDOWN_MATCH_SCORED && self->played.moves != NULL ? &self->played
+                                                                                    : NULL;
 }

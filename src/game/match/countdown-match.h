@@ -38,6 +38,7 @@ guint countdown_match_count_rounds (CountdownMatch *self);
 const CountdownScorecard *countdown_match_get_scorecard (CountdownMatch *self, guint index);
 const CountdownScorecard *countdown_match_get_last_scorecard (CountdownMatch *self);
 const CountdownWorking *countdown_match_get_answer (CountdownMatch *self);
+const CountdownRecord *countdown_match_get_review (CountdownMatch *self);
 CountdownRound *countdown_match_get_round (CountdownMatch *self);
 CountdownWorkbench *countdown_match_get_proof (CountdownMatch *self);
 guint countdown_match_count_leaders (CountdownMatch *self);

@@ -68,6 +68,19 @@ fill_result (CountdownRecord *record, const CountdownResult *result)
     }
 }
 
+/* Fills in how the finished @round went. */
+void
+countdown_record_fill (CountdownRecord *record, CountdownRound *round)
+{
+  record->setup = *countdown_round_get_setup (round);
+  record->hinted = countdown_round_was_hinted (round);
+  record->time_taken = countdown_round_get_time_taken (round);
+  record->television = record->setup.television;
+  record->claimed = (gint64) countdown_round_get_claim (round);
+  record->moves = countdown_moves_format (countdown_round_get_moves (round));
+  fill_result (record, countdown_round_get_result (round));
+}
+
 static void
 on_finished (Recorder *self, CountdownRound *round)
 {
@@ -77,12 +90,7 @@ on_finished (Recorder *self, CountdownRound *round)
 
   record.finished = g_date_time_to_unix (now);
   record.counts = countdown_round_counts_in (round, record.counts);
-  record.hinted = countdown_round_was_hinted (round);
-  record.time_taken = countdown_round_get_time_taken (round);
-  record.television = record.setup.television;
-  record.claimed = (gint64) countdown_round_get_claim (round);
-  record.moves = countdown_moves_format (countdown_round_get_moves (round));
-  fill_result (&record, countdown_round_get_result (round));
+  countdown_record_fill (&record, round);
   countdown_store_add_round (countdown_profile_get_store (self->profile), &record, self->journal);
 }
 

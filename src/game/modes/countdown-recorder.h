@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 #define COUNTDOWN_ROUND_JOURNAL "round"
 
 CountdownCounts countdown_round_counts_in (CountdownRound *round, CountdownCounts unhinted);
+void countdown_record_fill (CountdownRecord *record, CountdownRound *round);
 void countdown_recorder_start (CountdownProfile *profile,
                                CountdownRound *round,
                                const CountdownRecord *heading,

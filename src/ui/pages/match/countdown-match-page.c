@@ -11,6 +11,7 @@
 #include "game/match/countdown-match.h"
 #include "game/match/countdown-scorecard.h"
 #include "game/modes/countdown-profile.h"
+#include "game/modes/countdown-replay-mode.h"
 #include "game/round/countdown-round.h"
 #include "ui/pages/countdown-grace.h"
 #include "ui/pages/match/countdown-choice-view.h"
@@ -324,6 +325,16 @@ countdown_match_page_dispose (GObject *object)
 }
 
 static void
+on_review (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const CountdownRecord *played = countdown_match_get_review (COUNTDOWN_MATCH_PAGE (widget)->match);
+
+  if (played != NULL)
+    countdown_page_play (
+        widget, countdown_replay_mode_new_for_record (countdown_page_get_profile (widget), played));
+}
+
+static void
 countdown_match_page_class_init (CountdownMatchPageClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
@@ -370,6 +381,7 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   gtk_widget_class_install_action (widget_class, "match.accept", NULL, on_accept);
   gtk_widget_class_install_action (widget_class, "match.correct", NULL, on_correct);
   gtk_widget_class_install_action (widget_class, "match.fail", NULL, on_fail);
+  gtk_widget_class_install_action (widget_class, "match.review", NULL, on_review);
 }
 
 static void

@@ -32,6 +32,7 @@ struct _CountdownScoreboard
   GtkWidget *answer_card;
   CountdownBoardStrip *strip;
   GtkWidget *reveal_button;
+  GtkWidget *review_button;
   GtkLabel *best;
   CountdownStepper *stepper;
 
@@ -89,6 +90,7 @@ countdown_scoreboard_class_init (CountdownScoreboardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownScoreboard, strip);
   gtk_widget_class_bind_template_child (widget_class, CountdownScoreboard, reveal_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownScoreboard, best);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreboard, review_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownScoreboard, stepper);
   gtk_widget_class_install_action (widget_class, "scoreboard.reveal", NULL, on_reveal);
 }
@@ -194,6 +196,7 @@ countdown_scoreboard_show (CountdownScoreboard *self, CountdownMatch *match)
                                                                    COUNTDOWN_MATCH_SCORED);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "scoreboard.reveal",
                                  gtk_widget_get_visible (self->answer_card));
+  gtk_widget_set_visible (self->review_button, countdown_match_get_review (match) != NULL);
   countdown_remove_children (self->rows);
   if (countdown_match_get_phase (match) == COUNTDOWN_MATCH_OVER)
     add_round_numbers (self, match);
