@@ -98,6 +98,45 @@ test_a_streak_is_celebrated_when_it_passes_and_at_fives (void)
 }
 
 static void
+test_a_studied_board_sets_no_time (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  g_autoptr (CountdownMode) mode = start_junior (profile);
+  g_autoptr (CountdownMode) seeded = countdown_free_mode_new_seeded (profile, 42);
+  CountdownStore *store = countdown_profile_get_store (profile);
+  CountdownBests bests;
+
+  play_next (seeded, 1, TRUE);
+  bests = countdown_store_get_bests (store, countdown_rules_get (COUNTDOWN_RULES_CLASSIC), FALSE);
+  g_assert_cmpuint (bests.n_exact, ==, 1);
+  g_assert_cmpint (bests.fastest, ==, 0);
+
+  play_next (mode, 9, TRUE);
+  g_settings_set_boolean (countdown_profile_get_settings (profile), "hold-clock", TRUE);
+  play_next (mode, 1, TRUE);
+  bests = countdown_store_get_bests (store, countdown_rules_get (COUNTDOWN_RULES_JUNIOR), FALSE);
+  g_assert_cmpuint (bests.n_exact, ==, 2);
+  g_assert_cmpint (bests.fastest, ==, 9 * G_TIME_SPAN_SECOND);
+}
+
+static void
+test_a_past_round_keeps_its_time_and_opponent (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownRecord record = { .setup = setup_from (EASY), .time_taken = 40 * G_TIME_SPAN_SECOND };
+  g_autoptr (CountdownMode) mode = NULL;
+  CountdownRound *round;
+
+  record.setup.opponent = COUNTDOWN_OPPONENT_CHAMPION;
+  countdown_working_init (&record.played, &record.setup.board);
+  mode = countdown_replay_mode_new_for_record (profile, &record);
+  settle ();
+  round = countdown_mode_get_round (mode);
+  g_assert_cmpint (countdown_round_get_time_taken (round), ==, record.time_taken);
+  g_assert_cmpuint (countdown_round_get_result (round)->opponent.points, >, 0);
+}
+
+static void
 test_a_past_round_is_quiet (void)
 {
   g_autoptr (CountdownProfile) profile = profile_new ();
@@ -122,5 +161,8 @@ main (int argc, char **argv)
   g_test_add_func ("/moments/a-streak-is-celebrated-when-it-passes-and-at-fives",
                    test_a_streak_is_celebrated_when_it_passes_and_at_fives);
   g_test_add_func ("/moments/a-past-round-is-quiet", test_a_past_round_is_quiet);
+  g_test_add_func ("/moments/a-studied-board-sets-no-time", test_a_studied_board_sets_no_time);
+  g_test_add_func ("/moments/a-past-round-keeps-its-time-and-opponent",
+                   test_a_past_round_keeps_its_time_and_opponent);
   return g_test_run ();
 }

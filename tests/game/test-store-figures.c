@@ -61,7 +61,8 @@ add_run (Home *home, const char *mode, int days_ago, const char *boards)
 {
   for (guint i = 0; boards[i] != '\0'; i++)
     {
-      CountdownRecord record = make_record (COUNTDOWN_COUNTS_FOR_RETURN, boards[i] == 'y');
+      CountdownRecord record = make_record (boards[i] == '-' ? 0 : COUNTDOWN_COUNTS_FOR_RETURN,
+                                            boards[i] == 'y');
 
       g_strlcpy (record.mode, mode, sizeof record.mode);
       record.number = i;
@@ -283,7 +284,7 @@ test_filters (Home *home, gconstpointer data)
 
   restart (home);
   lock = connect_and_run (home, "BEGIN IMMEDIATE");
-  add_run (home, "sprint", 0, "yny");
+  add_run (home, "sprint", 0, "yn-");
   add_rounds (home, 2, IN_TOTALS, FALSE);
   add (home, make_proof (TRUE));
   for (guint i = 0; i < 2; i++)

@@ -272,3 +272,10 @@ countdown_hint (const CountdownStudy *study,
   way = countdown_explain (&review.finish, review.n_kept);
   return g_steal_pointer (&way.hints[grade]);
 }
+
+/* The steps that a second try starts with: none, if they would leave nothing to do. */
+guint
+countdown_review_count_reusable (const CountdownReview *review)
+{
+  return review->n_kept < review->finish.n_steps ? review->n_kept : 0;
+}

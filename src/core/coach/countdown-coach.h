@@ -54,5 +54,6 @@ char *countdown_review_describe_mark (const CountdownReview *review, guint index
 char *countdown_hint (const CountdownStudy *study,
                       const CountdownWorking *position,
                       CountdownHintGrade grade);
+guint countdown_review_count_reusable (const CountdownReview *review);
 
 G_END_DECLS

@@ -40,7 +40,8 @@ countdown_daily_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *deal
   deal->title = g_strdup_printf (_ ("Daily · board %u of %d"), number + 1,
                                  COUNTDOWN_N_DAILY_BOARDS);
   deal->next_label = _ ("Continue");
-  if (results[number].outcome == COUNTDOWN_OUTCOME_UNPLAYED)
+  deal->seen = results[number].outcome != COUNTDOWN_OUTCOME_UNPLAYED;
+  if (!deal->seen)
     {
       deal->heading = (CountdownRecord){ "daily", .day = self->day, .number = number };
       deal->journal = name_journal (self->day, number);

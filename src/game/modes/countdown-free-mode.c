@@ -28,8 +28,10 @@ countdown_free_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *deal)
   const CountdownRules *rules = countdown_profile_get_rules (profile, "rules");
   int n_large = g_settings_get_int (settings, "large-tiles");
 
+  deal->heading = (CountdownRecord){ "round", COUNTDOWN_COUNTS_IN_TOTALS };
   if (self->seeded)
     {
+      deal->heading.counts |= COUNTDOWN_COUNTS_NO_TIME;
       g_rand_set_seed (rand, self->seed);
       rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
       n_large = COUNTDOWN_ANY_LARGE;
@@ -42,7 +44,6 @@ countdown_free_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *deal)
   deal->setup.television = g_settings_get_boolean (settings, "television") && !rules->exact_only;
   deal->reveal = TRUE;
   deal->title = countdown_describe_round_title (&deal->setup.board);
-  deal->heading = (CountdownRecord){ "round", COUNTDOWN_COUNTS_IN_TOTALS };
   return TRUE;
 }
 

@@ -15,8 +15,7 @@ typedef struct
   CountdownProfile *profile;
   CountdownDeal deal;
   CountdownRound *round;
-  gboolean seen;     /* The round is a second try, after its answer was shown. */
-  gboolean recalled; /* It is one of the past. */
+  gboolean recalled; /* The round is one of the past. */
 
   /* Before the round. */
   double rating;
@@ -144,6 +143,8 @@ begin_round (CountdownMode *self, const CountdownWorking *position)
                                         countdown_profile_get_scheduler (priv->profile)));
   if (position != NULL)
     countdown_workbench_set_position (countdown_round_get_workbench (priv->round), position);
+  if ((flags & COUNTDOWN_ROUND_HOLD_CLOCK) && !deal->setup.television)
+    priv->deal.heading.counts |= COUNTDOWN_COUNTS_NO_TIME;
   if (is_recorded (deal))
     countdown_recorder_start (priv->profile, priv->round, &deal->heading, get_journal (deal));
   countdown_round_begin (priv->round, deal->reveal ? flags : flags & ~COUNTDOWN_ROUND_REVEAL);
@@ -164,7 +165,6 @@ countdown_mode_advance (CountdownMode *self)
     return FALSE;
   clear_deal (&priv->deal);
   priv->deal = deal;
-  priv->seen = FALSE;
   begin_round (self, NULL);
   return TRUE;
 }
@@ -190,9 +190,11 @@ countdown_mode_recall (CountdownMode *self, const CountdownRecord *record)
   priv->recalled = TRUE;
   deal_again (priv, &record->played.board);
   priv->round = countdown_round_new_ended (
+      &(CountdownSetup){ record->played.board, .opponent = record->setup.opponent,
+                         .seed = record->setup.seed, .television = record->television },
       &(CountdownEnding){ record->played, record->declared, record->timed_out,
                           .television = record->television, .claimed = record->claimed },
-      record->moves, countdown_profile_get_scheduler (priv->profile));
+      record->moves, record->time_taken, countdown_profile_get_scheduler (priv->profile));
 }
 
 /* A second try from @position, which may be on an earlier board, or with NULL from the last deal.
@@ -206,7 +208,7 @@ countdown_mode_retry (CountdownMode *self, const CountdownWorking *position)
   priv->deal.heading = (CountdownRecord){ 0 };
   priv->deal.reveal = FALSE;
   priv->deal.setup.television = FALSE;
-  priv->seen = TRUE;
+  priv->deal.seen = TRUE;
   g_clear_pointer (&priv->deal.journal, g_free);
   begin_round (self, position);
 }
@@ -296,7 +298,7 @@ countdown_mode_get_moments (CountdownMode *self)
 
   if (priv->recalled)
     return (CountdownMoments){ .quiet = TRUE };
-  return countdown_moments_of (result, priv->seen || countdown_round_was_hinted (priv->round),
+  return countdown_moments_of (result, priv->deal.seen || countdown_round_was_hinted (priv->round),
                                &priv->marks, &marks);
 }
 

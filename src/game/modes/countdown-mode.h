@@ -15,6 +15,7 @@ typedef struct
   CountdownSetup setup;
   CountdownTerms terms;
   gboolean reveal;
+  gboolean seen; /* The player has been shown its answer before. */
   char *title;
   const char *next_label; /* Of the button that follows its result. NULL for the usual one. */
 

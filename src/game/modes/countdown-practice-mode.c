@@ -98,6 +98,7 @@ countdown_practice_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *d
     {
       deal->setup.board = due.board;
       deal->heading.repeats = due.id;
+      deal->seen = TRUE;
       deal->title = g_strdup (_ ("Practice · a board you missed"));
     }
   else

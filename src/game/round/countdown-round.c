@@ -261,17 +261,19 @@ read_moves (CountdownRound *self, const char *const *lines, guint n_lines)
                             g_array_index (self->moves, CountdownMove, self->moves->len - 1).time);
 }
 
-/* A round of the past, to be judged again. Its @moves may be NULL. */
+/* A round of the past, to be judged again. Its @moves may be NULL, and its @time_taken -1. */
 CountdownRound *
-countdown_round_new_ended (const CountdownEnding *ending,
+countdown_round_new_ended (const CountdownSetup *setup,
+                           const CountdownEnding *ending,
                            const char *moves,
+                           gint64 time_taken,
                            CountdownScheduler *scheduler)
 {
-  CountdownRound *self = countdown_round_new (
-      &(CountdownSetup){ ending->played.board, .television = ending->television }, NULL, scheduler);
+  CountdownRound *self = countdown_round_new (setup, NULL, scheduler);
   g_auto (GStrv) lines = g_strsplit (moves != NULL ? moves : "", "\n", -1);
 
   read_moves (self, (const char *const *) lines, g_strv_length (lines));
+  self->time_taken = MAX (self->time_taken, time_taken);
   self->ending = *ending;
   self->ending.moves = self->moves;
   self->state = COUNTDOWN_ROUND_JUDGING;

@@ -60,8 +60,10 @@ G_DECLARE_FINAL_TYPE (CountdownRound, countdown_round, COUNTDOWN, ROUND, GObject
 CountdownRound *countdown_round_new (const CountdownSetup *setup,
                                      const CountdownTerms *terms,
                                      CountdownScheduler *scheduler);
-CountdownRound *countdown_round_new_ended (const CountdownEnding *ending,
+CountdownRound *countdown_round_new_ended (const CountdownSetup *setup,
+                                           const CountdownEnding *ending,
                                            const char *moves,
+                                           gint64 time_taken,
                                            CountdownScheduler *scheduler);
 void countdown_round_begin (CountdownRound *self, CountdownRoundFlags flags);
 void countdown_round_restore (CountdownRound *self, const char *const *lines, guint n_lines);

@@ -86,6 +86,7 @@ typedef struct
   CountdownOutcome outcome;
   guint points;
   gint64 time_taken; /* In microseconds, or -1 if unknown. */
+  guint target;
 } CountdownDailyResult;
 
 typedef struct

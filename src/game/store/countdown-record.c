@@ -45,11 +45,20 @@ countdown_record_get_outcome (const CountdownRecord *record)
                           : COUNTDOWN_OUTCOME_SOLVED;
 }
 
+/* The end of a run took the board away before the player had a fair chance. */
+gboolean
+countdown_record_was_cut_off (const CountdownRecord *record)
+{
+  return countdown_record_is_of_run (record) && !record->solved &&
+         !(record->counts & COUNTDOWN_COUNTS_FOR_RETURN);
+}
+
 gboolean
 countdown_record_passes (const CountdownRecord *record, const CountdownRoundFilter *filter)
 {
   return (filter->mode[0] == '\0' || g_str_equal (record->mode, filter->mode)) &&
-         (!filter->television || record->television) && (!filter->missed || !record->solved);
+         (!filter->television || record->television) &&
+         (!filter->missed || !(record->solved || countdown_record_was_cut_off (record)));
 }
 
 void

@@ -16,6 +16,7 @@ typedef enum
   COUNTDOWN_COUNTS_IN_TOTALS = 1 << 0,
   COUNTDOWN_COUNTS_FOR_RATING = 1 << 1,
   COUNTDOWN_COUNTS_FOR_RETURN = 1 << 2, /* A miss comes back. */
+  COUNTDOWN_COUNTS_NO_TIME = 1 << 3,    /* The board could be studied before the clock started. */
 } CountdownCounts;
 
 /* A board of a run is a round whose mode is the id of the run's kind. */
@@ -75,6 +76,7 @@ const char *countdown_rush_kind_get_id (CountdownRushKind kind);
 
 gboolean countdown_record_get_rush_kind (const CountdownRecord *record, CountdownRushKind *kind);
 gboolean countdown_record_is_of_run (const CountdownRecord *record);
+gboolean countdown_record_was_cut_off (const CountdownRecord *record);
 gboolean countdown_record_is_exact (const CountdownRecord *record);
 CountdownOutcome countdown_record_get_outcome (const CountdownRecord *record);
 gboolean countdown_record_passes (const CountdownRecord *record,

@@ -59,8 +59,10 @@ select_ids (sqlite3 *handle, const CountdownRoundFilter *filter, GArray *ids)
   return countdown_sql_query (
       handle,
       "SELECT id FROM rounds WHERE (?1 = '' OR mode = ?1) AND (NOT ?2 OR television)"
-      " AND (NOT ?3 OR NOT solved) ORDER BY id DESC",
-      g_variant_new ("(sxx)", filter->mode, (gint64) filter->television, (gint64) filter->missed),
+      " AND (NOT ?3 OR NOT (solved OR (mode IN (?4, ?5, ?6) AND counts = 0))) ORDER BY id DESC",
+      g_variant_new ("(sxxsss)", filter->mode, (gint64) filter->television, (gint64) filter->missed,
+                     countdown_rush_kind_get_id (COUNTDOWN_RUSH_SPRINT),
+                     countdown_rush_kind_get_id (COUNTDOWN_RUSH_STREAK), COUNTDOWN_CHALLENGE_MODE),
       append_id, ids);
 }
 

@@ -78,12 +78,20 @@ get_idea (const CountdownRecord *record)
   return record->has_idea ? record->idea : nearest[record->technique];
 }
 
+/* Under television rules the time is the clock's, not the player's. */
+static gboolean
+has_true_time (const CountdownRecord *record)
+{
+  return record->time_taken > 0 && !record->television &&
+         !(record->counts & COUNTDOWN_COUNTS_NO_TIME);
+}
+
 static void
 add_to_bests (CountdownBests *bests, const CountdownRecord *record)
 {
   add (&bests->n_exact, 1);
   bests->hardest = MAX (bests->hardest, record->board_rating);
-  if (record->time_taken > 0 && (bests->fastest == 0 || record->time_taken < bests->fastest))
+  if (has_true_time (record) && (bests->fastest == 0 || record->time_taken < bests->fastest))
     bests->fastest = record->time_taken;
 }
 
@@ -112,8 +120,8 @@ is_like_broadcast (const CountdownRecord *record)
   const CountdownRules *classic = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
 
   return setup->board.rules == classic && record->solvable &&
-         record->points_on_offer == classic->scoring.bands[0].points &&
-         (record->television || (setup->seconds > 0 && setup->seconds <= classic->seconds)) &&
+         record->points_on_offer == classic->scoring.bands[0].points && setup->seconds > 0 &&
+         setup->seconds <= classic->seconds && !(record->counts & COUNTDOWN_COUNTS_NO_TIME) &&
          countdown_board_check_standard (&setup->board, NULL);
 }
 
@@ -135,8 +143,7 @@ add_to_comparisons (CountdownComparisons *comparisons, const CountdownRecord *re
 static void
 add_unaided (CountdownStanding *self, const CountdownRecord *record)
 {
-  /* Under television rules the time is the clock's, not the player's. */
-  if (countdown_record_is_exact (record) && record->time_taken > 0 && !record->television)
+  if (countdown_record_is_exact (record) && has_true_time (record))
     add_to_series (&self->times,
                    (int) MIN (record->time_taken / G_TIME_SPAN_MILLISECOND, G_MAXINT));
   if (is_like_broadcast (record))

@@ -159,7 +159,8 @@ add_daily (CountdownSummary *self, const CountdownRecord *record)
   if (day->results[record->number].outcome != COUNTDOWN_OUTCOME_UNPLAYED)
     return;
   day->results[record->number] = (CountdownDailyResult){ outcome, record->points,
-                                                         record->time_taken };
+                                                         record->time_taken,
+                                                         record->setup.board.target };
   if (record->played_on == record->day)
     day->on_time |= 1U << record->number;
 }

@@ -19,9 +19,6 @@ struct _CountdownDailyBoard
   GtkBox *outcome;
   GtkLabel *title;
   GtkLabel *detail;
-
-  CountdownDay dealt_day; /* Dealing means solving many boards, so the target is kept. */
-  guint dealt_target;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownDailyBoard, countdown_daily_board, GTK_TYPE_BUTTON)
@@ -68,9 +65,9 @@ show_played (CountdownDailyBoard *self, guint number, const CountdownDailyResult
                               : NULL;
   g_autofree char *words = countdown_daily_describe_result (result);
   g_autofree char *name = g_strdup_printf (_ ("Board %u · Target %u · %s"), number + 1,
-                                           self->dealt_target, words);
+                                           result->target, words);
 
-  countdown_label_printf (self->target, "%u", self->dealt_target);
+  countdown_label_printf (self->target, "%u", result->target);
   countdown_outcomes_show (self->outcome, &result->outcome, 1);
   /* Translators: short for points. There is room for about six letters. */
   countdown_label_printf (self->title, _ ("%u pts"), result->points);
@@ -86,11 +83,6 @@ countdown_daily_board_show (CountdownDailyBoard *self,
 {
   gboolean played = sheet->outcomes[number] != COUNTDOWN_OUTCOME_UNPLAYED;
 
-  if (played && self->dealt_day != sheet->day)
-    {
-      self->dealt_day = sheet->day;
-      self->dealt_target = countdown_daily_deal (sheet->day, number).target;
-    }
   if (played)
     show_played (self, number, &sheet->results[number]);
   else

@@ -58,6 +58,8 @@ describe_verdict (const CountdownRecord *past)
   CountdownDeclaration declaration = { NULL, COUNTDOWN_NO_ANSWER, past->points,
                                        .unproved = past->claimed };
 
+  if (countdown_record_was_cut_off (past))
+    return g_strdup (_ ("Not finished"));
   if (countdown_record_is_of_run (past))
     return g_strdup (past->solved ? _ ("Solved") : _ ("Missed"));
   if (past->declared)

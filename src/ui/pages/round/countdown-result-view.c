@@ -178,7 +178,7 @@ show_player (CountdownResultView *self, CountdownRound *round)
   countdown_working_view_show_marked (self->player_working, review);
   countdown_label_set_or_hide (self->opponent_working, opponent);
   countdown_label_set_with_sums (self->advice, advice->str);
-  if (review->n_kept > 0)
+  if (countdown_review_count_reusable (review) > 0)
     countdown_label_printf (self->retry_label, _ ("Try Again From Step %u"), review->n_kept + 1);
   else
     gtk_label_set_text (self->retry_label, _ ("Try Again"));

@@ -110,7 +110,8 @@ on_try_again (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownRoundPage *self = COUNTDOWN_ROUND_PAGE (widget);
   const CountdownReview *review = &countdown_round_get_result (self->round)->review;
-  CountdownWorking position = countdown_working_rewind (&review->played, review->n_kept);
+  CountdownWorking position = countdown_working_rewind (&review->played,
+                                                        countdown_review_count_reusable (review));
 
   countdown_mode_retry (self->mode, &position);
   show_round (self);

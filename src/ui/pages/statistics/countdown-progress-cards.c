@@ -96,7 +96,7 @@ fill_rush_card (CountdownCard *card, const CountdownRushRecords *records, GArray
       records->n_runs, (guint) g_array_index (scores, gint64, scores->len - 1));
 
   countdown_figure_add (figures, _ ("Best ever"), "%u", records->all_time);
-  countdown_figure_add (figures, _ ("Last 7 days"), "%u", records->week);
+  countdown_figure_add (figures, _ ("Best this week"), "%u", records->week);
   countdown_figure_add (figures, _ ("Today"), "%u", records->today);
   countdown_stat_card_add_chart (card, COUNTDOWN_PLOT_SCORES, scores, text);
 }

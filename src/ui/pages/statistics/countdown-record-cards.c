@@ -11,9 +11,9 @@
 #include "ui/pages/statistics/countdown-stat-card.h"
 
 static void
-add_bests (CountdownCard *card, const CountdownBests *bests, gboolean timed)
+add_bests (CountdownCard *card, const CountdownBests *bests)
 {
-  if (timed && bests->fastest > 0)
+  if (bests->fastest > 0)
     countdown_stat_card_add_row (card, _ ("Fastest exact answer"), _ ("%.1f s"),
                                  (double) bests->fastest / G_USEC_PER_SEC);
   if (bests->n_exact > 0)
@@ -48,7 +48,7 @@ countdown_add_records_card (GtkWidget *parent, CountdownStore *store, const Coun
   card = countdown_stat_card_add (
       parent, _ ("Records"),
       _ ("Ordinary rounds without a hint, and how they went against the computer"));
-  add_bests (card, &bests, TRUE);
+  add_bests (card, &bests);
   add_opponents (card, &totals, FALSE);
 }
 
@@ -75,7 +75,7 @@ countdown_add_television_card (GtkWidget *parent,
   countdown_stat_card_add_row (card, _ ("Failed proofs"), "%u",
                                countdown_store_count_failed_proofs (store, rules));
   countdown_stat_card_add_row (card, _ ("Longest streak"), "%u", totals.longest_streak);
-  add_bests (card, &bests, FALSE);
+  add_bests (card, &bests);
   add_opponents (card, &totals, TRUE);
 }
 
