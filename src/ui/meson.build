@@ -61,6 +61,7 @@ ui_sources = files(
   'shell/countdown-input.c',
   'shell/countdown-pages.c',
   'shell/countdown-paths.c',
+  'shell/countdown-shrink-layout.c',
   'shell/countdown-speaker.c',
   'shell/countdown-window.c',
   'widgets/countdown-board-entry.c',

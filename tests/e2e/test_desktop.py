@@ -1,6 +1,7 @@
 import os
 import re
 import subprocess
+import time
 from pathlib import Path
 
 from case import GameTest, desktop
@@ -49,3 +50,12 @@ class DesktopTest(GameTest):
         wait_for(lambda: ".attach(wl_buffer" in log.read_text(), "a frame")
         subprocess.run(["gapplication", "action", APP_ID, "quit"], capture_output=True)
         self.assertEqual(process.wait(20), 0)
+
+    def test_a_large_window_shrinks_in_one_step(self):
+        game = self.launch(link("75 25 10 9 6 3", 756, seconds=0))
+        game.see("Target 756")
+        for width, height in (1920, 1080), (380, 600):
+            game.resize(width, height)
+            time.sleep(1)  # Long enough for the text to follow, and for the window to grow back.
+            wait_for(lambda: f"{width}x{height}" in run("xdotool", "getwindowgeometry",
+                                                        game.window), f"a width of {width}")

@@ -18,6 +18,7 @@
 #include "ui/pages/countdown-page.h"
 #include "ui/shell/countdown-input.h"
 #include "ui/shell/countdown-pages.h"
+#include "ui/shell/countdown-shrink-layout.h"
 #include "ui/shell/countdown-speaker.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-prompts.h"
@@ -29,6 +30,7 @@ struct _CountdownWindow
 {
   AdwApplicationWindow parent_instance;
   GtkWidget *back_button;
+  GtkWidget *frame;
   AdwToastOverlay *toasts;
   GtkStack *pages;
   CountdownProfile *profile;
@@ -376,6 +378,7 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWindow, frame);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, pages);
 
@@ -399,6 +402,7 @@ countdown_window_init (CountdownWindow *self)
   self->speaker = countdown_speaker_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->frame, countdown_shrink_layout_new ());
   countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_WINDOW);
   countdown_route_input (GTK_WINDOW (self), self->pages);
   countdown_style_follow_system (GTK_WIDGET (self));
