@@ -23,6 +23,8 @@ class RushTest(GameTest):
         game.see("Target 400")
         game.press("s")
         game.see("Target 593")
+        game.press("s")
+        game.see("No skips left")
         game.type("100*6-7")
         game.see("Target 749")
         game.press("p")
@@ -33,7 +35,8 @@ class RushTest(GameTest):
         expected = ["Target 108. Tiles: 100, 8, 7, 3, 2, 10.",
                     "1 solved. Target 400. Tiles: 50, 8, 3, 7, 2, 6.",
                     "Skipped: no skips left. Target 593. Tiles: 100, 8, 10, 2, 6, 7.",
-                    "Challenge won. 2 solved. The score to beat was 1"]
+                    "Challenge won. 2 solved. The score to beat was 1\n"
+                    "1 board comes back in Learn tomorrow"]
         wait_for(lambda: [line for line in heard() if line in expected] == expected, heard)
 
         time.sleep(0.7)  # A new result takes no press at first.

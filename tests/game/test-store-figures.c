@@ -337,6 +337,10 @@ test_weakest_technique (void)
   g_assert_cmpint (countdown_tallies_find_weakest (&tallies), ==, COUNTDOWN_TECHNIQUE_FACTORS);
   tallies.by_technique[COUNTDOWN_TECHNIQUE_OVERSHOOT] = (CountdownTally){ 14, 40 };
   g_assert_cmpint (countdown_tallies_find_weakest (&tallies), ==, COUNTDOWN_TECHNIQUE_OVERSHOOT);
+
+  /* The only one that was met often enough is the player's best. */
+  tallies = (CountdownTallies){ { 4, 6 }, { { 3, 4 }, { 1, 2 } } };
+  g_assert_cmpint (countdown_tallies_find_weakest (&tallies), ==, COUNTDOWN_ANY_TECHNIQUE);
 }
 
 static void

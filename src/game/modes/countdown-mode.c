@@ -176,6 +176,7 @@ deal_again (CountdownModePrivate *priv, const CountdownBoard *board)
   priv->deal = (CountdownDeal){ { *board,
                                   countdown_profile_get_seconds (priv->profile, board->rules) },
                                 .terms.hints = TRUE,
+                                .next_label = _ ("Done"),
                                 .title = countdown_describe_round_title (board) };
 }
 

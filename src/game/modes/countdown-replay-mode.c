@@ -16,6 +16,7 @@ struct _CountdownReplayMode
 
   CountdownSetup setup;
   gboolean reveal;
+  gboolean is_review; /* It leads back to the list that it was opened from. */
   gboolean dealt;
 };
 
@@ -28,6 +29,8 @@ countdown_replay_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *dea
   CountdownProfile *profile = countdown_mode_get_profile (self);
   const CountdownRules *rules = self->setup.board.rules;
 
+  if (self->is_review)
+    return FALSE;
   if (self->dealt)
     {
       g_autoptr (CountdownMode)
@@ -73,7 +76,7 @@ countdown_replay_mode_new_for_record (CountdownProfile *profile, const Countdown
   CountdownMode *self = countdown_replay_mode_new (
       profile, &(CountdownSetup){ record->played.board }, FALSE);
 
-  COUNTDOWN_REPLAY_MODE (self)->dealt = TRUE;
+  COUNTDOWN_REPLAY_MODE (self)->is_review = TRUE;
   countdown_mode_recall (self, record);
   return self;
 }

@@ -26,6 +26,12 @@ countdown_totals_make_sane (CountdownTotals *totals)
   totals->longest_streak = CLAMP (totals->longest_streak, totals->streak, totals->rounds);
 }
 
+static gboolean
+beats_the_rest (const CountdownTally *part, const CountdownTally *all)
+{
+  return (guint64) part->solved * all->played > (guint64) all->solved * part->played;
+}
+
 /* Returns COUNTDOWN_ANY_TECHNIQUE unless one has been met often enough, and missed. */
 CountdownTechnique
 countdown_tallies_find_weakest (const CountdownTallies *tallies)
@@ -39,7 +45,8 @@ countdown_tallies_find_weakest (const CountdownTallies *tallies)
       /* Laplace's rule, so that a few unlucky boards do not outweigh many. */
       double chance = (tally->solved + 1.0) / (tally->played + 2.0);
 
-      if (tally->played >= MIN_TO_JUDGE && tally->solved < tally->played && chance < lowest)
+      if (tally->played >= MIN_TO_JUDGE && tally->solved < tally->played && chance < lowest &&
+          !beats_the_rest (tally, &tallies->all))
         {
           weakest = i;
           lowest = chance;

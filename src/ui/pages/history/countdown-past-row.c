@@ -61,7 +61,7 @@ describe_verdict (const CountdownRecord *past)
   if (countdown_record_was_cut_off (past))
     return g_strdup (_ ("Not finished"));
   if (countdown_record_is_of_run (past))
-    return g_strdup (past->solved ? _ ("Solved") : _ ("Missed"));
+    return g_strdup (past->solved ? _ ("Solved") : _ ("Not solved"));
   if (past->declared)
     declaration = (CountdownDeclaration){ &past->played,
                                           countdown_working_get_distance (&past->played),

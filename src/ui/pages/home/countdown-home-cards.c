@@ -73,8 +73,8 @@ show_rush (CountdownModeCard *card, CountdownProfile *profile)
   g_autofree char *best = g_strdup_printf (_ ("Best %u"), records.all_time);
   g_autofree char *today = g_strdup_printf (_ ("Today %u"), records.today);
 
-  countdown_mode_card_set_subtitle (
-      card, plan.kind == COUNTDOWN_RUSH_SPRINT ? _ (RUSH_LINE) : _ ("Until your first miss"));
+  countdown_mode_card_set_subtitle (card, records.n_runs > 0 ? countdown_rush_plan_get_title (&plan)
+                                                             : _ (RUSH_LINE));
   if (records.n_runs == 0)
     countdown_mode_card_set_standing (card, _ ("Set a first score"), NULL);
   else

@@ -140,10 +140,10 @@ countdown_rush_result_init (CountdownRushResult *self)
 }
 
 static void
-proclaim (CountdownRushResult *self, CountdownRush *rush, const char *margin)
+proclaim (CountdownRushResult *self, CountdownRush *rush, const char *remark)
 {
   g_autofree char *score = countdown_describe_rush_score (rush);
-  g_autofree char *message = g_strjoin (". ", gtk_label_get_text (self->verdict), score, margin,
+  g_autofree char *message = g_strjoin (". ", gtk_label_get_text (self->verdict), score, remark,
                                         NULL);
 
   countdown_announce (self, message);
@@ -157,13 +157,12 @@ void
 countdown_rush_result_show (CountdownRushResult *self, CountdownRush *rush)
 {
   g_autofree char *score = countdown_describe_rush_score (rush);
-  g_autofree char *margin = countdown_describe_rush_margin (rush);
-  g_autofree char *remark = g_strjoin (" · ", score, margin, NULL);
+  g_autofree char *remark = countdown_describe_rush_aftermath (rush);
 
   countdown_label_printf (self->score, "%u", countdown_rush_get_score (rush));
   countdown_set_accessible_name (self->score, score);
   gtk_label_set_text (self->verdict, countdown_describe_rush_verdict (rush));
-  gtk_label_set_text (self->remark, remark);
+  countdown_label_set_or_hide (self->remark, remark);
   countdown_rush_bests_show_run (self->bests, rush);
 
   countdown_remove_children (self->boards);
@@ -172,7 +171,7 @@ countdown_rush_result_show (CountdownRushResult *self, CountdownRush *rush)
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
 
   gtk_widget_grab_focus (self->again_button);
-  proclaim (self, rush, margin);
+  proclaim (self, rush, remark);
 }
 
 /* Focuses the row of @board, or the main button if there is no such board. */

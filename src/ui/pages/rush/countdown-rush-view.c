@@ -209,8 +209,6 @@ show_interlude (CountdownRushView *self, GtkWidget *screen, const char *announce
 static void
 on_changed (CountdownRushView *self)
 {
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "rush.skip",
-                                 countdown_rush_can_skip (self->rush));
   update_time (self);
   if (is_in_state (self, COUNTDOWN_RUSH_COUNTING_IN))
     show_interlude (self, self->count_in, gtk_label_get_text (self->goal));
@@ -226,6 +224,15 @@ on_entered (CountdownRushView *self)
   countdown_rush_go (self->rush);
 }
 
+static void
+skip (CountdownRushView *self)
+{
+  if (countdown_rush_can_skip (self->rush))
+    countdown_rush_skip (self->rush);
+  else if (is_in_state (self, COUNTDOWN_RUSH_PLAYING) || is_in_state (self, COUNTDOWN_RUSH_WAITING))
+    countdown_workbench_view_say (self->workbench_view, _ ("No skips left"));
+}
+
 /* A button that is held by a key clicks on its release, even if the run has gone by then. */
 static void
 on_action (GtkWidget *widget, const char *name, GVariant *parameter)
@@ -236,7 +243,7 @@ on_action (GtkWidget *widget, const char *name, GVariant *parameter)
     return;
 
   if (g_str_equal (name, "rush.skip"))
-    countdown_rush_skip (self->rush);
+    skip (self);
   else if (g_str_equal (name, "rush.end"))
     countdown_rush_end (self->rush);
   else if (g_str_equal (name, "rush.go") || is_in_state (self, COUNTDOWN_RUSH_PAUSED))

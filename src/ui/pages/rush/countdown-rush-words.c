@@ -5,6 +5,7 @@
 #include "config.h"
 
 #include "ui/pages/rush/countdown-rush-words.h"
+#include "ui/widgets/countdown-words.h"
 
 #include <glib/gi18n.h>
 
@@ -85,8 +86,8 @@ countdown_describe_rush_verdict (CountdownRush *rush)
 }
 
 /* Sets the score against the one to beat. Returns NULL if there is nothing to say. */
-char *
-countdown_describe_rush_margin (CountdownRush *rush)
+static char *
+describe_margin (CountdownRush *rush)
 {
   gboolean is_challenge = countdown_rush_get_plan (rush)->is_challenge;
   guint score = countdown_rush_get_score (rush);
@@ -113,4 +114,33 @@ countdown_describe_rush_outcome (CountdownRushOutcome outcome)
                           [COUNTDOWN_RUSH_CUT_OFF] = _ ("Not finished") };
 
   return names[outcome];
+}
+
+/* What ended a Streak, the score against the one to beat, and what Learn will bring back. */
+char *
+countdown_describe_rush_aftermath (CountdownRush *rush)
+{
+  g_autofree char *margin = describe_margin (rush);
+  g_autofree char *ending = NULL;
+  g_autofree char *returns = NULL;
+  GString *lines = g_string_new (NULL);
+  guint n_returning = 0;
+
+  for (guint i = 0; i < countdown_rush_count_boards (rush); i++)
+    {
+      const CountdownRecord *record = &countdown_rush_get_board (rush, i)->record;
+
+      n_returning += (record->counts & COUNTDOWN_COUNTS_FOR_RETURN) != 0;
+      if (record->timed_out && countdown_rush_get_plan (rush)->kind == COUNTDOWN_RUSH_STREAK)
+        ending = g_strdup_printf (_ ("Time ran out on board %u"), i + 1);
+    }
+  if (n_returning > 0)
+    returns = g_strdup_printf (ngettext ("%u board comes back in Learn tomorrow",
+                                         "%u boards come back in Learn tomorrow", n_returning),
+                               n_returning);
+
+  countdown_add_line (lines, ending);
+  countdown_add_line (lines, margin);
+  countdown_add_line (lines, returns);
+  return g_string_free (lines, lines->len == 0);
 }

@@ -12,7 +12,7 @@ char *countdown_describe_rush_mark (CountdownRush *rush);
 char *countdown_describe_rush_moment (CountdownRush *rush);
 char *countdown_describe_rush_news (CountdownRush *rush);
 const char *countdown_describe_rush_verdict (CountdownRush *rush);
-char *countdown_describe_rush_margin (CountdownRush *rush);
+char *countdown_describe_rush_aftermath (CountdownRush *rush);
 const char *countdown_describe_rush_outcome (CountdownRushOutcome outcome);
 
 G_END_DECLS

@@ -62,6 +62,7 @@ show_totals (CountdownStatisticsPage *self, const CountdownTotals *totals)
   };
 
   countdown_remove_children (self->figures);
+  gtk_widget_set_visible (self->figures, totals->rounds > 0);
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
     gtk_widget_set_focusable (countdown_figure_add (self->figures, figures[i].name,
                                                     figures[i].is_percent ? _ ("%u%%") : "%u",
