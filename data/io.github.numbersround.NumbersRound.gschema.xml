@@ -31,6 +31,36 @@
       <default>false</default>
       <summary>Play rounds by television rules: think, declare, then prove</summary>
     </key>
+    <key name="round-level" type="s">
+      <choices>
+        <choice value="any"/>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+        <choice value="fiendish"/>
+      </choices>
+      <default>'any'</default>
+      <summary>The level of the boards of a round</summary>
+    </key>
+    <key name="round-solvable-only" type="b">
+      <default>false</default>
+      <summary>Deal a round only boards that can be solved</summary>
+    </key>
+    <key name="round-scoring" type="s">
+      <choices>
+        <choice value="usual"/>
+        <choice value="closest"/>
+        <choice value="everyone"/>
+        <choice value="any-distance"/>
+      </choices>
+      <default>'usual'</default>
+      <summary>Who scores in a round</summary>
+    </key>
+    <key name="round-seconds" type="i">
+      <range min="-1" max="600"/>
+      <default>-1</default>
+      <summary>The clock of a round: 0 for none, or -1 for that of the rules and the preferences</summary>
+    </key>
     <key name="rush-kind" type="s">
       <choices>
         <choice value="sprint"/>
@@ -95,7 +125,7 @@
       <summary>Whether the window is maximised</summary>
     </key>
     <key name="match-humans" type="u">
-      <range min="1" max="8"/>
+      <range min="1" max="32"/>
       <default>2</default>
       <summary>How many people or teams play a match</summary>
     </key>
@@ -132,6 +162,36 @@
       <default>false</default>
       <summary>Play a match against the computer by television rules</summary>
     </key>
+    <key name="match-level" type="s">
+      <choices>
+        <choice value="any"/>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+        <choice value="fiendish"/>
+      </choices>
+      <default>'any'</default>
+      <summary>The level of the boards of a match</summary>
+    </key>
+    <key name="match-solvable-only" type="b">
+      <default>false</default>
+      <summary>Deal a match only boards that can be solved</summary>
+    </key>
+    <key name="match-scoring" type="s">
+      <choices>
+        <choice value="usual"/>
+        <choice value="closest"/>
+        <choice value="everyone"/>
+        <choice value="any-distance"/>
+      </choices>
+      <default>'usual'</default>
+      <summary>Who scores in a match</summary>
+    </key>
+    <key name="match-seconds" type="i">
+      <range min="-1" max="600"/>
+      <default>-1</default>
+      <summary>The clock of a match: 0 for none, or -1 for that of the rules and the preferences</summary>
+    </key>
     <key name="arena-seats" type="a(usuuu)">
       <default>[(0, '', 0, 38, 39), (1, '', 1, 45, 46), (2, '', 2, 55, 56), (4, '', 3, 113, 114)]</default>
       <summary>The four seats of the 24 Arena</summary>
@@ -143,6 +203,52 @@
     <key name="arena-high-cards" type="b">
       <default>false</default>
       <summary>Deal cards up to 13 in the 24 Arena, not up to 9</summary>
+    </key>
+    <key name="arena-lives" type="u">
+      <range min="1" max="5"/>
+      <default>3</default>
+      <summary>The lives of each player in the 24 Arena</summary>
+    </key>
+    <key name="arena-proof-seconds" type="u">
+      <range min="5" max="120"/>
+      <default>30</default>
+      <summary>The time for a proof in the 24 Arena</summary>
+    </key>
+    <key name="arena-level" type="s">
+      <choices>
+        <choice value="any"/>
+        <choice value="easy"/>
+        <choice value="medium"/>
+        <choice value="hard"/>
+      </choices>
+      <default>'any'</default>
+      <summary>The level of the hands in the 24 Arena</summary>
+    </key>
+    <key name="arena-for-points" type="b">
+      <default>false</default>
+      <summary>Play the 24 Arena as first to solve, for points</summary>
+    </key>
+    <key name="arena-points" type="u">
+      <range min="1" max="20"/>
+      <default>5</default>
+      <summary>The points that win such a game</summary>
+    </key>
+    <key name="class-set" type="s">
+      <default>''</default>
+      <summary>The set that Class last showed</summary>
+    </key>
+    <key name="worksheet-paper" type="s">
+      <choices>
+        <choice value=""/>
+        <choice value="a4"/>
+        <choice value="letter"/>
+      </choices>
+      <default>''</default>
+      <summary>The paper of worksheets, or nothing for the locale's</summary>
+    </key>
+    <key name="worksheet-separate-key" type="b">
+      <default>false</default>
+      <summary>Save the answer key as a file of its own</summary>
     </key>
     <child name="statistics" schema="io.github.numbersround.NumbersRound.Statistics"/>
     <child name="statistics-junior" schema="io.github.numbersround.NumbersRound.Statistics"/>
