@@ -14,6 +14,7 @@
 #define LARGE_THEN_SMALL(...) \
   { { { __VA_ARGS__ }, COUNTDOWN_DRAW_CHOSEN }, { { SMALL_TILES }, COUNTDOWN_DRAW_REST } }
 #define TEN_SEVEN_FIVE { .bands = { { 0, 10 }, { 5, 7 }, { 10, 5 } } }
+#define TEN_OR_SEVEN { .bands = { { 0, 10 } }, .further_points = 7 }
 
 /* A seed deals by the order of a row's pools and tiles, so a released row keeps that order. */
 static const CountdownRules all_rules[] = {
