@@ -28,6 +28,7 @@ core_sources = files(
   'rules/countdown-board.c',
   'rules/countdown-error.c',
   'rules/countdown-expression.c',
+  'rules/countdown-house.c',
   'rules/countdown-move.c',
   'rules/countdown-number.c',
   'rules/countdown-opponent.c',
