@@ -47,7 +47,7 @@ synthesiser = executable(
 
 sounds = []
 foreach name : [
-  'tile', 'step', 'refusal', 'tick', 'tick-urgent', 'time-up', 'success',
+  'tile', 'step', 'refusal', 'bluff', 'tick', 'tick-urgent', 'time-up', 'success',
   'bell', 'card', 'buzzer', 'fanfare', 'bonus', 'triumph', 'record',
 ]
   sounds += custom_target(
