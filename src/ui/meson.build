@@ -74,6 +74,7 @@ ui_sources = files(
   'widgets/countdown-compat.c',
   'widgets/countdown-confetti.c',
   'widgets/countdown-dial.c',
+  'widgets/countdown-house-editor.c',
   'widgets/countdown-key.c',
   'widgets/countdown-large-picker.c',
   'widgets/countdown-mode-card.c',

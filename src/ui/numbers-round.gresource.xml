@@ -70,6 +70,7 @@
     <file preprocess="xml-stripblanks" alias="countdown-board-strip.ui">widgets/countdown-board-strip.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-claim-view.ui">widgets/countdown-claim-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-dial.ui">widgets/countdown-dial.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-house-editor.ui">widgets/countdown-house-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-mode-card.ui">widgets/countdown-mode-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">widgets/countdown-round-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rules-picker.ui">widgets/countdown-rules-picker.ui</file>

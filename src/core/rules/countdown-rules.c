@@ -54,6 +54,28 @@ static const CountdownRules all_rules[] = {
     .min_target = 24, .max_target = 24, .fractions = TRUE, .exact_only = TRUE, .every_tile = TRUE,
     .seconds = 60, .scoring = { .bands = { { 0, 10 } } }, .rating = { .middle = 6.6, .points = 170 },
   },
+  {
+    "compte-est-bon", N_ ("Compte est bon"),
+    N_ ("French style: any six of the 24 tiles, 40 seconds, and the closest always scores"),
+    .n_tiles = 6, .max_small = 10, .min_target = 101, .max_target = 999,
+    .pools = { { { SMALL_TILES, 25, 50, 75, 100 }, 6 } },
+    .seconds = 40, .scoring = TEN_OR_SEVEN, .rating = { .middle = 11.5, .points = 95 },
+  },
+  {
+    "cifras", N_ ("Cifras"),
+    N_ ("Spanish style: any tile can repeat, 45 seconds, and the closest always scores"),
+    .n_tiles = 6, .max_small = 10, .min_target = 101, .max_target = 999,
+    .pools = { { { 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 25, 50, 75, 100 }, 6, .replaced = TRUE } },
+    .seconds = 45, .scoring = TEN_OR_SEVEN, .rating = { .middle = 11.5, .points = 95 },
+  },
+  {
+    "moj-broj", N_ ("Moj broj"),
+    N_ ("Serbian style: four small, a middle and a large tile, a minute, and the closest always scores"),
+    .n_tiles = 6, .max_small = 20, .min_target = 101, .max_target = 999,
+    .pools = { { { 1, 2, 3, 4, 5, 6, 7, 8, 9 }, 4, .replaced = TRUE },
+               { { 10, 15, 20 }, 1 }, { { 25, 50, 75, 100 }, 1 } },
+    .seconds = 60, .scoring = TEN_OR_SEVEN, .rating = { .middle = 11.5, .points = 95 },
+  },
 };
 
 /* clang-format on */

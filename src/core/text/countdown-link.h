@@ -4,8 +4,9 @@
 
 #include <glib.h>
 
-#include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-board.h"
+#include "core/rules/countdown-house.h"
+#include "core/rules/countdown-opponent.h"
 
 G_BEGIN_DECLS
 
@@ -17,6 +18,7 @@ typedef struct
   CountdownOpponent opponent;
   guint32 seed;        /* Fixes the opponent's play. */
   gboolean television; /* Think with the tiles locked, declare a number, then prove it. */
+  CountdownHouse house;
 } CountdownSetup;
 
 char *countdown_link_format (const CountdownSetup *setup);

@@ -146,3 +146,43 @@ countdown_profile_get_seconds (CountdownProfile *self, const CountdownRules *rul
   return MIN (preferred * rules->seconds / countdown_rules_get (COUNTDOWN_RULES_CLASSIC)->seconds,
               COUNTDOWN_MAX_SECONDS);
 }
+
+/* @game is "round" or "match". */
+static char *
+name_house_key (const char *game, const char *rule)
+{
+  return g_strconcat (game, "-", rule, NULL);
+}
+
+static int
+get_house_choice (CountdownProfile *self,
+                  const char *game,
+                  const char *rule,
+                  const char *const *ids)
+{
+  g_autofree char *key = name_house_key (game, rule);
+  g_autofree char *id = g_settings_get_string (self->settings, key);
+
+  return countdown_house_find_id (ids, id);
+}
+
+CountdownHouse
+countdown_profile_get_house (CountdownProfile *self, const char *game)
+{
+  g_autofree char *key = name_house_key (game, "solvable-only");
+
+  return (CountdownHouse){ get_house_choice (self, game, "level", countdown_house_level_ids),
+                           g_settings_get_boolean (self->settings, key),
+                           get_house_choice (self, game, "scoring", countdown_house_scoring_ids) };
+}
+
+guint
+countdown_profile_get_house_seconds (CountdownProfile *self,
+                                     const char *game,
+                                     const CountdownRules *rules)
+{
+  g_autofree char *key = name_house_key (game, "seconds");
+  int seconds = g_settings_get_int (self->settings, key);
+
+  return seconds >= 0 ? (guint) seconds : countdown_profile_get_seconds (self, rules);
+}

@@ -1,0 +1,170 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Sets the clock, the level and the scoring of a round or a match, and remembers them at once. */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-house-editor.h"
+
+#include <glib/gi18n.h>
+
+#include "core/coach/countdown-level.h"
+
+typedef enum
+{
+  CLOCK_USUAL,
+  CLOCK_NONE,
+  CLOCK_SET,
+} ClockChoice;
+
+struct _CountdownHouseEditor
+{
+  GtkBox parent_instance;
+
+  GtkDropDown *clock;
+  GtkWidget *seconds_row;
+  GtkSpinButton *seconds;
+  GtkDropDown *level;
+  GtkWidget *solvable_row;
+  GtkSwitch *solvable;
+  GtkDropDown *scoring;
+  GtkLabel *explanation;
+  GSettings *settings; /* NULL until the controls show what is stored. */
+  char *clock_key;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownHouseEditor, countdown_house_editor, GTK_TYPE_BOX)
+
+static void
+on_clock_changed (CountdownHouseEditor *self)
+{
+  ClockChoice choice = gtk_drop_down_get_selected (self->clock);
+  const int seconds[] = { [CLOCK_USUAL] = -1,
+                          [CLOCK_NONE] = 0,
+                          [CLOCK_SET] = gtk_spin_button_get_value_as_int (self->seconds) };
+
+  gtk_widget_set_visible (self->seconds_row, choice == CLOCK_SET);
+  if (self->settings != NULL && choice <= CLOCK_SET)
+    g_settings_set_int (self->settings, self->clock_key, seconds[choice]);
+}
+
+static void
+on_choice_changed (CountdownHouseEditor *self)
+{
+  const char *explanations[COUNTDOWN_N_HOUSE_SCORINGS] = {
+    _ ("The points are those of the rules that you play by."),
+    _ ("Only the closest scores: 10 if exact, 7 within 5, and 5 within 10."),
+    _ ("Everyone scores: 10 if exact, 7 within 5, and 5 within 10."),
+    _ ("The closest scores, however far away."),
+  };
+
+  gtk_label_set_text (self->explanation,
+                      explanations[MIN (gtk_drop_down_get_selected (self->scoring),
+                                        COUNTDOWN_N_HOUSE_SCORINGS - 1)]);
+  gtk_widget_set_visible (self->solvable_row,
+                          gtk_drop_down_get_selected (self->level) == COUNTDOWN_HOUSE_ANY_LEVEL);
+}
+
+static void
+countdown_house_editor_finalize (GObject *object)
+{
+  CountdownHouseEditor *self = COUNTDOWN_HOUSE_EDITOR (object);
+
+  g_clear_object (&self->settings);
+  g_free (self->clock_key);
+
+  G_OBJECT_CLASS (countdown_house_editor_parent_class)->finalize (object);
+}
+
+static void
+countdown_house_editor_class_init (CountdownHouseEditorClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = countdown_house_editor_finalize;
+
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-house-editor.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownHouseEditor, clock);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHouseEditor, seconds_row);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHouseEditor, seconds);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHouseEditor, level);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHouseEditor, solvable_row);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHouseEditor, solvable);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHouseEditor, scoring);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHouseEditor, explanation);
+  gtk_widget_class_bind_template_callback (widget_class, on_clock_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_choice_changed);
+}
+
+static void
+countdown_house_editor_init (CountdownHouseEditor *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  on_choice_changed (self);
+}
+
+static gboolean
+choice_from_setting (GValue *value, GVariant *setting, gpointer ids)
+{
+  g_value_set_uint (value, countdown_house_find_id (ids, g_variant_get_string (setting, NULL)));
+  return TRUE;
+}
+
+static GVariant *
+choice_to_setting (const GValue *value, const GVariantType *type, gpointer ids)
+{
+  guint choice = g_value_get_uint (value);
+
+  return choice < g_strv_length (ids) ? g_variant_new_string (((char **) ids)[choice]) : NULL;
+}
+
+/* @game is "round" or "match". Call this once. */
+void
+countdown_house_editor_bind (CountdownHouseEditor *self, GSettings *settings, const char *game)
+{
+  g_autofree char *level = g_strconcat (game, "-level", NULL);
+  g_autofree char *solvable = g_strconcat (game, "-solvable-only", NULL);
+  g_autofree char *scoring = g_strconcat (game, "-scoring", NULL);
+  int seconds;
+
+  self->clock_key = g_strconcat (game, "-seconds", NULL);
+  seconds = g_settings_get_int (settings, self->clock_key);
+  if (seconds > 0)
+    gtk_spin_button_set_value (self->seconds, seconds);
+  gtk_drop_down_set_selected (self->clock, seconds < 0    ? CLOCK_USUAL
+                                           : seconds == 0 ? CLOCK_NONE
+                                                          : CLOCK_SET);
+  self->settings = g_object_ref (settings);
+
+  g_settings_bind (settings, solvable, self->solvable, "active", G_SETTINGS_BIND_DEFAULT);
+  g_settings_bind_with_mapping (settings, level, self->level, "selected", G_SETTINGS_BIND_DEFAULT,
+                                choice_from_setting, choice_to_setting,
+                                (gpointer) countdown_house_level_ids, NULL);
+  g_settings_bind_with_mapping (settings, scoring, self->scoring, "selected",
+                                G_SETTINGS_BIND_DEFAULT, choice_from_setting, choice_to_setting,
+                                (gpointer) countdown_house_scoring_ids, NULL);
+}
+
+/* Lists what differs from the rules, or returns NULL if nothing. @seconds is -1 for the usual
+ * clock. */
+char *
+countdown_describe_house (const CountdownHouse *house, int seconds)
+{
+  const char *scorings[COUNTDOWN_N_HOUSE_SCORINGS] = { NULL, _ ("Only the closest scores"),
+                                                       _ ("Everyone scores"),
+                                                       _ ("Any distance scores") };
+  g_autofree char *clock = seconds > 0 ? g_strdup_printf (_ ("%u s"), (guint) seconds)
+                                       : g_strdup (seconds == 0 ? _ ("No Clock") : NULL);
+  const char *boards = house->level != COUNTDOWN_HOUSE_ANY_LEVEL
+                           ? countdown_level_get_name (house->level - COUNTDOWN_HOUSE_EASY)
+                       : house->solvable_only ? _ ("Solvable boards only")
+                                              : NULL;
+  const char *parts[] = { clock, boards, scorings[house->scoring] };
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
+    if (parts[i] != NULL)
+      g_string_append_printf (text, "%s%s", text->len > 0 ? " · " : "", parts[i]);
+  return g_string_free (text, text->len == 0);
+}

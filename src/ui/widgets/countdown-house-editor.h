@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "core/rules/countdown-house.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_HOUSE_EDITOR (countdown_house_editor_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownHouseEditor, countdown_house_editor, COUNTDOWN, HOUSE_EDITOR, GtkBox)
+
+void
+countdown_house_editor_bind (CountdownHouseEditor *self, GSettings *settings, const char *game);
+char *countdown_describe_house (const CountdownHouse *house, int seconds);
+
+G_END_DECLS
