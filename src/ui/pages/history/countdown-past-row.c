@@ -10,7 +10,7 @@
 #include <glib/gi18n.h>
 
 #include "core/rules/countdown-score.h"
-#include "ui/pages/history/countdown-mini-board.h"
+#include "ui/widgets/countdown-mini-board.h"
 #include "ui/pages/history/countdown-round-kinds.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-outcomes.h"

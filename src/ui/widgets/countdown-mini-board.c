@@ -4,7 +4,7 @@
 
 #include "config.h"
 
-#include "ui/pages/history/countdown-mini-board.h"
+#include "ui/widgets/countdown-mini-board.h"
 
 #include "ui/widgets/countdown-canvas.h"
 #include "ui/widgets/countdown-widget-utils.h"
