@@ -88,6 +88,28 @@ is_wasteful (const CountdownExpression *chain)
   return FALSE;
 }
 
+static gboolean
+has_waste (const CountdownExpression *expression)
+{
+  if (expression->kind == COUNTDOWN_EXPRESSION_TILE)
+    return FALSE;
+
+  for (guint i = 0; i < expression->n_terms; i++)
+    if (has_waste (expression->terms[i].expression))
+      return TRUE;
+  return is_wasteful (expression);
+}
+
+/* Whether a list of solutions would leave out @working, for a useless step. */
+gboolean
+countdown_solutions_omit (const CountdownWorking *working)
+{
+  CountdownExpression nodes[COUNTDOWN_MAX_TILES + COUNTDOWN_MAX_STEPS];
+
+  return !working->board.rules->every_tile &&
+         has_waste (countdown_expression_from_working (working, 0, nodes));
+}
+
 static void
 offer (Listing *listing, const CountdownExpression *expression)
 {

@@ -40,6 +40,7 @@ CountdownSolutions *countdown_solutions_list (CountdownSearch *search,
                                               guint value,
                                               CountdownProgressFunc progress,
                                               gpointer user_data);
+gboolean countdown_solutions_omit (const CountdownWorking *working);
 void countdown_solutions_free (CountdownSolutions *solutions);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CountdownSolutions, countdown_solutions_free)

@@ -122,16 +122,52 @@ read_operand (Reader *reader, gboolean is_first_factor)
   return claimed;
 }
 
+static void
+note_bad_step (Reader *reader, guint left, CountdownOperator op, const char *right)
+{
+  g_autofree char *operand = countdown_format_operand (reader->tiles.working.slots[left].value);
+
+  reader->tiles.bad_step = g_strjoin (" ", operand, countdown_operator_get_sign (op), right, NULL);
+}
+
+/* Notes the step if its right operand, written from @start, is the number that was refused. */
+static void
+note_bad_operand (Reader *reader, guint left, CountdownOperator op, const char *start)
+{
+  CountdownSpan fault = reader->scanner->fault;
+  g_autofree char *right = NULL;
+  CountdownOperator next;
+
+  if (reader->tiles.bad_step != NULL || fault.start != countdown_text_skip_blanks (start))
+    return;
+
+  next = countdown_operator_from_character (
+      g_utf8_get_char (countdown_text_skip_blanks (fault.end)));
+  if ((op == COUNTDOWN_ADD || op == COUNTDOWN_SUBTRACT) &&
+      (next == COUNTDOWN_MULTIPLY || next == COUNTDOWN_DIVIDE))
+    return;
+
+  right = g_strndup (fault.start, fault.end - fault.start);
+  note_bad_step (reader, left, op, right);
+}
+
 /* The right operand was written from @right_start. */
 static guint
 apply (Reader *reader, guint left, CountdownOperator op, guint right, const char *right_start)
 {
   CountdownSumScanner *scanner = reader->scanner;
+  g_autofree char *operand = NULL;
 
-  if (right == COUNTDOWN_NO_SLOT ||
-      countdown_working_apply (&reader->tiles.working, left, op, right, &scanner->error))
+  if (right == COUNTDOWN_NO_SLOT)
+    {
+      note_bad_operand (reader, left, op, right_start);
+      return COUNTDOWN_NO_SLOT;
+    }
+  if (countdown_working_apply (&reader->tiles.working, left, op, right, &scanner->error))
     return right;
 
+  operand = countdown_format_operand (reader->tiles.working.slots[right].value);
+  note_bad_step (reader, left, op, operand);
   scanner->fault = (CountdownSpan){ countdown_text_skip_blanks (right_start), scanner->consumed };
   reader->reach = scanner->consumed;
   return COUNTDOWN_NO_SLOT;
@@ -417,12 +453,16 @@ countdown_sum_read (const CountdownWorking *start,
                     .claimed = COUNTDOWN_NO_SLOT };
 
   read_sum (&reader);
+  if (reader.tiles.misclaimed)
+    reader.tiles.working = countdown_working_rewind (&reader.tiles.working,
+                                                     reader.tiles.working.n_steps - 1);
   if (reader.reach == NULL)
     reader.reach = scanner.error != NULL ? scanner.fault.start : scanner.at;
   return (CountdownSumReading){ .working = reader.tiles.working,
                                 .named = reader.tiles.named,
                                 .error = scanner.error,
                                 .fault = scanner.fault,
+                                .bad_step = reader.tiles.bad_step,
                                 .open = scanner.saw_end,
                                 .reach = scanner.cut_short ? -1 : reader.reach - text };
 }

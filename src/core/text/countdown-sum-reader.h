@@ -16,8 +16,9 @@ typedef struct
   CountdownTileSet named; /* The slots of the starting position that its numbers took. */
   GError *error;
   CountdownSpan fault;
-  gboolean open; /* More text might mend the error. */
-  gssize reach;  /* How many bytes made sense; -1 if it took “7,” for the start of 7,000. */
+  char *bad_step; /* The step that the rules refused, where it is known. @working is before it. */
+  gboolean open;  /* More text might mend the error. */
+  gssize reach;   /* How many bytes made sense; -1 if it took “7,” for the start of 7,000. */
 } CountdownSumReading;
 
 CountdownSumReading countdown_sum_read (const CountdownWorking *start,
@@ -29,6 +30,7 @@ static inline void
 countdown_sum_reading_clear (CountdownSumReading *reading)
 {
   g_clear_error (&reading->error);
+  g_clear_pointer (&reading->bad_step, g_free);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (CountdownSumReading, countdown_sum_reading_clear)

@@ -184,10 +184,12 @@ refuse_claim (CountdownSumTiles *tiles, guint slot, CountdownNumber claim, Count
   const CountdownStep *last = &working->steps[MAX (working->n_steps, 1) - 1];
   g_autofree char *actual = countdown_number_to_string (working->slots[slot].value);
   g_autofree char *claimed = countdown_number_to_string (claim);
-  g_autofree char *question = working->n_steps > 0 && last->second_slot == slot
-                                  ? countdown_step_format_question (last)
-                                  : g_strdup (actual);
+  gboolean is_of_last = working->n_steps > 0 && last->second_slot == slot;
+  g_autofree char *question = is_of_last ? countdown_step_format_question (last)
+                                         : g_strdup (actual);
 
+  tiles->misclaimed = is_of_last;
+  tiles->bad_step = g_strconcat (question, " = ", claimed, NULL);
   countdown_sum_scanner_fail (tiles->scanner, span, COUNTDOWN_ERROR_ILLEGAL,
                               /* Translators: as in “106 × 3 is 318, not 319”. */
                               _ ("%s is %s, not %s"), question, actual, claimed);

@@ -18,6 +18,8 @@ typedef struct
   CountdownTileSet held;  /* The slots that the step being read has already taken. */
   CountdownTileSet named; /* The slots of @start that have been taken. */
   gboolean growing;       /* The text ends in the start of a free tile's value. */
+  char *bad_step;         /* The step that the rules refused, where it is known. */
+  gboolean misclaimed;    /* That step is the last of @working, with a false result. */
 } CountdownSumTiles;
 
 guint countdown_sum_tiles_hold (CountdownSumTiles *tiles, guint slot);

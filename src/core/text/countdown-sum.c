@@ -155,7 +155,7 @@ gboolean
 countdown_sum_play (CountdownWorking *working, const char *text, GError **error)
 {
   g_autofree char *normal = countdown_text_normalize (text, error);
-  CountdownSumReading reading;
+  g_auto (CountdownSumReading) reading = { 0 };
 
   if (normal == NULL || !check_no_score (working, normal, error))
     return FALSE;
@@ -163,7 +163,7 @@ countdown_sum_play (CountdownWorking *working, const char *text, GError **error)
   reading = find_reading (working, normal, FALSE);
   if (reading.error != NULL)
     {
-      g_propagate_error (error, reading.error);
+      g_propagate_error (error, g_steal_pointer (&reading.error));
       return FALSE;
     }
 
@@ -191,6 +191,48 @@ countdown_sum_check (const CountdownBoard *board,
   g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
                        _ ("Every tile must be used"));
   return FALSE;
+}
+
+/* Quotes the number at @fault, with the operator and the number that follow it. */
+static char *
+quote_step (CountdownSpan fault)
+{
+  g_autofree char *left = g_strndup (fault.start, fault.end - fault.start);
+  const char *sign = countdown_text_skip_blanks (fault.end);
+  CountdownOperator op = countdown_operator_from_character (g_utf8_get_char (sign));
+  const char *right;
+  int length;
+
+  if (op == COUNTDOWN_NO_OPERATOR)
+    return g_steal_pointer (&left);
+
+  right = countdown_text_skip_blanks (g_utf8_next_char (sign));
+  length = (int) strspn (right, COUNTDOWN_DIGITS);
+  return g_strdup_printf ("%s %s %.*s%s", left, countdown_operator_get_sign (op), length, right,
+                          length > 0 ? "" : "…");
+}
+
+/* Returns the first illegal step of @text, or NULL if no one step is at fault. @working is given
+ * the steps before it. */
+char *
+countdown_sum_find_bad_step (const CountdownBoard *board,
+                             const char *text,
+                             CountdownWorking *working)
+{
+  g_autofree char *normal = countdown_text_normalize (text, NULL);
+  g_auto (CountdownSumReading) reading = { 0 };
+
+  countdown_working_init (working, board);
+  if (normal == NULL)
+    return NULL;
+
+  working->answer = COUNTDOWN_NO_SLOT;
+  reading = find_reading (working, normal, FALSE);
+  *working = countdown_working_rewind (&reading.working, reading.working.n_steps);
+  if (!g_error_matches (reading.error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL))
+    return NULL;
+  return reading.bad_step != NULL ? g_steal_pointer (&reading.bad_step)
+                                  : quote_step (reading.fault);
 }
 
 static gboolean

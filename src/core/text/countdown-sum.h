@@ -25,6 +25,9 @@ gboolean countdown_sum_check (const CountdownBoard *board,
                               const char *text,
                               CountdownWorking *working,
                               GError **error);
+char *countdown_sum_find_bad_step (const CountdownBoard *board,
+                                   const char *text,
+                                   CountdownWorking *working);
 CountdownDraft countdown_sum_draft (const CountdownWorking *start, const char *text);
 
 static inline void

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/rules/countdown-working.h"
+#include "game/round/countdown-scheduler.h"
+
+G_BEGIN_DECLS
+
+/* What there is to reveal about a board. */
+typedef struct
+{
+  GStrv hints;       /* Each gives more away. */
+  GArray *workings;  /* Of CountdownWorking: the distinct solutions, easiest first. */
+  gboolean has_more; /* Than are listed. */
+} CountdownWays;
+
+void countdown_ways_find_async (const CountdownBoard *board,
+                                CountdownScheduler *scheduler,
+                                GCancellable *cancellable,
+                                GAsyncReadyCallback callback,
+                                gpointer user_data);
+CountdownWays *countdown_ways_find_finish (GAsyncResult *result);
+void countdown_ways_free (CountdownWays *ways);
+
+G_END_DECLS
