@@ -25,7 +25,7 @@
     </key>
     <key name="rules" type="s">
       <default>'classic'</default>
-      <summary>The rules of a round: classic, junior, awkward, every-tile or long</summary>
+      <summary>The rules of a round, by the identifier that links use</summary>
     </key>
     <key name="television" type="b">
       <default>false</default>

@@ -15,6 +15,7 @@ ui_sources = files(
   'pages/history/countdown-round-kinds.c',
   'pages/home/countdown-home-cards.c',
   'pages/home/countdown-home-page.c',
+  'pages/home/countdown-house-dialog.c',
   'pages/learn/countdown-introduction.c',
   'pages/learn/countdown-learn-page.c',
   'pages/learn/countdown-lesson-list.c',

@@ -95,6 +95,8 @@ LLVMFuzzerTestOneInput (const guint8 *data, gsize size)
 {
   g_autofree char *text = g_strndup (size > 0 ? (const char *) data : "", size);
 
+  if (countdown_is_house_link (text))
+    countdown_house_link_parse (text, &(CountdownSetup){ 0 }, NULL);
   try_sum (countdown_rules_get (COUNTDOWN_RULES_CLASSIC), COUNTDOWN_NO_SLOT, text);
   try_sum (countdown_rules_get (COUNTDOWN_RULES_CLASSIC), 2, text);
   try_sum (countdown_rules_get (COUNTDOWN_RULES_24), COUNTDOWN_NO_SLOT, text);

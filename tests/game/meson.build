@@ -16,6 +16,7 @@ game_tests = [
   'daily',
   'detours',
   'history',
+  'house',
   'match',
   'modes',
   'moments',

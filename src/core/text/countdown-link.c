@@ -14,6 +14,30 @@
 #include "core/text/countdown-text.h"
 #include "core/text/countdown-uri.h"
 
+#define HOUSE_PLACE "play"
+
+/* Each starts with an ampersand. */
+static void
+append_options (GString *link, const CountdownSetup *setup)
+{
+  const CountdownHouse *house = &setup->house;
+
+  if (setup->seconds != setup->board.rules->seconds)
+    g_string_append_printf (link, "&seconds=%u", setup->seconds);
+  if (setup->opponent != COUNTDOWN_OPPONENT_NONE)
+    g_string_append_printf (link, "&opponent=%s", countdown_opponent_get_id (setup->opponent));
+  if (setup->opponent != COUNTDOWN_OPPONENT_NONE && setup->board.n_tiles > 0)
+    g_string_append_printf (link, "&seed=%u", setup->seed);
+  if (setup->television)
+    g_string_append (link, "&television=1");
+  if (house->level != COUNTDOWN_HOUSE_ANY_LEVEL)
+    g_string_append_printf (link, "&level=%s", countdown_house_level_ids[house->level]);
+  if (house->solvable_only)
+    g_string_append (link, "&solvable=1");
+  if (house->scoring != COUNTDOWN_SCORING_USUAL)
+    g_string_append_printf (link, "&scoring=%s", countdown_house_scoring_ids[house->scoring]);
+}
+
 char *
 countdown_link_format (const CountdownSetup *setup)
 {
@@ -24,14 +48,17 @@ countdown_link_format (const CountdownSetup *setup)
   g_string_printf (link, COUNTDOWN_LINK_SCHEME "://round?tiles=%s&target=%u", tiles, board->target);
   if (board->rules != countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
     g_string_append_printf (link, "&rules=%s", board->rules->id);
-  if (setup->seconds != board->rules->seconds)
-    g_string_append_printf (link, "&seconds=%u", setup->seconds);
-  if (setup->opponent != COUNTDOWN_OPPONENT_NONE)
-    g_string_append_printf (link, "&opponent=%s&seed=%u",
-                            countdown_opponent_get_id (setup->opponent), setup->seed);
-  if (setup->television)
-    g_string_append (link, "&television=1");
+  append_options (link, setup);
+  return g_string_free (link, FALSE);
+}
 
+/* A link to a way of playing, with no board. */
+char *
+countdown_house_link_format (const CountdownSetup *setup)
+{
+  GString *link = g_string_new (COUNTDOWN_LINK_SCHEME "://" HOUSE_PLACE "?rules=");
+
+  append_options (g_string_append (link, setup->board.rules->id), setup);
   return g_string_free (link, FALSE);
 }
 
@@ -48,23 +75,88 @@ parse_seconds (const char *text, guint *seconds, GError **error)
   return FALSE;
 }
 
+/* A parameter that is absent leaves @choice as it is. */
 static gboolean
-parse_television (const char *text, CountdownSetup *setup, GError **error)
+parse_choice (
+    char **parameters, const char *name, const char *const *ids, int *choice, GError **error)
 {
-  static const char *const yes[] = { "1", "yes", "true", "on", NULL };
-  static const char *const no[] = { "0", "no", "false", "off", NULL };
-  g_autofree char *word = g_ascii_strdown (text, -1);
+  g_autofree char *text = countdown_uri_get_parameter (parameters, name);
+  g_autofree char *known = g_strjoinv (", ", (char **) ids);
+  int found = text != NULL ? countdown_house_find_id (ids, text) : *choice;
 
-  setup->television = g_strv_contains (yes, word);
-  if (!setup->television && !g_strv_contains (no, word))
-    g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
-                 _ ("Television rules are 1 for on or 0 for off, not “%s”"), text);
-  else if (setup->television && setup->board.rules->exact_only)
-    g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
-                         _ ("The 24 game has no television rules"));
+  if (found >= 0)
+    *choice = found;
   else
+    /* Translators: a word of a link, the values that it may have, and the one that it has. */
+    g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                 _ ("In a link, “%s” is one of %s, not “%s”"), name, known, text);
+  return found >= 0;
+}
+
+static gboolean
+parse_switch (char **parameters, const char *name, gboolean *on, GError **error)
+{
+  static const char *const offs_and_ons[] = { "0",    "1",   "no", "yes", "false",
+                                              "true", "off", "on", NULL };
+  int choice = 0;
+  gboolean known = parse_choice (parameters, name, offs_and_ons, &choice, error);
+
+  *on = choice % 2;
+  return known;
+}
+
+static gboolean
+parse_television (char **parameters, CountdownSetup *setup, GError **error)
+{
+  if (!parse_switch (parameters, "television", &setup->television, error))
+    return FALSE;
+  if (!setup->television || !setup->board.rules->exact_only)
     return TRUE;
+
+  g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                       _ ("The 24 game has no television rules"));
   return FALSE;
+}
+
+/* Reads all that it can, and reports the first that it cannot. */
+static gboolean
+parse_house (char **parameters, CountdownHouse *house, GError **error)
+{
+  int level = 0;
+  int scoring = 0;
+  gboolean known = parse_choice (parameters, "level", countdown_house_level_ids, &level, error);
+
+  known &= parse_choice (parameters, "scoring", countdown_house_scoring_ids, &scoring,
+                         known ? error : NULL);
+  known &= parse_switch (parameters, "solvable", &house->solvable_only, known ? error : NULL);
+  house->level = level;
+  house->scoring = scoring;
+  return known;
+}
+
+static gboolean
+parse_rules (char **parameters, CountdownSetup *setup, GError **error)
+{
+  g_autofree char *id = countdown_uri_get_parameter (parameters, "rules");
+  const CountdownRules *rules = id != NULL ? countdown_rules_lookup (id, error)
+                                           : countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+
+  if (rules != NULL)
+    *setup = countdown_setup_for_board (&(CountdownBoard){ .rules = rules });
+  return rules != NULL;
+}
+
+static gboolean
+parse_options (char **parameters, CountdownSetup *setup, GError **error)
+{
+  g_autofree char *seconds = countdown_uri_get_parameter (parameters, "seconds");
+  g_autofree char *opponent = countdown_uri_get_parameter (parameters, "opponent");
+  g_autofree char *seed = countdown_uri_get_parameter (parameters, "seed");
+
+  return (seconds == NULL || parse_seconds (seconds, &setup->seconds, error)) &&
+         (opponent == NULL || countdown_opponent_parse (opponent, &setup->opponent, error)) &&
+         (seed == NULL || countdown_text_parse_seed (seed, &setup->seed, error)) &&
+         parse_television (parameters, setup, error);
 }
 
 static gboolean
@@ -72,11 +164,6 @@ parse_parameters (char **parameters, CountdownSetup *setup, GError **error)
 {
   g_autofree char *tiles = countdown_uri_get_parameter (parameters, "tiles");
   g_autofree char *target = countdown_uri_get_parameter (parameters, "target");
-  g_autofree char *rules = countdown_uri_get_parameter (parameters, "rules");
-  g_autofree char *seconds = countdown_uri_get_parameter (parameters, "seconds");
-  g_autofree char *opponent = countdown_uri_get_parameter (parameters, "opponent");
-  g_autofree char *seed = countdown_uri_get_parameter (parameters, "seed");
-  g_autofree char *television = countdown_uri_get_parameter (parameters, "television");
 
   if (tiles == NULL || target == NULL)
     {
@@ -86,18 +173,14 @@ parse_parameters (char **parameters, CountdownSetup *setup, GError **error)
       return FALSE;
     }
 
-  if (rules != NULL)
-    setup->board.rules = countdown_rules_lookup (rules, error);
-  if (setup->board.rules == NULL)
+  if (!parse_rules (parameters, setup, error))
     return FALSE;
-  setup->seconds = setup->board.rules->seconds;
 
+  /* A link to a round may carry other programs' parameters, and these names are common ones. */
+  parse_house (parameters, &setup->house, NULL);
   return countdown_board_parse_tiles (&setup->board, tiles, error) &&
          countdown_board_parse_target (&setup->board, target, error) &&
-         (seconds == NULL || parse_seconds (seconds, &setup->seconds, error)) &&
-         (opponent == NULL || countdown_opponent_parse (opponent, &setup->opponent, error)) &&
-         (seed == NULL || countdown_text_parse_seed (seed, &setup->seed, error)) &&
-         (television == NULL || parse_television (television, setup, error));
+         parse_options (parameters, setup, error);
 }
 
 static gboolean
@@ -164,4 +247,22 @@ CountdownSetup
 countdown_setup_for_board (const CountdownBoard *board)
 {
   return (CountdownSetup){ .board = *board, .seconds = board->rules->seconds };
+}
+
+gboolean
+countdown_is_house_link (const char *text)
+{
+  g_auto (GStrv) parameters = countdown_uri_split (text, HOUSE_PLACE);
+
+  return parameters != NULL;
+}
+
+/* @text must be such a link. The board of @setup gets its rules, and no tiles. */
+gboolean
+countdown_house_link_parse (const char *text, CountdownSetup *setup, GError **error)
+{
+  g_auto (GStrv) parameters = countdown_uri_split (text, HOUSE_PLACE);
+
+  return parse_rules (parameters, setup, error) && parse_house (parameters, &setup->house, error) &&
+         parse_options (parameters, setup, error);
 }

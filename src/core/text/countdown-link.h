@@ -24,6 +24,9 @@ typedef struct
 char *countdown_link_format (const CountdownSetup *setup);
 gboolean countdown_link_is_uri (const char *text);
 gboolean countdown_link_parse (const char *text, CountdownSetup *setup, GError **error);
+char *countdown_house_link_format (const CountdownSetup *setup);
+gboolean countdown_is_house_link (const char *text);
+gboolean countdown_house_link_parse (const char *text, CountdownSetup *setup, GError **error);
 CountdownSetup countdown_setup_for_board (const CountdownBoard *board);
 
 G_END_DECLS

@@ -6,7 +6,7 @@
 
 #include "game/modes/countdown-free-mode.h"
 
-#include "core/deal/countdown-dealer.h"
+#include "core/deal/countdown-house-deal.h"
 
 struct _CountdownFreeMode
 {
@@ -14,9 +14,24 @@ struct _CountdownFreeMode
 
   gboolean seeded; /* The next round is that of the seed. */
   guint32 seed;
+  CountdownSetup pattern; /* Of a link. With no rules, Home has the say. */
 };
 
 G_DEFINE_FINAL_TYPE (CountdownFreeMode, countdown_free_mode, COUNTDOWN_TYPE_MODE)
+
+/* What is chosen on Home, on a board that has only its rules. */
+CountdownSetup
+countdown_free_mode_get_choices (CountdownProfile *profile)
+{
+  GSettings *settings = countdown_profile_get_settings (profile);
+  const CountdownRules *rules = countdown_profile_get_rules (profile, "rules");
+
+  return (CountdownSetup){ .board.rules = rules,
+                           .seconds = countdown_profile_get_house_seconds (profile, "round", rules),
+                           .opponent = g_settings_get_enum (settings, "opponent"),
+                           .television = g_settings_get_boolean (settings, "television"),
+                           .house = countdown_profile_get_house (profile, "round") };
+}
 
 /* A seed also picks the number of large tiles, so that no setting can change its board. */
 static gboolean
@@ -24,26 +39,31 @@ countdown_free_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *deal)
 {
   CountdownFreeMode *self = COUNTDOWN_FREE_MODE (mode);
   CountdownProfile *profile = countdown_mode_get_profile (self);
-  GSettings *settings = countdown_profile_get_settings (profile);
-  const CountdownRules *rules = countdown_profile_get_rules (profile, "rules");
-  int n_large = g_settings_get_int (settings, "large-tiles");
+  CountdownSetup *setup = &deal->setup;
+  int n_large = g_settings_get_int (countdown_profile_get_settings (profile), "large-tiles");
 
-  deal->heading = (CountdownRecord){ "round", COUNTDOWN_COUNTS_IN_TOTALS };
+  *setup = self->pattern.board.rules != NULL ? self->pattern
+                                             : countdown_free_mode_get_choices (profile);
+  deal->heading = (CountdownRecord){ "round" };
   if (self->seeded)
     {
-      deal->heading.counts |= COUNTDOWN_COUNTS_NO_TIME;
       g_rand_set_seed (rand, self->seed);
-      rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+      setup->board.rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
+      setup->seconds = countdown_profile_get_house_seconds (profile, "round", setup->board.rules);
+      setup->house = (CountdownHouse){ 0 };
       n_large = COUNTDOWN_ANY_LARGE;
+      deal->heading.counts = COUNTDOWN_COUNTS_NO_TIME;
       self->seeded = FALSE;
     }
-  deal->setup.board = countdown_deal (rules, n_large, rand);
-  deal->setup.seconds = countdown_profile_get_seconds (profile, rules);
-  deal->setup.opponent = g_settings_get_enum (settings, "opponent");
-  deal->setup.seed = g_rand_int (rand);
-  deal->setup.television = g_settings_get_boolean (settings, "television") && !rules->exact_only;
+
+  /* Points from chosen boards, or by another table, cannot be added to the rest. */
+  if (setup->house.level == COUNTDOWN_HOUSE_ANY_LEVEL &&
+      setup->house.scoring == COUNTDOWN_SCORING_USUAL)
+    deal->heading.counts |= COUNTDOWN_COUNTS_IN_TOTALS;
+  setup->board = countdown_deal_for_house (setup->board.rules, n_large, &setup->house, rand);
+  setup->seed = g_rand_int (rand);
   deal->reveal = TRUE;
-  deal->title = countdown_describe_round_title (&deal->setup.board);
+  deal->title = countdown_describe_round_title (&setup->board);
   return TRUE;
 }
 
@@ -72,5 +92,15 @@ countdown_free_mode_new_seeded (CountdownProfile *profile, guint32 seed)
 
   self->seeded = TRUE;
   self->seed = seed;
+  return COUNTDOWN_MODE (self);
+}
+
+/* Deals new boards to be played as @pattern is, whatever is chosen on Home. */
+CountdownMode *
+countdown_free_mode_new_like (CountdownProfile *profile, const CountdownSetup *pattern)
+{
+  CountdownFreeMode *self = countdown_mode_new (COUNTDOWN_TYPE_FREE_MODE, profile);
+
+  self->pattern = *pattern;
   return COUNTDOWN_MODE (self);
 }

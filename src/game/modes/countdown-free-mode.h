@@ -11,5 +11,8 @@ G_DECLARE_FINAL_TYPE (CountdownFreeMode, countdown_free_mode, COUNTDOWN, FREE_MO
 
 CountdownMode *countdown_free_mode_new (CountdownProfile *profile);
 CountdownMode *countdown_free_mode_new_seeded (CountdownProfile *profile, guint32 seed);
+CountdownMode *countdown_free_mode_new_like (CountdownProfile *profile,
+                                             const CountdownSetup *pattern);
+CountdownSetup countdown_free_mode_get_choices (CountdownProfile *profile);
 
 G_END_DECLS

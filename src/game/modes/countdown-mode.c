@@ -192,7 +192,8 @@ countdown_mode_recall (CountdownMode *self, const CountdownRecord *record)
   deal_again (priv, &record->played.board);
   priv->round = countdown_round_new_ended (
       &(CountdownSetup){ record->played.board, .opponent = record->setup.opponent,
-                         .seed = record->setup.seed, .television = record->television },
+                         .seed = record->setup.seed, .television = record->television,
+                         .house = record->setup.house },
       &(CountdownEnding){ record->played, record->declared, record->timed_out,
                           .television = record->television, .claimed = record->claimed },
       record->moves, record->time_taken, countdown_profile_get_scheduler (priv->profile));

@@ -22,22 +22,27 @@ struct _CountdownReplayMode
 
 G_DEFINE_FINAL_TYPE (CountdownReplayMode, countdown_replay_mode, COUNTDOWN_TYPE_MODE)
 
+static CountdownMode *
+sequel_new (CountdownProfile *profile, const CountdownSetup *setup)
+{
+  if (setup->board.rules->cards)
+    return countdown_practice_mode_new (
+        profile, &(CountdownDrill){ setup->board.rules, COUNTDOWN_ANY_IDEA, COUNTDOWN_ANY_LARGE });
+  return countdown_house_is_usual (&setup->house) ? countdown_free_mode_new (profile)
+                                                  : countdown_free_mode_new_like (profile, setup);
+}
+
 static gboolean
 countdown_replay_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *deal)
 {
   CountdownReplayMode *self = COUNTDOWN_REPLAY_MODE (mode);
-  CountdownProfile *profile = countdown_mode_get_profile (self);
-  const CountdownRules *rules = self->setup.board.rules;
 
   if (self->is_review)
     return FALSE;
   if (self->dealt)
     {
       g_autoptr (CountdownMode)
-          sequel = rules->cards ? countdown_practice_mode_new (
-                                      profile, &(CountdownDrill){ rules, COUNTDOWN_ANY_IDEA,
-                                                                  COUNTDOWN_ANY_LARGE })
-                                : countdown_free_mode_new (profile);
+          sequel = sequel_new (countdown_mode_get_profile (self), &self->setup);
 
       return COUNTDOWN_MODE_GET_CLASS (sequel)->deal (sequel, rand, deal);
     }

@@ -35,24 +35,29 @@ countdown_declaration_parse (const char *text, guint *declared, GError **error)
   return FALSE;
 }
 
+#define FARTHEST_MEANT 50
+
 static guint
 get_distance (const CountdownBoard *board, guint claim)
 {
   return MAX (claim, board->target) - MIN (claim, board->target);
 }
 
+/* Whether @claim is near enough to be meant. Where any distance scores, a slip would score too. */
 gboolean
-countdown_claim_can_score (const CountdownBoard *board, guint claim)
+countdown_claim_is_plausible (const CountdownBoard *board, guint claim)
 {
-  return claim != 0 && countdown_score (board->rules, get_distance (board, claim)) > 0;
+  guint distance = get_distance (board, claim);
+
+  return claim != 0 && distance <= FARTHEST_MEANT && countdown_score (board->rules, distance) > 0;
 }
 
 /* Returns what to ask about a claim that is likely a slip of the finger, or NULL. */
 char *
 countdown_claim_query (const CountdownBoard *board, guint claim)
 {
-  if (claim == 0 || countdown_claim_can_score (board, claim))
+  if (claim == 0 || countdown_claim_is_plausible (board, claim))
     return NULL;
-  return g_strdup_printf (_ ("%u is %u away, too far to score. Change it, or declare it again."),
-                          claim, get_distance (board, claim));
+  return g_strdup_printf (_ ("%u is %u away. Change it, or declare it again."), claim,
+                          get_distance (board, claim));
 }

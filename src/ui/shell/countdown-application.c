@@ -196,6 +196,8 @@ check_link (const char *text, GError **error)
   CountdownRushPlan plan;
   CountdownSetup setup;
 
+  if (countdown_is_house_link (text))
+    return countdown_house_link_parse (text, &setup, error);
   return countdown_is_rush_link (text) ? countdown_rush_link_parse (text, &plan, error)
                                        : countdown_link_parse (text, &setup, error);
 }

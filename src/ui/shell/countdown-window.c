@@ -209,6 +209,18 @@ open_rush_link (CountdownWindow *self, const char *action, GVariant *parameter)
 }
 
 static void
+open_house_link (CountdownWindow *self, const char *action, GVariant *parameter)
+{
+  g_autoptr (GError) error = NULL;
+  CountdownSetup pattern;
+
+  if (!countdown_house_link_parse (g_variant_get_string (parameter, NULL), &pattern, &error))
+    countdown_show_error (GTK_WINDOW (self), _ ("Cannot Play by Those Rules"), error->message);
+  else if (may_leave (self, action, parameter))
+    play (self, countdown_free_mode_new_like (self->profile, &pattern));
+}
+
+static void
 on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
@@ -218,6 +230,8 @@ on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (countdown_is_rush_link (g_variant_get_string (parameter, NULL)))
     open_rush_link (self, name, parameter);
+  else if (countdown_is_house_link (g_variant_get_string (parameter, NULL)))
+    open_house_link (self, name, parameter);
   else if (!countdown_link_parse (g_variant_get_string (parameter, NULL), &setup, &error) ||
            !countdown_board_check_playable (&setup.board, &error))
     countdown_show_error (GTK_WINDOW (self), _ ("Cannot Play That Board"), error->message);

@@ -12,22 +12,28 @@
 #include "game/modes/countdown-profile.h"
 #include "game/store/countdown-store.h"
 #include "ui/pages/home/countdown-home-cards.h"
+#include "ui/pages/home/countdown-house-dialog.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-house-editor.h"
 #include "ui/widgets/countdown-large-picker.h"
 #include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownHomePage
 {
   CountdownPage parent_instance;
 
+  GtkLabel *question;
   GtkLabel *explanation;
   CountdownLargePicker *picker;
   GtkDropDown *rules;
   GtkDropDown *opponent;
   GtkWidget *play_button;
   GtkWidget *television;
+  GtkWidget *house_button;
+  GtkLabel *house_label;
   GtkWidget *today;
   GtkWidget *together;
   CountdownHomeCards cards;
@@ -71,9 +77,34 @@ on_rules_changed (CountdownHomePage *self)
           ? _ ("25, 50, 75 and 100 are large. The rest of your six tiles are 1 to 10.")
           : _ (rules->summary);
 
+  gtk_label_set_text (self->question, countdown_rules_chooses_large (rules)
+                                          ? _ ("How many large numbers?")
+                                          : _ (rules->name));
+  gtk_widget_set_visible (GTK_WIDGET (self->picker), countdown_rules_chooses_large (rules));
   gtk_label_set_text (self->explanation, explanation);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->rules), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
                                   explanation, -1);
+}
+
+static void
+update_house_rules (CountdownHomePage *self)
+{
+  CountdownHouse house = countdown_profile_get_house (countdown_page_get_profile (self), "round");
+  g_autofree char *changes = countdown_describe_house (
+      &house, g_settings_get_int (countdown_page_get_settings (self), "round-seconds"));
+
+  if (changes != NULL)
+    countdown_label_printf (self->house_label, _ ("House Rules: %s"), changes);
+  else
+    gtk_label_set_text (self->house_label, _ ("House Rules…"));
+  countdown_set_accessible_name (self->house_button, gtk_label_get_text (self->house_label));
+}
+
+static void
+on_house_rules (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  countdown_show_house_rules (GTK_WINDOW (gtk_widget_get_root (widget)),
+                              countdown_page_get_profile (widget));
 }
 
 static gboolean
@@ -112,7 +143,10 @@ countdown_home_page_setup (CountdownPage *page)
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (countdown_page_get_store (self), "changed",
                            G_CALLBACK (on_store_changed), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed", G_CALLBACK (update_house_rules), self,
+                           G_CONNECT_SWAPPED);
   on_rules_changed (self);
+  update_house_rules (self);
 }
 
 static void
@@ -175,9 +209,13 @@ countdown_home_page_class_init (CountdownHomePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, opponent);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, play_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, television);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, question);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, house_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, house_label);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, today);
   gtk_widget_class_bind_template_child (widget_class, CountdownHomePage, together);
   gtk_widget_class_install_action (widget_class, "home.play", NULL, on_play);
+  gtk_widget_class_install_action (widget_class, "home.house-rules", NULL, on_house_rules);
 }
 
 static void

@@ -1,0 +1,214 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-level.h"
+#include "core/deal/countdown-house-deal.h"
+#include "core/rules/countdown-score.h"
+#include "core/solver/countdown-solver.h"
+#include "core/text/countdown-csv.h"
+#include "game/fixtures.h"
+#include "game/modes/countdown-free-mode.h"
+#include "game/modes/countdown-replay-mode.h"
+#include "game/round/countdown-claim.h"
+
+#define CLASSIC (countdown_rules_get (COUNTDOWN_RULES_CLASSIC))
+#define BOARD "numbers-round://round?tiles=75,25,10,9,6,3&target=756"
+
+static void
+test_points (void)
+{
+  static const struct
+  {
+    const char *rules;
+    CountdownHouseScoring scoring;
+    guint distance;
+    guint rival;
+    guint points;
+  } cases[] = {
+    { "classic", COUNTDOWN_SCORING_USUAL, 11, 20, 0 },
+    { "classic", COUNTDOWN_SCORING_CLOSEST, 3, 0, 0 },
+    { "classic", COUNTDOWN_SCORING_EVERYONE, 3, 0, 7 },
+    { "classic", COUNTDOWN_SCORING_EVERYONE, 11, 20, 0 },
+    { "classic", COUNTDOWN_SCORING_ANY_DISTANCE, 3, 20, 7 },
+    { "classic", COUNTDOWN_SCORING_ANY_DISTANCE, 300, 301, 5 },
+    { "classic", COUNTDOWN_SCORING_ANY_DISTANCE, 300, 299, 0 },
+    { "compte-est-bon", COUNTDOWN_SCORING_USUAL, 0, 0, 10 },
+    { "compte-est-bon", COUNTDOWN_SCORING_USUAL, 300, 300, 7 },
+    { "cifras", COUNTDOWN_SCORING_USUAL, 2, 1, 0 },
+    { "cifras", COUNTDOWN_SCORING_CLOSEST, 11, 20, 0 },
+    { "moj-broj", COUNTDOWN_SCORING_ANY_DISTANCE, 40, 41, 7 },
+    { "24", COUNTDOWN_SCORING_EVERYONE, 1, 2, 0 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      CountdownScoring scoring = countdown_house_get_scoring (
+          &(CountdownHouse){ .scoring = cases[i].scoring },
+          countdown_rules_lookup (cases[i].rules, NULL));
+
+      g_assert_cmpuint (
+          countdown_scoring_get_points_against (&scoring, cases[i].distance, cases[i].rival), ==,
+          cases[i].points);
+      g_assert_cmpuint (countdown_scoring_get_points (&scoring, COUNTDOWN_NO_ANSWER), ==, 0);
+    }
+}
+
+static guint
+count_between (const CountdownBoard *board, guint low, guint high)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < board->n_tiles; i++)
+    count += board->tiles[i] >= low && board->tiles[i] <= high;
+  return count;
+}
+
+static void
+test_presets (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint most_hundreds = 0;
+
+  for (guint i = 0; i < 300; i++)
+    {
+      CountdownBoard french = countdown_deal (countdown_rules_lookup ("compte-est-bon", NULL), 4,
+                                              rand);
+      CountdownBoard spanish = countdown_deal (countdown_rules_lookup ("cifras", NULL), 0, rand);
+      CountdownBoard serbian = countdown_deal (countdown_rules_lookup ("moj-broj", NULL), 0, rand);
+
+      french.rules = CLASSIC;
+      g_assert_true (countdown_board_check_standard (&french, NULL));
+      g_assert_cmpuint (spanish.n_tiles, ==, 6);
+      most_hundreds = MAX (most_hundreds, count_between (&spanish, 100, 100));
+      g_assert_cmpuint (count_between (&serbian, 1, 9), ==, 4);
+      g_assert_cmpuint (count_between (&serbian, 10, 20), ==, 1);
+      g_assert_cmpuint (count_between (&serbian, 25, 100), ==, 1);
+    }
+  g_assert_cmpuint (most_hundreds, >, 1);
+}
+
+static void
+test_deals (void)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+
+  for (guint i = 0; i < 40; i++)
+    {
+      CountdownHouse house = { COUNTDOWN_HOUSE_EASY + i % COUNTDOWN_N_LEVELS };
+      CountdownBoard graded = countdown_deal_for_house (CLASSIC, 1, &house, rand);
+      CountdownBoard small = countdown_deal_for_house (
+          CLASSIC, 0, &(CountdownHouse){ .solvable_only = TRUE }, rand);
+      CountdownAppraisal appraisal;
+      CountdownWorking best;
+
+      g_assert_true (countdown_appraise_board (&graded, &appraisal));
+      g_assert_cmpint (countdown_level_of (CLASSIC, appraisal.difficulty), ==,
+                       i % COUNTDOWN_N_LEVELS);
+      g_assert_true (countdown_solve (&small, &best) && countdown_working_is_exact (&best));
+    }
+}
+
+static void
+test_links (void)
+{
+  static const char link[] =
+      "numbers-round://play?rules=cifras&seconds=0&opponent=novice&level=hard&solvable=1&scoring=everyone";
+  g_autoptr (GError) error = NULL;
+  g_autofree char *written = NULL;
+  CountdownSetup setup;
+
+  g_assert_true (countdown_is_house_link (link));
+  g_assert_false (countdown_is_house_link (BOARD));
+  g_assert_true (countdown_house_link_parse (link, &setup, NULL));
+  written = countdown_house_link_format (&setup);
+  g_assert_cmpstr (written, ==, link);
+
+  g_assert_false (
+      countdown_house_link_parse ("numbers-round://play?level=tough&scoring=x", &setup, &error));
+  g_assert_cmpstr (error->message, ==,
+                   "In a link, “level” is one of any, easy, medium, hard, fiendish, not “tough”");
+
+  setup = setup_from (BOARD "&level=3&scoring=EVERYONE");
+  g_assert_cmpint (setup.house.level, ==, COUNTDOWN_HOUSE_ANY_LEVEL);
+  g_assert_cmpint (setup.house.scoring, ==, COUNTDOWN_SCORING_EVERYONE);
+}
+
+static void
+test_a_link_scores_by_its_rules_and_hands_them_on (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  CountdownSetup setup = setup_from (BOARD "&scoring=any-distance&seconds=7");
+  g_autoptr (CountdownMode) mode = countdown_replay_mode_new (profile, &setup, FALSE);
+
+  countdown_mode_advance (mode);
+  play_keys (countdown_round_get_workbench (countdown_mode_get_round (mode)), "1*4");
+  countdown_round_declare (countdown_mode_get_round (mode));
+  settle ();
+  g_assert_cmpuint (countdown_round_get_result (countdown_mode_get_round (mode))->player.points, ==,
+                    5);
+
+  countdown_mode_advance (mode);
+  setup = *countdown_round_get_setup (countdown_mode_get_round (mode));
+  g_assert_cmpint (setup.house.scoring, ==, COUNTDOWN_SCORING_ANY_DISTANCE);
+  g_assert_cmpuint (setup.seconds, ==, 7);
+  countdown_mode_leave (mode);
+}
+
+static void
+test_a_chosen_level_stays_out_of_the_totals (void)
+{
+  g_autoptr (CountdownProfile) profile = profile_new ();
+  g_autoptr (CountdownMode) mode = countdown_free_mode_new (profile);
+  GSettings *settings = countdown_profile_get_settings (profile);
+
+  g_settings_set_int (settings, "round-seconds", 2);
+  for (guint i = 0; i < 2; i++)
+    {
+      countdown_mode_advance (mode);
+      pass_time (countdown_profile_get_scheduler (profile), 6);
+      g_assert_nonnull (countdown_round_get_result (countdown_mode_get_round (mode)));
+      g_assert_cmpuint (
+          countdown_store_get_totals (countdown_profile_get_store (profile), CLASSIC).rounds, ==,
+          1);
+      g_settings_set_string (settings, "round-level", "easy");
+    }
+}
+
+static void
+test_a_slip_is_queried_where_any_distance_scores (void)
+{
+  CountdownBoard board = setup_from (BOARD "&rules=cifras").board;
+
+  g_assert_true (countdown_claim_is_plausible (&board, 780));
+  g_assert_false (countdown_claim_is_plausible (&board, 7566));
+}
+
+static void
+test_csv_text (void)
+{
+  g_autoptr (GString) line = g_string_new (NULL);
+
+  countdown_csv_append_text (line, " =1+1");
+  countdown_csv_append_text (g_string_append_c (line, ','), "A \"B\", C");
+  g_assert_cmpstr (line->str, ==, "\"' =1+1\",\"A \"\"B\"\", C\"");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  g_test_add_func ("/house/points", test_points);
+  g_test_add_func ("/house/presets", test_presets);
+  g_test_add_func ("/house/deals", test_deals);
+  g_test_add_func ("/house/links", test_links);
+  g_test_add_func ("/house/a-link-scores-by-its-rules-and-hands-them-on",
+                   test_a_link_scores_by_its_rules_and_hands_them_on);
+  g_test_add_func ("/house/a-chosen-level-stays-out-of-the-totals",
+                   test_a_chosen_level_stays_out_of_the_totals);
+  g_test_add_func ("/house/a-slip-is-queried-where-any-distance-scores",
+                   test_a_slip_is_queried_where_any_distance_scores);
+  g_test_add_func ("/house/csv-text", test_csv_text);
+  return g_test_run ();
+}
