@@ -44,6 +44,10 @@ countdown_board_check_pools (const CountdownBoard *board, GError **error)
       if (copies == 0)
         g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL, _ ("The game has no tile %u"),
                      tile);
+      else if (copies == 1)
+        /* Translators: apart from the plural, so that “one” can be a word. */
+        g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                     _ ("The game has only 1 tile marked %u"), tile);
       else
         g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
                      ngettext ("The game has only %u tile marked %u",
