@@ -135,9 +135,11 @@ update_figures (CountdownDial *self)
   guint seconds = is_timed (self) ? countdown_clock_get_seconds_left (self->clock) : 0;
   /* Translators: the seconds left, in very little room. */
   g_autofree char *caption = g_strdup_printf (_ ("%u s"), seconds);
+  g_autofree char *time = seconds > 60 ? g_strdup_printf ("%u:%02u", seconds / 60, seconds % 60)
+                                       : g_strdup_printf ("%u", seconds);
 
   if (!self->has_target)
-    countdown_numeral_set_number (self->figure, countdown_number_whole (seconds));
+    countdown_numeral_set_text (self->figure, time);
   countdown_numeral_set_text (self->caption, caption);
   gtk_widget_set_visible (GTK_WIDGET (self->caption), is_timed (self) && self->has_target);
   countdown_set_css_class (self, "warning",

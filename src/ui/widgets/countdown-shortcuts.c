@@ -32,6 +32,7 @@ static const struct
   [GROUP (MATCH)] = { N_ ("Match"), GTK_PHASE_CAPTURE, GTK_SHORTCUT_SCOPE_MANAGED },
   [GROUP (SCOREBOARD)] = { N_ ("Match"), GTK_PHASE_BUBBLE, GTK_SHORTCUT_SCOPE_MANAGED },
   [GROUP (ARENA)] = { N_ ("24 Arena"), GTK_PHASE_CAPTURE, GTK_SHORTCUT_SCOPE_MANAGED },
+  [GROUP (STARTER)] = { N_ ("Class"), GTK_PHASE_CAPTURE, GTK_SHORTCUT_SCOPE_MANAGED },
   [GROUP (WINDOW)] = { N_ ("General"), GTK_PHASE_BUBBLE, GTK_SHORTCUT_SCOPE_LOCAL },
 };
 
@@ -79,6 +80,17 @@ static const CountdownShortcut shortcuts[] = {
   { N_ ("Announce the cards"), "r", "arena.read", GROUP (ARENA) },
   { N_ ("Announce the time left"), "t", "arena.tell-time", GROUP (ARENA) },
   { N_ ("Pause"), "p", "arena.pause", GROUP (ARENA) },
+
+  { N_ ("Go on with the lesson"), "Page_Down", "starter.forward", GROUP (STARTER) },
+  { N_ ("Take a step back"), "Page_Up", "starter.back", GROUP (STARTER) },
+  { N_ ("Next board"), "<Control>Page_Down", "starter.next-board", GROUP (STARTER) },
+  { N_ ("Previous board"), "<Control>Page_Up", "starter.previous-board", GROUP (STARTER) },
+  { N_ ("Pause"), "<Control>p", "starter.pause", GROUP (STARTER) },
+  { N_ ("Add 30 seconds"), "<Control>t", "starter.add-time", GROUP (STARTER) },
+  { N_ ("Hint"), "<Control>h", "starter.hint", GROUP (STARTER) },
+  { N_ ("Show a way, a step at a time"), "<Control>s", "starter.reveal", GROUP (STARTER) },
+  { N_ ("Announce the target and tiles"), "<Control>r", "starter.read", GROUP (STARTER) },
+  { N_ ("Full screen"), "F5 <Shift>F5", "win.fullscreen", GROUP (STARTER) },
 
   { N_ ("Back"), "Escape <Alt>Left", "win.back", GROUP (WINDOW) },
   { N_ ("New round"), "<Control>n", "app.new-round", GROUP (WINDOW) },
