@@ -10,6 +10,7 @@
     <file>pages/round/result.css</file>
     <file>pages/rush/rush.css</file>
     <file>pages/solver/solver.css</file>
+    <file>pages/starter/starter.css</file>
     <file>pages/statistics/statistics.css</file>
     <file>style.css</file>
     <file>styles/base.css</file>
@@ -61,6 +62,10 @@
     <file preprocess="xml-stripblanks" alias="countdown-solution-list.ui">pages/solution/countdown-solution-list.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solution-page.ui">pages/solution/countdown-solution-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solver-page.ui">pages/solver/countdown-solver-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-method-card.ui">pages/starter/countdown-method-card.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-method-line.ui">pages/starter/countdown-method-line.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-starter-board.ui">pages/starter/countdown-starter-board.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-starter-page.ui">pages/starter/countdown-starter-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">pages/statistics/countdown-statistics-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-worksheet-page.ui">pages/worksheets/countdown-worksheet-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-window.ui">shell/countdown-window.ui</file>

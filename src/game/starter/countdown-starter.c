@@ -177,6 +177,16 @@ countdown_starter_has_ended (CountdownStarter *self)
   return self->index == self->n_turns;
 }
 
+/* Whether it has not ended, and methods are up on some board. */
+gboolean
+countdown_starter_is_under_way (CountdownStarter *self)
+{
+  for (guint i = 0; i < self->n_turns; i++)
+    if (self->turns[i].slate != NULL && countdown_slate_count_methods (self->turns[i].slate) > 0)
+      return !countdown_starter_has_ended (self);
+  return FALSE;
+}
+
 /* That of the board in view, or at the end that of the last. */
 CountdownSlate *
 countdown_starter_get_slate (CountdownStarter *self)

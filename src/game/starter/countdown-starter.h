@@ -47,6 +47,7 @@ const char *countdown_starter_get_name (CountdownStarter *self);
 guint countdown_starter_count_boards (CountdownStarter *self);
 guint countdown_starter_get_index (CountdownStarter *self);
 gboolean countdown_starter_has_ended (CountdownStarter *self);
+gboolean countdown_starter_is_under_way (CountdownStarter *self);
 CountdownSlate *countdown_starter_get_slate (CountdownStarter *self);
 CountdownSlate *countdown_starter_peek_slate (CountdownStarter *self, guint index);
 void countdown_starter_turn (CountdownStarter *self, int n_boards);

@@ -1,0 +1,212 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The tiles, the target and the clock. They ask for one row, and given more height fill it with
+ * two. */
+
+#include "config.h"
+
+#include "ui/pages/starter/countdown-starter-board.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pages/starter/countdown-starter-words.h"
+#include "ui/widgets/countdown-dial.h"
+#include "ui/widgets/countdown-numeral.h"
+#include "ui/widgets/countdown-rack.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+#define GAP_EMS 0.9
+#define ROW_EMS 8
+#define ONE_ROW_MIN_EMS 42
+#define TILE_PITCH 1.14 /* Each of these is in heights of its row. */
+#define TARGET_WIDTH 1.8
+#define RACK_SHARE 0.44 /* Of the height of two rows. */
+
+struct _CountdownStarterBoard
+{
+  GtkWidget parent_instance;
+
+  GtkWidget *rack;
+  GtkWidget *target;
+  GtkWidget *dial;
+  GtkWidget *timing;
+
+  guint n_tiles;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownStarterBoard, countdown_starter_board, GTK_TYPE_WIDGET)
+
+static int
+get_least_row (CountdownStarterBoard *self)
+{
+  return countdown_ems (self, 5);
+}
+
+static double
+get_goal_span (CountdownStarterBoard *self)
+{
+  return TARGET_WIDTH + gtk_widget_get_visible (self->dial);
+}
+
+static int
+get_rack_height (CountdownStarterBoard *self, int width)
+{
+  int natural;
+
+  gtk_widget_measure (self->rack, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
+  return natural;
+}
+
+static gboolean
+fits_one_row (CountdownStarterBoard *self, int width)
+{
+  return width >= countdown_ems (self, ONE_ROW_MIN_EMS);
+}
+
+static GtkSizeRequestMode
+countdown_starter_board_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void
+countdown_starter_board_measure (GtkWidget *widget,
+                                 GtkOrientation orientation,
+                                 int for_size,
+                                 int *minimum,
+                                 int *natural,
+                                 int *minimum_baseline,
+                                 int *natural_baseline)
+{
+  CountdownStarterBoard *self = COUNTDOWN_STARTER_BOARD (widget);
+  int gap = countdown_ems (self, GAP_EMS);
+  int least = get_least_row (self);
+
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    *minimum = *natural = (int) (least * get_goal_span (self)) + gap;
+  else if (for_size >= 0 && !fits_one_row (self, for_size))
+    *minimum = *natural = MIN (get_rack_height (self, for_size), least) + gap + least;
+  else
+    {
+      int row = (int) (for_size / (self->n_tiles * TILE_PITCH + get_goal_span (self) + 0.2));
+
+      *minimum = least;
+      *natural = CLAMP (row, least, countdown_ems (self, ROW_EMS));
+    }
+}
+
+/* Places the target and the clock in a row. */
+static void
+place_goal (CountdownStarterBoard *self, int x, int y, int width, int height)
+{
+  int gap = countdown_ems (self, GAP_EMS);
+
+  if (gtk_widget_get_visible (self->dial))
+    {
+      width -= height + gap;
+      countdown_place (self->dial, x + width + gap, y, height, height);
+    }
+  if (gtk_widget_get_visible (self->timing))
+    {
+      int span = MAX (height,
+                      countdown_measure_minimum (self->timing, GTK_ORIENTATION_HORIZONTAL, -1));
+
+      countdown_place (self->timing, x + width + gap + height - span, y, span, height);
+    }
+  countdown_place (self->target, x, y, width, height);
+}
+
+static void
+place_one_row (CountdownStarterBoard *self, int width, int height)
+{
+  int gap = countdown_ems (self, GAP_EMS);
+  int goal = (int) (height * get_goal_span (self)) + gap;
+  int rack = MIN (width - goal - gap, (int) (height * self->n_tiles * TILE_PITCH));
+
+  countdown_place (self->rack, 0, 0, rack, height);
+  place_goal (self, rack + gap, 0, width - rack - gap, height);
+}
+
+static void
+place_two_rows (CountdownStarterBoard *self, int width, int height)
+{
+  int gap = countdown_ems (self, GAP_EMS);
+  int rack = MIN (get_rack_height (self, width), (int) (height * RACK_SHARE));
+  int goal = MIN (height - rack - gap, (int) ((width - gap) / get_goal_span (self)));
+  int spare = (height - rack - gap - goal) / 3;
+
+  countdown_place (self->rack, 0, spare, width, rack);
+  place_goal (self, 0, rack + gap + 2 * spare, width, goal);
+}
+
+static void
+countdown_starter_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  CountdownStarterBoard *self = COUNTDOWN_STARTER_BOARD (widget);
+
+  if (fits_one_row (self, width) && height <= countdown_ems (self, 1.5 * ROW_EMS))
+    place_one_row (self, width, height);
+  else
+    place_two_rows (self, width, height);
+}
+
+static void
+countdown_starter_board_dispose (GObject *object)
+{
+  gtk_widget_dispose_template (GTK_WIDGET (object), COUNTDOWN_TYPE_STARTER_BOARD);
+
+  G_OBJECT_CLASS (countdown_starter_board_parent_class)->dispose (object);
+}
+
+static void
+countdown_starter_board_class_init (CountdownStarterBoardClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = countdown_starter_board_dispose;
+  widget_class->get_request_mode = countdown_starter_board_get_request_mode;
+  widget_class->measure = countdown_starter_board_measure;
+  widget_class->size_allocate = countdown_starter_board_size_allocate;
+
+  g_type_ensure (COUNTDOWN_TYPE_DIAL);
+  g_type_ensure (COUNTDOWN_TYPE_NUMERAL);
+  g_type_ensure (COUNTDOWN_TYPE_RACK);
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-starter-board.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownStarterBoard, rack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStarterBoard, target);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStarterBoard, dial);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStarterBoard, timing);
+}
+
+static void
+countdown_starter_board_init (CountdownStarterBoard *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+void
+countdown_starter_board_show (CountdownStarterBoard *self, CountdownStarter *starter)
+{
+  const CountdownBoard *board = countdown_slate_get_board (countdown_starter_get_slate (starter));
+  CountdownTiming timing = countdown_starter_get_timing (starter);
+  g_autofree char *name = g_strdup_printf (_ ("Target %u"), board->target);
+
+  self->n_tiles = board->n_tiles;
+  countdown_rack_show_board (COUNTDOWN_RACK (self->rack), board);
+  countdown_numeral_set_number (COUNTDOWN_NUMERAL (self->target),
+                                countdown_number_whole (board->target));
+  countdown_set_accessible_name (self->target, name);
+
+  countdown_dial_set_clock (COUNTDOWN_DIAL (self->dial), countdown_starter_get_clock (starter));
+  gtk_widget_set_visible (self->dial, timing != COUNTDOWN_TIMING_NONE);
+  countdown_label_set_or_hide (GTK_LABEL (self->timing), countdown_describe_timing (timing));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+/* Lets go of the clock. */
+void
+countdown_starter_board_clear (CountdownStarterBoard *self)
+{
+  countdown_dial_set_clock (COUNTDOWN_DIAL (self->dial), NULL);
+}

@@ -1,0 +1,143 @@
+/* SPDX-License-Identifier: MIT */
+
+/* What a starter says. */
+
+#include "config.h"
+
+#include "ui/pages/starter/countdown-starter-words.h"
+
+#include <glib/gi18n.h>
+
+char *
+countdown_describe_starter (CountdownStarter *starter)
+{
+  if (countdown_starter_has_ended (starter))
+    return g_strdup (countdown_starter_get_name (starter));
+
+  /* Translators: %s is the name of a set of boards. */
+  return g_strdup_printf (_ ("%s · board %u of %u"), countdown_starter_get_name (starter),
+                          countdown_starter_get_index (starter) + 1,
+                          countdown_starter_count_boards (starter));
+}
+
+const char *
+countdown_describe_cue (CountdownCue cue)
+{
+  const char *words[] = {
+    [COUNTDOWN_CUE_START_CLOCK] = _ ("Start the Clock"),
+    [COUNTDOWN_CUE_RESUME_CLOCK] = _ ("Resume the Clock"),
+    [COUNTDOWN_CUE_STOP_CLOCK] = _ ("Stop the Clock"),
+    [COUNTDOWN_CUE_WAIT] = _ ("Solving…"),
+    [COUNTDOWN_CUE_HINT] = _ ("Give a Hint"),
+    [COUNTDOWN_CUE_WAY] = _ ("Begin a Way"),
+    [COUNTDOWN_CUE_STEP] = _ ("Show the Next Step"),
+    [COUNTDOWN_CUE_NEXT_BOARD] = _ ("Next Board"),
+    [COUNTDOWN_CUE_FINISH] = _ ("Finish"),
+    [COUNTDOWN_CUE_NONE] = "",
+  };
+
+  return words[cue];
+}
+
+/* NULL where the clock speaks for itself. */
+const char *
+countdown_describe_timing (CountdownTiming timing)
+{
+  if (timing == COUNTDOWN_TIMING_PAUSED)
+    return _ ("Paused");
+  return timing == COUNTDOWN_TIMING_OVER ? _ ("Time’s up") : NULL;
+}
+
+/* NULL until the board is solved. */
+char *
+countdown_describe_ways_found (CountdownSlate *slate)
+{
+  const CountdownWays *ways = countdown_slate_get_ways (slate);
+  guint n_found = countdown_slate_count_found (slate);
+  guint n_ways;
+
+  if (ways == NULL)
+    return NULL;
+
+  n_ways = ways->workings->len;
+  return g_strdup_printf (
+      ways->has_more ? ngettext ("%u of over %u way found", "%u of over %u ways found", n_ways)
+                     : ngettext ("%u of %u way found", "%u of %u ways found", n_ways),
+      n_found, n_ways);
+}
+
+/* NULL if none has been given. */
+char *
+countdown_describe_hint (CountdownSlate *slate)
+{
+  const char *hint = countdown_slate_get_hint (slate);
+
+  return hint != NULL
+             ? g_strdup_printf (_ ("Hint %u: %s"), countdown_slate_count_hints (slate), hint)
+             : NULL;
+}
+
+static char *
+describe_distance (const CountdownWorking *working)
+{
+  CountdownNumber gap = countdown_working_get_value (working);
+  g_autofree char *text = NULL;
+
+  gap.numerator = ABS (gap.numerator - (gint64) working->board.target * gap.denominator);
+  text = countdown_number_to_string (gap);
+  /* Translators: %s is how far a result is from the target. */
+  return g_strdup_printf (_ ("%s away"), text);
+}
+
+char *
+countdown_describe_method_kind (const CountdownMethod *method)
+{
+  switch (method->kind)
+    {
+    case COUNTDOWN_METHOD_EXACT:
+      return g_strdup (C_ ("method", "Exact"));
+    case COUNTDOWN_METHOD_NEW_WAY:
+      return g_strdup (_ ("Exact · a new way"));
+    case COUNTDOWN_METHOD_ROUNDABOUT:
+      return g_strdup (_ ("Exact · with a spare step"));
+    case COUNTDOWN_METHOD_NEAR:
+      return describe_distance (&method->working);
+    case COUNTDOWN_METHOD_SAME:
+      return g_strdup_printf (_ ("Same as method %u"), method->same_as + 1);
+    case COUNTDOWN_METHOD_ILLEGAL:
+      return g_strdup (_ ("Does not work"));
+    case COUNTDOWN_METHOD_REVEALED:
+    default:
+      return g_strdup (_ ("The solver’s way"));
+    }
+}
+
+/* All that its card shows, for a screen reader. */
+char *
+countdown_describe_method (const CountdownMethod *method, guint index)
+{
+  g_autofree char *kind = countdown_describe_method_kind (method);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _ ("Method %u: %s"), index + 1, kind);
+  for (guint i = 0; i < method->n_shown; i++)
+    {
+      g_autofree char *step = countdown_step_to_string (&method->working.steps[i]);
+
+      g_string_append_printf (text, "\n%s", step);
+    }
+  if (method->bad_step != NULL)
+    g_string_append_printf (text, "\n%s", method->bad_step);
+  if (method->fault != NULL)
+    g_string_append_printf (text, "\n%s", method->fault);
+  return g_string_free (text, FALSE);
+}
+
+/* What has just been put up: a whole method, or one more step of a way. */
+char *
+countdown_describe_method_news (const CountdownMethod *method, guint index)
+{
+  if (method->kind == COUNTDOWN_METHOD_REVEALED && method->n_shown > 1)
+    return countdown_step_to_string (&method->working.steps[method->n_shown - 1]);
+  return countdown_describe_method (method, index);
+}

@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "game/starter/countdown-starter.h"
+
+G_BEGIN_DECLS
+
+char *countdown_describe_starter (CountdownStarter *starter);
+const char *countdown_describe_cue (CountdownCue cue);
+const char *countdown_describe_timing (CountdownTiming timing);
+char *countdown_describe_ways_found (CountdownSlate *slate);
+char *countdown_describe_hint (CountdownSlate *slate);
+char *countdown_describe_method_kind (const CountdownMethod *method);
+char *countdown_describe_method (const CountdownMethod *method, guint index);
+char *countdown_describe_method_news (const CountdownMethod *method, guint index);
+
+G_END_DECLS
