@@ -9,6 +9,7 @@
 
 #include "game/fixtures.h"
 #include "game/modes/countdown-profile.h"
+#include "game/starter/countdown-starter.h"
 #include "ui/harness.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -187,6 +188,28 @@ test_rounds_and_records (void)
   harness_close (&h);
 }
 
+static void
+test_starter (void)
+{
+  Harness h = open_small ();
+  CountdownBoard board = {
+    countdown_rules_get (COUNTDOWN_RULES_LONG), 8, { 100, 75, 25, 8, 6, 3, 2, 4 }, 7512
+  };
+  g_autoptr (CountdownStarter) starter = countdown_starter_new (LONG_NAME, &board, 1, 120, h.time);
+  CountdownSlate *slate = countdown_starter_get_slate (starter);
+
+  countdown_page_open (get_page (&h), "starter", starter);
+  check (&h, "starter");
+  countdown_starter_go_forward (starter);
+  pass_time (h.time, 120);
+  countdown_slate_write (slate, COUNTDOWN_NO_METHOD, "100*75+4*3", NULL);
+  countdown_slate_write (slate, COUNTDOWN_NO_METHOD, "100*75*25+75", NULL);
+  check (&h, "methods");
+  countdown_starter_turn (starter, 1);
+  check (&h, "end of a starter");
+  harness_close (&h);
+}
+
 /* Their results have the least to press. */
 static void
 test_boards_without_steps (void)
@@ -332,6 +355,7 @@ main (int argc, char **argv)
   g_test_add_func ("/every-screen/arena", test_arena);
   g_test_add_func ("/every-screen/large-text", test_tiles_keep_up_with_large_text);
   g_test_add_func ("/every-screen/language", test_language);
+  g_test_add_func ("/every-screen/starter", test_starter);
 
   return g_test_run ();
 }

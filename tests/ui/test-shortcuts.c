@@ -5,6 +5,7 @@
 #include <adwaita.h>
 
 #include "game/fixtures.h"
+#include "game/starter/countdown-starter.h"
 #include "ui/harness.h"
 #include "ui/pages/countdown-grace.h"
 #include "ui/shell/countdown-application.h"
@@ -31,8 +32,11 @@ static Harness
 open_every_page (void)
 {
   Harness h = harness_open ();
+  CountdownBoard board = { countdown_rules_get (COUNTDOWN_RULES_CLASSIC), 2, { 5, 6 }, 30 };
+  g_autoptr (CountdownStarter) starter = countdown_starter_new ("Monday", &board, 1, 0, h.time);
   const char *const games[] = { "lobby", "match-setup", "rush" };
 
+  countdown_page_open (get_page (&h), "starter", starter);
   gtk_widget_activate_action (h.window, "win.open", "s", "solver");
   open_link (&h, BOARD);
   for (guint i = 0; i < G_N_ELEMENTS (games); i++)

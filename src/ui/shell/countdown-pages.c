@@ -20,6 +20,7 @@
 #include "ui/pages/rush/countdown-rush-page.h"
 #include "ui/pages/solution/countdown-solution-page.h"
 #include "ui/pages/solver/countdown-solver-page.h"
+#include "ui/pages/starter/countdown-starter-page.h"
 #include "ui/pages/statistics/countdown-statistics-page.h"
 #include "ui/pages/worksheets/countdown-worksheet-page.h"
 
@@ -42,6 +43,7 @@ static const struct
   { "rush", countdown_rush_page_get_type },
   { "solution", countdown_solution_page_get_type },
   { "solver", countdown_solver_page_get_type },
+  { "starter", countdown_starter_page_get_type },
   { "statistics", countdown_statistics_page_get_type },
   { "worksheets", countdown_worksheet_page_get_type },
 };
