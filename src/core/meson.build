@@ -47,6 +47,7 @@ core_sources = files(
   'solver/countdown-value-set.c',
   'text/countdown-board-text.c',
   'text/countdown-board-words.c',
+  'text/countdown-csv-reader.c',
   'text/countdown-csv.c',
   'text/countdown-link.c',
   'text/countdown-name.c',

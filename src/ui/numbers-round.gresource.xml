@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/numbersround/NumbersRound">
     <file>pages/arena/arena.css</file>
+    <file>pages/class/class.css</file>
     <file>pages/daily/daily.css</file>
     <file>pages/history/history.css</file>
     <file>pages/home/home.css</file>
@@ -37,6 +38,10 @@
     <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">pages/arena/countdown-arena-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-station.ui">pages/arena/countdown-station.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">pages/arena/countdown-table-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-class-page.ui">pages/class/countdown-class-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-exercise-row.ui">pages/class/countdown-exercise-row.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-recipe-bar.ui">pages/class/countdown-recipe-bar.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-worksheet-view.ui">pages/class/countdown-worksheet-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-calendar.ui">pages/daily/countdown-calendar.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-daily-board.ui">pages/daily/countdown-daily-board.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-daily-page.ui">pages/daily/countdown-daily-page.ui</file>

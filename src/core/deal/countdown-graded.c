@@ -122,3 +122,58 @@ countdown_deal_at_level (CountdownLevel level, GRand *rand)
         return board;
     }
 }
+
+/* Rules that deal only easy boards would have one level, so theirs go by the number of steps. */
+CountdownLevel
+countdown_grade (const CountdownAppraisal *appraisal)
+{
+  const CountdownRules *rules = appraisal->easiest.board.rules;
+
+  if (rules->easy_steps > 0)
+    return CLAMP (appraisal->easiest.n_steps, 1, COUNTDOWN_N_LEVELS) - 1;
+  return countdown_level_of (rules, appraisal->difficulty);
+}
+
+/* Returns FALSE if the rules alone show that no board fits. */
+gboolean
+countdown_recipe_is_possible (const CountdownRecipe *recipe)
+{
+  const CountdownRules *rules = recipe->rules;
+  guint most_steps = rules->easy_steps > 0 ? rules->easy_steps : rules->n_tiles - 1;
+
+  if (rules->easy_steps > 0 && recipe->level != COUNTDOWN_MIXED_LEVELS)
+    return recipe->level < most_steps &&
+           (recipe->n_steps == 0 || recipe->n_steps == recipe->level + 1);
+  return recipe->n_steps == 0 ||
+         (rules->every_tile ? recipe->n_steps == most_steps : recipe->n_steps <= most_steps);
+}
+
+/* Deals one board, and returns whether it fits @recipe. The board is that of the appraisal. */
+gboolean
+countdown_try_recipe (const CountdownRecipe *recipe, GRand *rand, CountdownAppraisal *appraisal)
+{
+  static const CountdownIdea ideas[COUNTDOWN_N_TECHNIQUES + 1] = {
+    [COUNTDOWN_TECHNIQUE_NEAREST_MULTIPLE] = COUNTDOWN_IDEA_TABLES,
+    [COUNTDOWN_TECHNIQUE_SPLIT] = COUNTDOWN_IDEA_SPLIT_THEN_ADJUST,
+    [COUNTDOWN_TECHNIQUE_FACTORS] = COUNTDOWN_IDEA_FACTOR,
+    [COUNTDOWN_TECHNIQUE_MAKE_SMALL] = COUNTDOWN_IDEA_MANY_LARGE,
+    [COUNTDOWN_TECHNIQUE_OVERSHOOT] = COUNTDOWN_IDEA_OVERSHOOT,
+    [COUNTDOWN_TECHNIQUE_ADD_UP] = COUNTDOWN_IDEA_ADD_UP,
+    [COUNTDOWN_ANY_TECHNIQUE] = COUNTDOWN_ANY_IDEA,
+  };
+  const CountdownRules *rules = recipe->rules;
+  const CountdownWorking *easiest = &appraisal->easiest;
+  CountdownBoard board = countdown_rules_chooses_large (rules)
+                             ? deal_candidate (&(CountdownDrill){ rules, ideas[recipe->technique],
+                                                                  COUNTDOWN_ANY_LARGE },
+                                               rand)
+                             : countdown_deal (rules, COUNTDOWN_ANY_LARGE, rand);
+
+  return countdown_appraise_board (&board, appraisal) && easiest->n_steps > 0 &&
+         (rules->easy_steps == 0 || easiest->n_steps <= rules->easy_steps) &&
+         (recipe->n_steps == 0 || easiest->n_steps == recipe->n_steps) &&
+         (recipe->level == COUNTDOWN_MIXED_LEVELS ||
+          countdown_grade (appraisal) == recipe->level) &&
+         (recipe->technique == COUNTDOWN_ANY_TECHNIQUE ||
+          countdown_technique_of (easiest) == recipe->technique);
+}

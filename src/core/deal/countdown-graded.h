@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/coach/countdown-appraisal.h"
 #include "core/coach/countdown-explanation.h"
 #include "core/coach/countdown-level.h"
 #include "core/deal/countdown-dealer.h"
@@ -16,6 +17,21 @@ typedef struct
   int n_large;        /* Or COUNTDOWN_ANY_LARGE. */
 } CountdownDrill;
 
+/* What a teacher asks of a board. Each field describes its easiest solution. */
+typedef struct
+{
+  const CountdownRules *rules;
+  CountdownLevel level;         /* Or COUNTDOWN_MIXED_LEVELS. */
+  CountdownTechnique technique; /* Or COUNTDOWN_ANY_TECHNIQUE. */
+  guint n_steps;                /* Or 0 for any number. */
+} CountdownRecipe;
+
+#define COUNTDOWN_MIXED_LEVELS COUNTDOWN_N_LEVELS
+
+CountdownLevel countdown_grade (const CountdownAppraisal *appraisal);
+gboolean countdown_recipe_is_possible (const CountdownRecipe *recipe);
+gboolean
+countdown_try_recipe (const CountdownRecipe *recipe, GRand *rand, CountdownAppraisal *appraisal);
 CountdownBoard countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *rand);
 CountdownBoard countdown_deal_for_idea (CountdownIdea idea, double rating, GRand *rand);
 CountdownBoard countdown_deal_at_level (CountdownLevel level, GRand *rand);

@@ -1,0 +1,30 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "game/class/countdown-files.h"
+
+/* Unlike g_file_replace_contents(), keeps the old file if a write fails. */
+gboolean
+countdown_replace_file (GFile *file, const void *contents, gsize length, GError **error)
+{
+  g_autoptr (GCancellable) failed = g_cancellable_new ();
+  g_autoptr (GFileOutputStream)
+      stream = g_file_replace (file, NULL, FALSE, G_FILE_CREATE_NONE, NULL, error);
+
+  if (stream == NULL)
+    return FALSE;
+  if (g_output_stream_write_all (G_OUTPUT_STREAM (stream), contents, length, NULL, NULL, error))
+    return g_output_stream_close (G_OUTPUT_STREAM (stream), NULL, error);
+
+  g_cancellable_cancel (failed);
+  g_output_stream_close (G_OUTPUT_STREAM (stream), failed, NULL);
+  return FALSE;
+}
+
+/* Returns a name that is not hidden, and that a memory stick can hold too. */
+char *
+countdown_make_file_name (const char *name, const char *suffix)
+{
+  return g_strdelimit (g_strconcat (name + strspn (name, "."), suffix, NULL), "/\\:*?\"<>|", '-');
+}

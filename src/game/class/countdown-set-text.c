@@ -1,0 +1,222 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A set as it is stored and as it is shared. docs/class.md states both formats. */
+
+#include "config.h"
+
+#include "game/class/countdown-set-text.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rules/countdown-error.h"
+#include "core/text/countdown-board-text.h"
+#include "core/text/countdown-text.h"
+#include "core/text/countdown-uri.h"
+
+#define VERSION 1
+#define GROUP "Set"
+#define CHOSEN_MARK "*"
+
+static const char *const level_ids[] = { "easy", "medium", "hard", "fiendish", "rising" };
+
+static CountdownLevel
+lookup_level (const char *id)
+{
+  CountdownLevel level = COUNTDOWN_LEVEL_EASY;
+
+  while (level < COUNTDOWN_MIXED_LEVELS && g_strcmp0 (id, level_ids[level]) != 0)
+    level++;
+  return level;
+}
+
+/* Returns "25,8,6,3,2,4-212_junior:…". A board names its rules if they are not those of the set. */
+static char *
+format_boards (const CountdownSet *set, const char *chosen_mark)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < set->n_exercises; i++)
+    {
+      const CountdownBoard *board = &set->exercises[i].board;
+      g_autofree char *tiles = countdown_board_format_tiles (board, ",");
+
+      g_string_append (text, i > 0 ? "_" : "");
+      g_string_append (text, set->exercises[i].chosen ? chosen_mark : "");
+      if (board->rules != set->recipe.rules)
+        g_string_append_printf (text, "%s:", board->rules->id);
+      g_string_append_printf (text, "%s-%u", tiles, board->target);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+parse_board (CountdownBoard *board, char *text, GError **error)
+{
+  char *colon = strchr (text, ':');
+  char *tiles = colon != NULL ? colon + 1 : text;
+  g_auto (GStrv) parts = g_strsplit (g_strdelimit (tiles, ",", ' '), "-", 2);
+
+  if (colon != NULL)
+    {
+      *colon = '\0';
+      board->rules = countdown_rules_lookup (text, error);
+    }
+  return board->rules != NULL &&
+         countdown_board_parse_tiles (board, *tiles != '\0' ? parts[0] : "", error) &&
+         countdown_board_parse_target (board, parts[1] != NULL ? parts[1] : "", error) &&
+         countdown_board_check_playable (board, error);
+}
+
+static gboolean
+parse_boards (CountdownSet *set, const char *text, GError **error)
+{
+  g_auto (GStrv) boards = g_strsplit (text, "_", -1);
+
+  for (guint i = 0; boards[i] != NULL; i++)
+    {
+      gboolean chosen = g_str_has_prefix (boards[i], CHOSEN_MARK);
+      CountdownExercise exercise = { .board.rules = set->recipe.rules, .chosen = chosen };
+
+      if (!parse_board (&exercise.board, boards[i] + chosen, error) ||
+          !countdown_set_append (set, &exercise, error))
+        {
+          g_prefix_error (error, _ ("Board %u: "), i + 1);
+          return FALSE;
+        }
+    }
+  return TRUE;
+}
+
+/* Reads what a file and a link have in common. Any of the texts may be NULL. */
+static CountdownSet *
+parse_set (const char *name,
+           const char *rules,
+           const char *seconds,
+           const char *boards,
+           const char *count,
+           GError **error)
+{
+  g_autofree CountdownSet *set = countdown_set_new ();
+  guint n_boards;
+
+  if (name == NULL || rules == NULL || seconds == NULL || boards == NULL || count == NULL ||
+      !countdown_text_parse_number (seconds, 0, COUNTDOWN_MAX_SECONDS, &set->seconds) ||
+      !countdown_text_parse_number (count, 1, G_MAXUINT, &n_boards))
+    n_boards = 0;
+  else if ((set->recipe.rules = countdown_rules_lookup (rules, error)) == NULL ||
+           !countdown_name_parse (&set->name, name, error) || !parse_boards (set, boards, error))
+    return NULL;
+
+  if (n_boards > 0 && n_boards == set->n_exercises)
+    return g_steal_pointer (&set);
+  g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                       _ ("Part of the set is missing or damaged"));
+  return NULL;
+}
+
+char *
+countdown_set_to_file (const CountdownSet *set)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+  g_autofree char *boards = format_boards (set, CHOSEN_MARK);
+
+  g_key_file_set_integer (keys, GROUP, "Version", VERSION);
+  g_key_file_set_string (keys, GROUP, "Name", set->name.text);
+  g_key_file_set_string (keys, GROUP, "Rules", set->recipe.rules->id);
+  g_key_file_set_string (keys, GROUP, "Level", level_ids[set->recipe.level]);
+  if (set->recipe.technique != COUNTDOWN_ANY_TECHNIQUE)
+    g_key_file_set_string (keys, GROUP, "Technique",
+                           countdown_technique_get_id (set->recipe.technique));
+  g_key_file_set_uint64 (keys, GROUP, "Steps", set->recipe.n_steps);
+  g_key_file_set_uint64 (keys, GROUP, "Seconds", set->seconds);
+  g_key_file_set_string (keys, GROUP, "Boards", boards);
+  g_key_file_set_uint64 (keys, GROUP, "Count", set->n_exercises);
+  return g_key_file_to_data (keys, NULL, NULL);
+}
+
+static CountdownSet *
+parse_keys (GKeyFile *keys, GError **error)
+{
+  g_autofree char *name = g_key_file_get_string (keys, GROUP, "Name", NULL);
+  g_autofree char *rules = g_key_file_get_string (keys, GROUP, "Rules", NULL);
+  g_autofree char *level = g_key_file_get_string (keys, GROUP, "Level", NULL);
+  g_autofree char *technique = g_key_file_get_string (keys, GROUP, "Technique", NULL);
+  g_autofree char *seconds = g_key_file_get_string (keys, GROUP, "Seconds", NULL);
+  g_autofree char *boards = g_key_file_get_string (keys, GROUP, "Boards", NULL);
+  g_autofree char *count = g_key_file_get_string (keys, GROUP, "Count", NULL);
+  guint64 n_steps = g_key_file_get_uint64 (keys, GROUP, "Steps", NULL);
+  CountdownSet *set = parse_set (name, rules, seconds, boards, count, error);
+
+  if (set == NULL)
+    return NULL;
+  set->recipe.level = lookup_level (level);
+  set->recipe.technique = countdown_technique_lookup (technique);
+  set->recipe.n_steps = n_steps < COUNTDOWN_MAX_STEPS ? n_steps : 0;
+  return set;
+}
+
+CountdownSet *
+countdown_set_from_file (GFile *file, GError **error)
+{
+  g_autoptr (GKeyFile) keys = g_key_file_new ();
+
+  if (!g_key_file_load_from_file (keys, g_file_peek_path (file), G_KEY_FILE_NONE, error))
+    return NULL;
+  if (g_key_file_get_integer (keys, GROUP, "Version", NULL) <= VERSION)
+    return parse_keys (keys, error);
+
+  g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
+                       _ ("The set was saved by a newer version of the game"));
+  return NULL;
+}
+
+/* The count comes last, so that a link which has been cut short is noticed. */
+char *
+countdown_set_to_link (const CountdownSet *set)
+{
+  g_autofree char *name = g_uri_escape_string (set->name.text, NULL, FALSE);
+  g_autofree char *boards = format_boards (set, "");
+
+  return g_strdup_printf (COUNTDOWN_LINK_SCHEME
+                          "://set?name=%s&rules=%s&seconds=%u&boards=%s&count=%u",
+                          name, set->recipe.rules->id, set->seconds, boards, set->n_exercises);
+}
+
+gboolean
+countdown_is_set_link (const char *text)
+{
+  g_auto (GStrv) parameters = countdown_uri_split (text, "set");
+
+  return parameters != NULL;
+}
+
+/* Unlike the other parameters, a name may hold a plus sign. */
+static char *
+get_name (char **parameters)
+{
+  for (; *parameters != NULL; parameters++)
+    if (g_str_has_prefix (*parameters, "name="))
+      {
+        g_autofree char *name = g_uri_unescape_string (*parameters + strlen ("name="), NULL);
+
+        return name != NULL ? g_utf8_make_valid (name, -1) : NULL;
+      }
+  return g_strdup ("");
+}
+
+/* Takes only a @text that countdown_is_set_link() accepts. */
+CountdownSet *
+countdown_set_from_link (const char *text, GError **error)
+{
+  g_auto (GStrv) parameters = countdown_uri_split (text, "set");
+  g_autofree char *name = get_name (parameters);
+  g_autofree char *rules = countdown_uri_get_parameter (parameters, "rules");
+  g_autofree char *seconds = countdown_uri_get_parameter (parameters, "seconds");
+  g_autofree char *boards = countdown_uri_get_parameter (parameters, "boards");
+  g_autofree char *count = countdown_uri_get_parameter (parameters, "count");
+  CountdownSet *set = parse_set (name, rules, seconds, boards, count, error);
+
+  for (guint i = 0; set != NULL && i < set->n_exercises; i++)
+    set->exercises[i].chosen = TRUE;
+  return set;
+}

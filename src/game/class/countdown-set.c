@@ -1,0 +1,245 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "game/class/countdown-set.h"
+
+#include <glib/gi18n.h>
+
+#include "core/coach/countdown-difficulty.h"
+#include "core/rules/countdown-error.h"
+#include "core/solver/countdown-solver.h"
+#include "core/text/countdown-board-text.h"
+
+#define USUAL_SECONDS 120
+#define N_RISING_LEVELS 3
+
+/* How many boards are tried before a recipe is given up. A seventh tile makes each far dearer. */
+#define N_TRIES 1500
+#define N_LONG_TRIES 150
+/* A recipe that has given one board gets so many times more for each of the rest. */
+#define PATIENCE 20
+
+/* Returns a set with no name and no boards, to be freed with g_free(). */
+CountdownSet *
+countdown_set_new (void)
+{
+  CountdownSet *set = g_new0 (CountdownSet, 1);
+
+  set->recipe = (CountdownRecipe){ countdown_rules_get (COUNTDOWN_RULES_CLASSIC),
+                                   COUNTDOWN_MIXED_LEVELS, COUNTDOWN_ANY_TECHNIQUE, 0 };
+  set->seconds = USUAL_SECONDS;
+  return set;
+}
+
+CountdownSet *
+countdown_set_copy (const CountdownSet *set)
+{
+  return g_memdup2 (set, sizeof *set);
+}
+
+gboolean
+countdown_set_append (CountdownSet *set, const CountdownExercise *exercise, GError **error)
+{
+  if (set->n_exercises == COUNTDOWN_MAX_SET_SIZE)
+    {
+      g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT, _ ("A set has at most %d boards"),
+                   COUNTDOWN_MAX_SET_SIZE);
+      return FALSE;
+    }
+  set->exercises[set->n_exercises++] = *exercise;
+  return TRUE;
+}
+
+void
+countdown_set_remove (CountdownSet *set, guint index)
+{
+  set->n_exercises--;
+  for (guint i = index; i < set->n_exercises; i++)
+    set->exercises[i] = set->exercises[i + 1];
+}
+
+/* Adds boards to be dealt, or drops dealt ones from the end. Chosen boards go last of all. */
+void
+countdown_set_resize (CountdownSet *set, guint size)
+{
+  for (guint i = set->n_exercises; i-- > 0 && set->n_exercises > size;)
+    if (!set->exercises[i].chosen)
+      countdown_set_remove (set, i);
+  for (guint i = set->n_exercises; i < size; i++)
+    set->exercises[i] = (CountdownExercise){ 0 };
+  set->n_exercises = size;
+}
+
+/* Leaves all but the chosen boards to be dealt again. Returns how many those are. */
+guint
+countdown_set_change_recipe (CountdownSet *set, const CountdownRecipe *recipe)
+{
+  guint n_kept = 0;
+
+  set->recipe = *recipe;
+  for (guint i = 0; i < set->n_exercises; i++)
+    if (set->exercises[i].chosen)
+      n_kept++;
+    else
+      set->exercises[i] = (CountdownExercise){ 0 };
+  return n_kept;
+}
+
+/* Reads a board as it is typed. Under rules with one target, the tiles are enough. */
+gboolean
+countdown_exercise_parse (CountdownExercise *exercise,
+                          const CountdownRules *rules,
+                          const char *text,
+                          GError **error)
+{
+  CountdownBoard *board = &exercise->board;
+
+  *exercise = (CountdownExercise){ .board = { .rules = rules, .target = rules->min_target },
+                                   .chosen = TRUE };
+  if (rules->min_target == rules->max_target && countdown_board_parse_tiles (board, text, NULL) &&
+      board->n_tiles == rules->n_tiles)
+    return TRUE;
+  return countdown_board_parse_pasted (board, text, error) &&
+         countdown_board_check_playable (board, error);
+}
+
+static gboolean
+appraise (CountdownExercise *exercise, GError **error)
+{
+  g_autofree char *tiles = NULL;
+  CountdownWorking best;
+
+  exercise->appraised = countdown_appraise_board (&exercise->board, &exercise->appraisal);
+  if (exercise->appraised)
+    return TRUE;
+
+  tiles = countdown_board_format_tiles (&exercise->board, " ");
+  if (countdown_solve (&exercise->board, &best))
+    g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL,
+                 _ ("%u cannot be made from %s. The closest is %u."), exercise->board.target, tiles,
+                 (guint) countdown_working_get_value (&best).numerator);
+  else
+    g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL, _ ("%u cannot be made from %s."),
+                 exercise->board.target, tiles);
+
+  if (exercise->row > 0)
+    g_prefix_error (error, _ ("Row %u: "), exercise->row);
+  return FALSE;
+}
+
+/* Whether @set has these tiles, in any order, with this target. */
+static gboolean
+has_board (const CountdownSet *set, const CountdownBoard *board)
+{
+  for (guint i = 0; i < set->n_exercises; i++)
+    {
+      const CountdownBoard *other = &set->exercises[i].board;
+      gboolean same = other->target == board->target && other->n_tiles == board->n_tiles;
+
+      for (guint j = 0; same && j < board->n_tiles; j++)
+        same = countdown_board_count_spare (board, board->tiles[j]) ==
+               countdown_board_count_spare (other, board->tiles[j]);
+      if (same)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* A technique or a number of steps may not have every level. Such a set rises by its order alone.
+ */
+static CountdownRecipe
+get_recipe_at (const CountdownSet *set, guint index)
+{
+  CountdownRecipe recipe = set->recipe;
+
+  if (recipe.level == COUNTDOWN_MIXED_LEVELS && recipe.technique == COUNTDOWN_ANY_TECHNIQUE &&
+      recipe.n_steps == 0)
+    recipe.level = index * N_RISING_LEVELS / set->n_exercises;
+  return recipe;
+}
+
+static gboolean
+deal (CountdownSet *set,
+      guint index,
+      gboolean proven,
+      GRand *rand,
+      GCancellable *cancellable,
+      GError **error)
+{
+  CountdownRecipe recipe = get_recipe_at (set, index);
+  guint n_tries = (recipe.rules->n_tiles > 6 ? N_LONG_TRIES : N_TRIES) * (proven ? PATIENCE : 1);
+  CountdownAppraisal appraisal;
+
+  for (guint i = 0; i < n_tries && countdown_recipe_is_possible (&recipe); i++)
+    {
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      if (countdown_try_recipe (&recipe, rand, &appraisal) &&
+          !has_board (set, &appraisal.easiest.board))
+        {
+          set->exercises[index] = (CountdownExercise){ .board = appraisal.easiest.board,
+                                                       .appraised = TRUE,
+                                                       .appraisal = appraisal };
+          return TRUE;
+        }
+    }
+  g_set_error (
+      error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
+      _ ("Under the rules “%s”, too few boards have that level, technique and number of steps together. Change one of them."),
+      _ (recipe.rules->name));
+  return FALSE;
+}
+
+static int
+compare_exercises (gconstpointer a, gconstpointer b)
+{
+  const CountdownAppraisal *first = &((const CountdownExercise *) a)->appraisal;
+  const CountdownAppraisal *second = &((const CountdownExercise *) b)->appraisal;
+  int by_level = (int) countdown_grade (first) - (int) countdown_grade (second);
+
+  return by_level != 0
+             ? by_level
+             : (first->difficulty > second->difficulty) - (first->difficulty < second->difficulty);
+}
+
+/* Puts the easiest first among the boards at @places, and moves no other. */
+static void
+sort_places (CountdownSet *set, const guint *places, guint n_places)
+{
+  g_autoptr (GArray) sorted = g_array_new (FALSE, FALSE, sizeof (CountdownExercise));
+
+  for (guint i = 0; i < n_places; i++)
+    g_array_append_val (sorted, set->exercises[places[i]]);
+  g_array_sort (sorted, compare_exercises);
+  for (guint i = 0; i < n_places; i++)
+    set->exercises[places[i]] = g_array_index (sorted, CountdownExercise, i);
+}
+
+/* Deals the boards that are missing, and solves those that are new. It is slow. */
+gboolean
+countdown_set_complete (CountdownSet *set, guint32 seed, GCancellable *cancellable, GError **error)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+  guint dealt[COUNTDOWN_MAX_SET_SIZE];
+  guint n_dealt = 0;
+
+  for (guint i = 0; i < set->n_exercises; i++)
+    {
+      CountdownExercise *exercise = &set->exercises[i];
+      gboolean proven = n_dealt > 0 || get_recipe_at (set, i).level != set->recipe.level;
+
+      if (g_cancellable_set_error_if_cancelled (cancellable, error))
+        return FALSE;
+      if (exercise->board.n_tiles == 0)
+        {
+          if (!deal (set, i, proven, rand, cancellable, error))
+            return FALSE;
+          dealt[n_dealt++] = i;
+        }
+      else if (!exercise->appraised && !appraise (exercise, error))
+        return FALSE;
+    }
+  sort_places (set, dealt, n_dealt);
+  return TRUE;
+}

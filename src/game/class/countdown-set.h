@@ -1,0 +1,48 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "core/deal/countdown-graded.h"
+#include "core/text/countdown-name.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_MAX_SET_SIZE 60
+#define COUNTDOWN_USUAL_SET_SIZE 6
+
+typedef struct
+{
+  CountdownBoard board; /* It has no tiles until it is dealt. */
+  gboolean chosen;      /* Somebody typed it in or sent it, so a new recipe leaves it alone. */
+  guint row;            /* Of the file that it is being imported from, or 0. */
+  gboolean appraised;
+  CountdownAppraisal appraisal;
+} CountdownExercise;
+
+/* A teacher's list of boards. It is a plain value: a change copies it, so undo is an older copy. */
+typedef struct
+{
+  CountdownName name;
+  CountdownRecipe recipe; /* Mixed levels rise from easy to hard. */
+  guint seconds;          /* On the screen, or 0 for no clock. */
+  guint n_exercises;
+  CountdownExercise exercises[COUNTDOWN_MAX_SET_SIZE];
+} CountdownSet;
+
+CountdownSet *countdown_set_new (void);
+CountdownSet *countdown_set_copy (const CountdownSet *set);
+gboolean
+countdown_set_append (CountdownSet *set, const CountdownExercise *exercise, GError **error);
+void countdown_set_remove (CountdownSet *set, guint index);
+void countdown_set_resize (CountdownSet *set, guint size);
+guint countdown_set_change_recipe (CountdownSet *set, const CountdownRecipe *recipe);
+gboolean
+countdown_set_complete (CountdownSet *set, guint32 seed, GCancellable *cancellable, GError **error);
+gboolean countdown_exercise_parse (CountdownExercise *exercise,
+                                   const CountdownRules *rules,
+                                   const char *text,
+                                   GError **error);
+
+G_END_DECLS

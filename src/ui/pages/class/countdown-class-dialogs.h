@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+G_BEGIN_DECLS
+
+/* Returns FALSE and sets @error to have the text typed again. */
+typedef gboolean (*CountdownAnswerFunc) (gpointer widget, const char *text, GError **error);
+
+void countdown_ask_text (gpointer widget,
+                         const char *heading,
+                         const char *body,
+                         const char *text,
+                         CountdownAnswerFunc on_answer);
+GtkFileChooserNative *
+countdown_choose_existing (gpointer widget, const char *title, GtkFileChooserAction action);
+
+G_END_DECLS

@@ -1,0 +1,406 @@
+/* SPDX-License-Identifier: MIT */
+
+/* A teacher's sets. Its subject is a GtkStringObject with the link of a set to add. */
+
+#include "config.h"
+
+#include "ui/pages/class/countdown-class-page.h"
+
+#include <glib/gi18n.h>
+
+#include "game/class/countdown-files.h"
+#include "game/class/countdown-set-csv.h"
+#include "game/class/countdown-set-text.h"
+#include "game/class/countdown-shelf.h"
+#include "game/starter/countdown-starter.h"
+#include "ui/pages/class/countdown-class-dialogs.h"
+#include "ui/pages/class/countdown-class-layout.h"
+#include "ui/pages/class/countdown-exercise-list.h"
+#include "ui/pages/class/countdown-recipe-bar.h"
+#include "ui/pages/class/countdown-worksheet-view.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-prompts.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+struct _CountdownClassPage
+{
+  CountdownPage parent_instance;
+
+  GtkWidget *body;
+  GtkWidget *sets;
+  GtkLabel *name;
+  GMenu *set_list;
+  CountdownRecipeBar *recipe;
+  CountdownExerciseList *list;
+  CountdownWorksheetView *worksheet;
+  GtkWidget *show;
+  GtkWidget *options;
+
+  CountdownShelf *shelf;
+  const char *waiting; /* The action that was asked for while boards were being dealt. */
+  GtkFileChooserNative *chooser;
+  AdwToast *toast;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownClassPage, countdown_class_page, COUNTDOWN_TYPE_PAGE)
+
+static CountdownShelf *
+get_shelf (gpointer self)
+{
+  return COUNTDOWN_CLASS_PAGE (self)->shelf;
+}
+
+static const CountdownSet *
+get_set (gpointer self)
+{
+  return countdown_shelf_get_set (get_shelf (self));
+}
+
+static void
+show_error (gpointer self, const char *heading, const char *message)
+{
+  countdown_show_error (GTK_WINDOW (gtk_widget_get_root (self)), heading, message);
+}
+
+static void
+list_sets (GtkMenuButton *button, gpointer data)
+{
+  CountdownClassPage *self = data;
+
+  g_menu_remove_all (self->set_list);
+  for (guint i = 0; i < countdown_shelf_get_size (self->shelf); i++)
+    {
+      g_autoptr (GString) label = g_string_new (countdown_shelf_get_name (self->shelf, i));
+      g_autoptr (GMenuItem) item = NULL;
+
+      /* One underscore would mark a mnemonic. */
+      g_string_replace (label, "_", "__", 0);
+      item = g_menu_item_new (label->str, NULL);
+      g_menu_item_set_action_and_target (item, "class.open", "u", i);
+      g_menu_append_item (self->set_list, item);
+    }
+}
+
+static void
+on_changed (CountdownClassPage *self)
+{
+  gtk_label_set_text (self->name, get_set (self)->name.text);
+  countdown_set_accessible_name (self->sets, get_set (self)->name.text);
+  countdown_set_accessible_name (gtk_widget_get_first_child (self->sets),
+                                 get_set (self)->name.text);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.undo",
+                                 countdown_shelf_can_undo (self->shelf));
+  if (self->waiting != NULL && !countdown_shelf_is_busy (self->shelf))
+    gtk_widget_activate_action (GTK_WIDGET (self), g_steal_pointer (&self->waiting), NULL);
+}
+
+static void
+forget_waiting (CountdownClassPage *self)
+{
+  self->waiting = NULL;
+}
+
+static void
+on_trouble (CountdownClassPage *self, const char *message)
+{
+  show_error (self, _ ("Problem with a Set"), message);
+}
+
+/* Returns whether @action must wait for the boards, which will then run it again. */
+static gboolean
+must_wait (GtkWidget *widget, const char *action)
+{
+  CountdownClassPage *self = COUNTDOWN_CLASS_PAGE (widget);
+
+  self->waiting = countdown_shelf_is_busy (self->shelf) ? g_intern_string (action) : NULL;
+  return self->waiting != NULL;
+}
+
+static void
+on_show (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  const CountdownSet *set = get_set (widget);
+  CountdownBoard boards[COUNTDOWN_MAX_SET_SIZE];
+  g_autoptr (CountdownStarter) starter = NULL;
+
+  if (must_wait (widget, name))
+    return;
+
+  for (guint i = 0; i < set->n_exercises; i++)
+    boards[i] = set->exercises[i].board;
+  starter = countdown_starter_new (
+      set->name.text, boards, set->n_exercises, set->seconds,
+      countdown_profile_get_scheduler (countdown_page_get_profile (widget)));
+  countdown_page_open (widget, "starter", starter);
+}
+
+static void
+on_new (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  countdown_shelf_add_new (get_shelf (widget));
+}
+
+static void
+on_open (GtkWidget *widget, const char *name, GVariant *index)
+{
+  if (g_variant_get_uint32 (index) < countdown_shelf_get_size (get_shelf (widget)))
+    countdown_shelf_open (get_shelf (widget), g_variant_get_uint32 (index));
+}
+
+static gboolean
+on_name_typed (gpointer self, const char *text, GError **error)
+{
+  g_autofree CountdownSet *set = countdown_set_copy (get_set (self));
+
+  if (!countdown_name_parse (&set->name, text, error))
+    return FALSE;
+  if (*set->name.text != '\0')
+    countdown_shelf_change (get_shelf (self), set);
+  return TRUE;
+}
+
+static void
+on_rename (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  countdown_ask_text (widget, _ ("Name of the Set"), NULL, get_set (widget)->name.text,
+                      on_name_typed);
+}
+
+static void
+on_copy_link (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *link = NULL;
+
+  if (must_wait (widget, name))
+    return;
+
+  link = countdown_set_to_link (get_set (widget));
+  countdown_copy (widget, link, _ ("Link copied"));
+}
+
+static void
+dismiss_toast (CountdownClassPage *self)
+{
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+}
+
+static void
+on_undo (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  dismiss_toast (COUNTDOWN_CLASS_PAGE (widget));
+  countdown_shelf_undo (get_shelf (widget));
+}
+
+static void
+on_offer_undo (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownClassPage *self = COUNTDOWN_CLASS_PAGE (widget);
+  const char *message = g_variant_get_string (parameter, NULL);
+
+  dismiss_toast (self);
+  g_set_weak_pointer (&self->toast,
+                      g_object_new (ADW_TYPE_TOAST, "title", message, "button-label", _ ("_Undo"),
+                                    "priority", ADW_TOAST_PRIORITY_HIGH, NULL));
+  g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (countdown_shelf_undo),
+                           self->shelf, G_CONNECT_SWAPPED);
+  adw_toast_overlay_add_toast (
+      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), self->toast);
+  countdown_announce (self, message);
+}
+
+static void
+on_delete (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  if (countdown_shelf_delete (get_shelf (widget)))
+    gtk_widget_activate_action (widget, "class.offer-undo", "s", _ ("Set deleted"));
+}
+
+static void
+on_add (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  countdown_exercise_list_add (COUNTDOWN_CLASS_PAGE (widget)->list);
+}
+
+static void
+on_type_in (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  countdown_exercise_list_type_in (COUNTDOWN_CLASS_PAGE (widget)->list);
+}
+
+/* Takes @chooser. */
+static void
+await_file (GtkWidget *widget, GtkFileChooserNative *chooser, GCallback on_chosen)
+{
+  CountdownClassPage *self = COUNTDOWN_CLASS_PAGE (widget);
+
+  g_clear_object (&self->chooser);
+  self->chooser = chooser;
+  g_signal_connect_object (chooser, "response", on_chosen, self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_import_chosen (CountdownClassPage *self, int response)
+{
+  g_autoptr (GFile) file = countdown_take_chosen_file (&self->chooser, response);
+  g_autoptr (GError) error = NULL;
+  g_autofree CountdownSet *set = file != NULL ? countdown_set_import (file, &error) : NULL;
+
+  if (set != NULL)
+    countdown_shelf_add (self->shelf, set);
+  else if (error != NULL)
+    show_error (self, _ ("Cannot Import the File"), error->message);
+}
+
+static void
+on_import (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  await_file (
+      widget,
+      countdown_choose_existing (widget, _ ("Import a Set from CSV"), GTK_FILE_CHOOSER_ACTION_OPEN),
+      G_CALLBACK (on_import_chosen));
+}
+
+static void
+on_export_chosen (CountdownClassPage *self, int response)
+{
+  g_autoptr (GFile) file = countdown_take_chosen_file (&self->chooser, response);
+  g_autofree char *text = countdown_set_to_csv (get_set (self));
+  g_autoptr (GError) error = NULL;
+
+  if (file == NULL)
+    return;
+
+  if (countdown_replace_file (file, text, strlen (text), &error))
+    countdown_toast (self, _ ("Set exported"));
+  else
+    show_error (self, _ ("Cannot Save the File"), error->message);
+}
+
+static void
+on_export (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  g_autofree char *file_name = countdown_make_file_name (get_set (widget)->name.text, ".csv");
+
+  if (!must_wait (widget, name))
+    await_file (widget, countdown_choose_save_file (widget, _ ("Export the Set as CSV"), file_name),
+                G_CALLBACK (on_export_chosen));
+}
+
+static void
+countdown_class_page_setup (CountdownPage *page)
+{
+  CountdownClassPage *self = COUNTDOWN_CLASS_PAGE (page);
+  g_autofree char *folder = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE, "sets",
+                                              NULL);
+
+  self->shelf = countdown_shelf_new (countdown_page_get_profile (self), folder);
+  countdown_recipe_bar_follow (self->recipe, self->shelf);
+  countdown_exercise_list_follow (self->list, self->shelf);
+  countdown_worksheet_view_follow (self->worksheet, self->shelf,
+                                   countdown_page_get_settings (self));
+  g_signal_connect_object (self->shelf, "changed", G_CALLBACK (on_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shelf, "refused", G_CALLBACK (forget_waiting), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (self->shelf, "trouble", G_CALLBACK (on_trouble), self,
+                           G_CONNECT_SWAPPED);
+}
+
+static void
+countdown_class_page_show (CountdownPage *page, GObject *link)
+{
+  g_autofree CountdownSet *set = countdown_set_from_link (
+      gtk_string_object_get_string (GTK_STRING_OBJECT (link)), NULL);
+
+  countdown_shelf_load (get_shelf (page));
+  countdown_shelf_add (get_shelf (page), set);
+}
+
+static void
+countdown_class_page_enter (CountdownPage *page)
+{
+  CountdownClassPage *self = COUNTDOWN_CLASS_PAGE (page);
+
+  countdown_shelf_load (self->shelf);
+  if (get_set (self) == NULL)
+    countdown_shelf_open_last (self->shelf);
+  gtk_widget_grab_focus (self->show);
+}
+
+static void
+countdown_class_page_leave (CountdownPage *page)
+{
+  forget_waiting (COUNTDOWN_CLASS_PAGE (page));
+  dismiss_toast (COUNTDOWN_CLASS_PAGE (page));
+}
+
+static void
+countdown_class_page_dispose (GObject *object)
+{
+  CountdownClassPage *self = COUNTDOWN_CLASS_PAGE (object);
+
+  g_clear_object (&self->chooser);
+  g_clear_weak_pointer (&self->toast);
+  if (self->shelf != NULL)
+    countdown_shelf_stop (self->shelf);
+  g_clear_object (&self->shelf);
+
+  G_OBJECT_CLASS (countdown_class_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_class_page_class_init (CountdownClassPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = countdown_class_page_dispose;
+  page_class->setup = countdown_class_page_setup;
+  page_class->show = countdown_class_page_show;
+  page_class->enter = countdown_class_page_enter;
+  page_class->leave = countdown_class_page_leave;
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_EXERCISE_LIST);
+  g_type_ensure (COUNTDOWN_TYPE_RECIPE_BAR);
+  g_type_ensure (COUNTDOWN_TYPE_WORKSHEET_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-class-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, body);
+  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, sets);
+  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, name);
+  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, set_list);
+  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, recipe);
+  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, list);
+  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, worksheet);
+  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, show);
+  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, options);
+
+  gtk_widget_class_install_action (widget_class, "class.show", NULL, on_show);
+  gtk_widget_class_install_action (widget_class, "class.new", NULL, on_new);
+  gtk_widget_class_install_action (widget_class, "class.open", "u", on_open);
+  gtk_widget_class_install_action (widget_class, "class.rename", NULL, on_rename);
+  gtk_widget_class_install_action (widget_class, "class.copy-link", NULL, on_copy_link);
+  gtk_widget_class_install_action (widget_class, "class.undo", NULL, on_undo);
+  gtk_widget_class_install_action (widget_class, "class.offer-undo", "s", on_offer_undo);
+  gtk_widget_class_install_action (widget_class, "class.delete", NULL, on_delete);
+  gtk_widget_class_install_action (widget_class, "class.add", NULL, on_add);
+  gtk_widget_class_install_action (widget_class, "class.type-in", NULL, on_type_in);
+  gtk_widget_class_install_action (widget_class, "class.import", NULL, on_import);
+  gtk_widget_class_install_action (widget_class, "class.export", NULL, on_export);
+}
+
+static void
+countdown_class_page_init (CountdownClassPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_widget_set_layout_manager (self->body, countdown_class_layout_new ());
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "worksheet",
+                                  countdown_worksheet_view_get_actions (self->worksheet));
+  gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->sets), list_sets, self, NULL);
+  countdown_set_accessible_name (gtk_widget_get_first_child (self->options),
+                                 _ ("Worksheet Options"));
+}

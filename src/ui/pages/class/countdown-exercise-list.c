@@ -1,0 +1,219 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The boards of the open set, and what can be done to each. */
+
+#include "config.h"
+
+#include "ui/pages/class/countdown-exercise-list.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pages/class/countdown-class-dialogs.h"
+#include "ui/pages/class/countdown-exercise-row.h"
+#include "ui/widgets/countdown-prompts.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+struct _CountdownExerciseList
+{
+  GtkBox parent_instance;
+
+  CountdownShelf *shelf;
+  CountdownExerciseRow *rows[COUNTDOWN_MAX_SET_SIZE];
+  guint n_rows;
+  guint edited; /* The place of the board that is being typed. */
+  char *typed;  /* Its text, until it has been solved. */
+};
+
+G_DEFINE_FINAL_TYPE (CountdownExerciseList, countdown_exercise_list, GTK_TYPE_BOX)
+
+static CountdownSet *
+copy_set (gpointer self)
+{
+  return countdown_set_copy (countdown_shelf_get_set (COUNTDOWN_EXERCISE_LIST (self)->shelf));
+}
+
+/* Rows stay in their places and show other boards, so the focus is not lost. */
+static void
+update (CountdownExerciseList *self)
+{
+  const CountdownSet *set = countdown_shelf_get_set (self->shelf);
+
+  for (; self->n_rows < set->n_exercises; self->n_rows++)
+    {
+      self->rows[self->n_rows] = countdown_exercise_row_new (self->n_rows);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->rows[self->n_rows]));
+    }
+  while (self->n_rows > set->n_exercises)
+    {
+      GtkWidget *row = GTK_WIDGET (self->rows[--self->n_rows]);
+
+      if (gtk_widget_get_focus_child (row) != NULL)
+        countdown_exercise_row_take_focus (self->rows[set->n_exercises - 1]);
+      gtk_box_remove (GTK_BOX (self), row);
+    }
+  for (guint i = 0; i < self->n_rows; i++)
+    countdown_exercise_row_show (self->rows[i], &set->exercises[i]);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "board.remove", self->n_rows > 1);
+  if (!countdown_shelf_is_busy (self->shelf))
+    g_clear_pointer (&self->typed, g_free);
+}
+
+static void
+offer_undo (CountdownExerciseList *self, const char *message)
+{
+  gtk_widget_activate_action (GTK_WIDGET (self), "class.offer-undo", "s", message);
+}
+
+static void
+on_deal (GtkWidget *widget, const char *name, GVariant *index)
+{
+  CountdownExerciseList *self = COUNTDOWN_EXERCISE_LIST (widget);
+  g_autofree CountdownSet *set = copy_set (self);
+  CountdownExercise *exercise = &set->exercises[g_variant_get_uint32 (index)];
+
+  if (exercise->chosen)
+    offer_undo (self, _ ("Your own board was replaced"));
+  *exercise = (CountdownExercise){ 0 };
+  countdown_shelf_change (self->shelf, set);
+}
+
+static void
+on_remove (GtkWidget *widget, const char *name, GVariant *index)
+{
+  CountdownExerciseList *self = COUNTDOWN_EXERCISE_LIST (widget);
+  g_autofree CountdownSet *set = copy_set (self);
+
+  countdown_set_remove (set, g_variant_get_uint32 (index));
+  countdown_shelf_change (self->shelf, set);
+  offer_undo (self, _ ("Board removed"));
+}
+
+static void
+on_move (GtkWidget *widget, const char *name, GVariant *index)
+{
+  CountdownExerciseList *self = COUNTDOWN_EXERCISE_LIST (widget);
+  g_autofree CountdownSet *set = copy_set (self);
+  guint from = g_variant_get_uint32 (index);
+  guint to = g_str_equal (name, "board.move-up") ? from - 1 : from + 1;
+  CountdownExercise moved = set->exercises[from];
+
+  if (to >= set->n_exercises)
+    return;
+
+  set->exercises[from] = set->exercises[to];
+  set->exercises[to] = moved;
+  countdown_shelf_change (self->shelf, set);
+  countdown_exercise_row_take_focus (self->rows[to]);
+}
+
+static gboolean
+on_typed (gpointer widget, const char *text, GError **error)
+{
+  CountdownExerciseList *self = widget;
+  g_autofree CountdownSet *set = copy_set (self);
+  CountdownExercise exercise;
+
+  if (!countdown_exercise_parse (&exercise, set->recipe.rules, text, error))
+    return FALSE;
+  if (self->edited < set->n_exercises)
+    set->exercises[self->edited] = exercise;
+  else if (!countdown_set_append (set, &exercise, error))
+    return FALSE;
+
+  g_free (self->typed);
+  self->typed = g_strdup (text);
+  countdown_shelf_change (self->shelf, set);
+  return TRUE;
+}
+
+static void
+ask_for_board (CountdownExerciseList *self, const char *fault, const char *text)
+{
+  countdown_ask_text (self, _ ("Type a Board"),
+                      fault != NULL ? fault
+                                    : _ ("The tiles and then the target, such as 25 8 6 3 2 4 212"),
+                      text, on_typed);
+}
+
+static void
+on_edit (GtkWidget *widget, const char *name, GVariant *index)
+{
+  CountdownExerciseList *self = COUNTDOWN_EXERCISE_LIST (widget);
+  const CountdownBoard *board =
+      &countdown_shelf_get_set (self->shelf)->exercises[g_variant_get_uint32 (index)].board;
+  g_autofree char *tiles = countdown_board_format_tiles (board, " ");
+  g_autofree char *text = g_strdup_printf ("%s → %u", tiles, board->target);
+
+  self->edited = g_variant_get_uint32 (index);
+  ask_for_board (self, NULL, board->n_tiles > 0 ? text : "");
+}
+
+/* A typed board that has no answer comes back to be mended. */
+static void
+on_refused (CountdownExerciseList *self, const char *message)
+{
+  g_autofree char *typed = g_steal_pointer (&self->typed);
+
+  if (typed != NULL)
+    ask_for_board (self, message, typed);
+  else
+    countdown_show_error (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                          _ ("Cannot Make That Set"), message);
+}
+
+static void
+countdown_exercise_list_finalize (GObject *object)
+{
+  g_free (COUNTDOWN_EXERCISE_LIST (object)->typed);
+
+  G_OBJECT_CLASS (countdown_exercise_list_parent_class)->finalize (object);
+}
+
+static void
+countdown_exercise_list_class_init (CountdownExerciseListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = countdown_exercise_list_finalize;
+
+  gtk_widget_class_install_action (widget_class, "board.deal", "u", on_deal);
+  gtk_widget_class_install_action (widget_class, "board.remove", "u", on_remove);
+  gtk_widget_class_install_action (widget_class, "board.move-up", "u", on_move);
+  gtk_widget_class_install_action (widget_class, "board.move-down", "u", on_move);
+  gtk_widget_class_install_action (widget_class, "board.edit", "u", on_edit);
+}
+
+static void
+countdown_exercise_list_init (CountdownExerciseList *self)
+{
+}
+
+/* @shelf must outlive the list. */
+void
+countdown_exercise_list_follow (CountdownExerciseList *self, CountdownShelf *shelf)
+{
+  self->shelf = shelf;
+  g_signal_connect_object (shelf, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (shelf, "refused", G_CALLBACK (on_refused), self, G_CONNECT_SWAPPED);
+}
+
+/* Deals one more board. */
+void
+countdown_exercise_list_add (CountdownExerciseList *self)
+{
+  g_autofree CountdownSet *set = copy_set (self);
+  g_autoptr (GError) error = NULL;
+
+  if (countdown_set_append (set, &(CountdownExercise){ 0 }, &error))
+    countdown_shelf_change (self->shelf, set);
+  else
+    countdown_toast (self, error->message);
+}
+
+/* Asks for one more board. */
+void
+countdown_exercise_list_type_in (CountdownExerciseList *self)
+{
+  self->edited = COUNTDOWN_MAX_SET_SIZE;
+  ask_for_board (self, NULL, "");
+}

@@ -1,0 +1,174 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Sends worksheets to a printer or to PDF files. */
+
+#include "config.h"
+
+#include "ui/pages/class/countdown-printing.h"
+
+#include <cairo-pdf.h>
+#include <glib/gi18n.h>
+
+#include "game/class/countdown-files.h"
+#include "ui/pages/class/countdown-paper.h"
+
+typedef struct
+{
+  CountdownSheets sheets;
+  graphene_size_t size;
+  gboolean separate_key;
+} Saving;
+
+static void
+on_draw_page (GtkPrintOperation *operation,
+              GtkPrintContext *context,
+              int page,
+              const CountdownSheets *sheets)
+{
+  countdown_paper_draw (gtk_print_context_get_cairo_context (context),
+                        GRAPHENE_SIZE_INIT (gtk_print_context_get_width (context),
+                                            gtk_print_context_get_height (context)),
+                        sheets, page);
+}
+
+GtkPrintOperation *
+countdown_print_operation_new (const CountdownSheets *sheets, GtkPaperSize *paper)
+{
+  CountdownSheets *copy = g_memdup2 (sheets, sizeof *sheets);
+  g_autoptr (GtkPageSetup) setup = gtk_page_setup_new ();
+  GtkPrintOperation *operation;
+
+  gtk_page_setup_set_paper_size (setup, paper);
+  operation = g_object_new (GTK_TYPE_PRINT_OPERATION, "n-pages",
+                            countdown_paper_count_leaves (sheets), "unit", GTK_UNIT_POINTS,
+                            "use-full-page", TRUE, "job-name", sheets->sets[0].name.text,
+                            "default-page-setup", setup, "embed-page-setup", TRUE, NULL);
+  g_object_set_data_full (G_OBJECT (operation), "sheets", copy, g_free);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw_page), copy);
+  return operation;
+}
+
+/* There is a file for each level, and after those one for each key that is kept apart. */
+guint
+countdown_count_sheet_files (const CountdownSheets *sheets, gboolean separate_key)
+{
+  return sheets->n_sets * (separate_key ? 2 : 1);
+}
+
+static cairo_status_t
+append_bytes (void *pdf, const unsigned char *data, unsigned int length)
+{
+  g_byte_array_append (pdf, data, length);
+  return CAIRO_STATUS_SUCCESS;
+}
+
+static gboolean
+write_pdf (const Saving *saving, guint number, GFile *file, GError **error)
+{
+  const CountdownSheets *sheets = &saving->sheets;
+  g_autoptr (GByteArray) pdf = g_byte_array_new ();
+  cairo_surface_t *surface = cairo_pdf_surface_create_for_stream (
+      append_bytes, pdf, saving->size.width, saving->size.height);
+  cairo_t *cr = cairo_create (surface);
+  cairo_status_t status;
+
+  for (guint i = 0; i < countdown_paper_count_leaves (sheets); i++)
+    {
+      CountdownLeaf leaf = countdown_paper_get_leaf (sheets, i);
+
+      if (leaf.set + (leaf.key && saving->separate_key ? sheets->n_sets : 0) != number)
+        continue;
+      countdown_paper_draw (cr, saving->size, sheets, i);
+      cairo_show_page (cr);
+    }
+  status = cairo_status (cr);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+
+  if (status == CAIRO_STATUS_SUCCESS)
+    return countdown_replace_file (file, pdf->data, pdf->len, error);
+  g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_FAILED, cairo_status_to_string (status));
+  return FALSE;
+}
+
+/* Names a file such as "Monday - Easy - Answers (2).pdf". */
+static GFile *
+get_child (GFile *folder, const CountdownSheets *sheets, guint number, guint copy)
+{
+  g_autoptr (GString) suffix = g_string_new (NULL);
+  g_autofree char *name = NULL;
+
+  if (sheets->n_sets > 1)
+    g_string_append_printf (suffix, " - %s", countdown_level_get_name (number % sheets->n_sets));
+  if (number >= sheets->n_sets)
+    g_string_append_printf (suffix, " - %s", _ ("Answers"));
+  if (copy > 1)
+    g_string_append_printf (suffix, " (%u)", copy);
+  g_string_append (suffix, ".pdf");
+  name = countdown_make_file_name (sheets->sets[0].name.text, suffix->str);
+  return g_file_get_child (folder, name);
+}
+
+static gboolean
+is_copy_taken (GFile *folder, const CountdownSheets *sheets, guint n_files, guint copy)
+{
+  for (guint i = 0; i < n_files; i++)
+    {
+      g_autoptr (GFile) file = get_child (folder, sheets, i, copy);
+
+      if (g_file_query_exists (file, NULL))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+save_in_thread (GTask *task, gpointer place, gpointer data, GCancellable *cancellable)
+{
+  const Saving *saving = data;
+  guint n_files = countdown_count_sheet_files (&saving->sheets, saving->separate_key);
+  GError *error = NULL;
+  guint copy = 1;
+
+  while (n_files > 1 && is_copy_taken (place, &saving->sheets, n_files, copy))
+    copy++;
+  for (guint i = 0; i < n_files; i++)
+    {
+      g_autoptr (GFile) file = n_files > 1 ? get_child (place, &saving->sheets, i, copy)
+                                           : g_object_ref (place);
+
+      if (!write_pdf (saving, i, file, &error))
+        {
+          g_task_return_error (task, error);
+          return;
+        }
+    }
+  g_task_return_int (task, n_files);
+}
+
+/* One file is saved as @place, which a failure leaves as it was. Several go into @place, a folder,
+ * under names that are free. */
+void
+countdown_save_sheets (const CountdownSheets *sheets,
+                       GtkPaperSize *paper,
+                       gboolean separate_key,
+                       GFile *place,
+                       GAsyncReadyCallback callback,
+                       gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (place, NULL, callback, user_data);
+  Saving *saving = g_new (Saving, 1);
+
+  saving->sheets = *sheets;
+  saving->size = countdown_paper_measure (paper);
+  saving->separate_key = separate_key;
+  g_task_set_task_data (task, saving, g_free);
+  g_task_run_in_thread (task, save_in_thread);
+}
+
+/* Returns how many files were saved, or -1. */
+gssize
+countdown_save_sheets_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_int (G_TASK (result), error);
+}

@@ -1,0 +1,22 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/class/countdown-sheets.h"
+
+G_BEGIN_DECLS
+
+GtkPrintOperation *countdown_print_operation_new (const CountdownSheets *sheets,
+                                                  GtkPaperSize *paper);
+void countdown_save_sheets (const CountdownSheets *sheets,
+                            GtkPaperSize *paper,
+                            gboolean separate_key,
+                            GFile *place,
+                            GAsyncReadyCallback callback,
+                            gpointer user_data);
+gssize countdown_save_sheets_finish (GAsyncResult *result, GError **error);
+guint countdown_count_sheet_files (const CountdownSheets *sheets, gboolean separate_key);
+
+G_END_DECLS

@@ -1,0 +1,274 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The choices that the open set is dealt by, and its clock. */
+
+#include "config.h"
+
+#include "ui/pages/class/countdown-recipe-bar.h"
+
+#include <glib/gi18n.h>
+
+#include "core/rules/countdown-error.h"
+#include "core/text/countdown-text.h"
+#include "ui/pages/class/countdown-class-dialogs.h"
+#include "ui/widgets/countdown-choosers.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+/* The list goes on with "Other…", and then with the set's own time if it is none of these. */
+static const guint usual_seconds[] = { 0, 30, 45, 60, 90, 120, 180, 300, 600 };
+
+#define OTHER_CLOCK G_N_ELEMENTS (usual_seconds)
+
+struct _CountdownRecipeBar
+{
+  AdwBin parent_instance;
+
+  GtkDropDown *rules;
+  GtkDropDown *level;
+  GtkDropDown *clock;
+  GtkDropDown *size;
+  GtkDropDown *technique;
+  GtkDropDown *steps;
+
+  CountdownShelf *shelf;
+  gboolean listening; /* A change of a drop-down is the teacher's. */
+};
+
+G_DEFINE_FINAL_TYPE (CountdownRecipeBar, countdown_recipe_bar, ADW_TYPE_BIN)
+
+static GtkStringList *
+get_list (GtkDropDown *drop_down)
+{
+  return GTK_STRING_LIST (gtk_drop_down_get_model (drop_down));
+}
+
+static char *
+describe_seconds (guint seconds)
+{
+  if (seconds == 0)
+    return g_strdup (_ ("No clock"));
+  if (seconds % 60 == 0)
+    return g_strdup_printf (ngettext ("%u minute", "%u minutes", seconds / 60), seconds / 60);
+  return g_strdup_printf (ngettext ("%u second", "%u seconds", seconds), seconds);
+}
+
+static void
+show_clock (CountdownRecipeBar *self, guint seconds)
+{
+  GtkStringList *list = get_list (self->clock);
+  guint position = 0;
+
+  if (gtk_string_list_get_string (list, OTHER_CLOCK + 1) != NULL)
+    gtk_string_list_remove (list, OTHER_CLOCK + 1);
+  while (position < OTHER_CLOCK && usual_seconds[position] != seconds)
+    position++;
+  if (position == OTHER_CLOCK)
+    {
+      gtk_string_list_take (list, describe_seconds (seconds));
+      position++;
+    }
+  gtk_drop_down_set_selected (self->clock, position);
+}
+
+static void
+update (CountdownRecipeBar *self)
+{
+  const CountdownSet *set = countdown_shelf_get_set (self->shelf);
+
+  self->listening = FALSE;
+  countdown_choose_rules (self->rules, set->recipe.rules);
+  gtk_drop_down_set_selected (self->level, (set->recipe.level + 1) % (COUNTDOWN_N_LEVELS + 1));
+  gtk_drop_down_set_selected (self->technique,
+                              (set->recipe.technique + 1) % (COUNTDOWN_N_TECHNIQUES + 1));
+  gtk_drop_down_set_selected (self->steps, set->recipe.n_steps);
+  gtk_drop_down_set_selected (self->size, set->n_exercises - 1);
+  show_clock (self, set->seconds);
+  self->listening = TRUE;
+}
+
+/* Each list starts with "any", which its enumeration has after its @count values. */
+static guint
+get_choice (GtkDropDown *drop_down, guint count)
+{
+  return (gtk_drop_down_get_selected (drop_down) + count) % (count + 1);
+}
+
+static CountdownSet *
+copy_set (CountdownRecipeBar *self)
+{
+  return countdown_set_copy (countdown_shelf_get_set (self->shelf));
+}
+
+static void
+on_recipe (CountdownRecipeBar *self)
+{
+  g_autofree CountdownSet *set = NULL;
+  g_autofree char *message = NULL;
+  guint n_kept;
+
+  if (!self->listening)
+    return;
+
+  set = copy_set (self);
+  n_kept = countdown_set_change_recipe (
+      set, &(CountdownRecipe){ countdown_get_chosen_rules (self->rules),
+                               get_choice (self->level, COUNTDOWN_N_LEVELS),
+                               get_choice (self->technique, COUNTDOWN_N_TECHNIQUES),
+                               gtk_drop_down_get_selected (self->steps) });
+  countdown_shelf_change (self->shelf, set);
+  message = g_strdup_printf (
+      ngettext ("%u board of your own was kept", "%u boards of your own were kept", n_kept),
+      n_kept);
+  if (n_kept > 0)
+    countdown_toast (self, message);
+}
+
+static void
+on_size (CountdownRecipeBar *self)
+{
+  guint size = gtk_drop_down_get_selected (self->size) + 1;
+  g_autofree CountdownSet *set = NULL;
+  gboolean shrinks;
+
+  if (!self->listening)
+    return;
+
+  set = copy_set (self);
+  shrinks = size < set->n_exercises;
+  countdown_set_resize (set, size);
+  countdown_shelf_change (self->shelf, set);
+  if (shrinks)
+    gtk_widget_activate_action (GTK_WIDGET (self), "class.offer-undo", "s", _ ("Boards removed"));
+}
+
+static void
+set_seconds (CountdownRecipeBar *self, guint seconds)
+{
+  g_autofree CountdownSet *set = copy_set (self);
+
+  set->seconds = seconds;
+  countdown_shelf_change (self->shelf, set);
+}
+
+static gboolean
+on_seconds_typed (gpointer self, const char *text, GError **error)
+{
+  g_autofree char *word = g_strstrip (g_strdup (text));
+  guint seconds;
+
+  if (!countdown_text_parse_number (word, 0, COUNTDOWN_MAX_SECONDS, &seconds))
+    {
+      g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
+                   _ ("The clock is a number of seconds from 0 to %d, not “%s”"),
+                   COUNTDOWN_MAX_SECONDS, word);
+      return FALSE;
+    }
+  set_seconds (self, seconds);
+  return TRUE;
+}
+
+static void
+on_clock (CountdownRecipeBar *self)
+{
+  guint position = gtk_drop_down_get_selected (self->clock);
+
+  if (self->listening && position < OTHER_CLOCK)
+    set_seconds (self, usual_seconds[position]);
+  else if (self->listening && position == OTHER_CLOCK)
+    {
+      update (self);
+      countdown_ask_text (self, _ ("Seconds on the Clock"), NULL, "", on_seconds_typed);
+    }
+}
+
+static void
+set_up_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "xalign", 0.0, NULL));
+}
+
+static void
+bind_label (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+/* The button may cut a long choice short. The list keeps the usual rows. */
+static void
+let_shrink (GtkDropDown *drop_down)
+{
+  g_autoptr (GtkListItemFactory) factory = gtk_signal_list_item_factory_new ();
+
+  g_signal_connect (factory, "setup", G_CALLBACK (set_up_label), NULL);
+  g_signal_connect (factory, "bind", G_CALLBACK (bind_label), NULL);
+  gtk_drop_down_set_list_factory (drop_down, gtk_drop_down_get_factory (drop_down));
+  gtk_drop_down_set_factory (drop_down, factory);
+}
+
+/* Gives @drop_down a list that starts with @first, unless that is NULL. */
+static GtkStringList *
+start_list (GtkDropDown *drop_down, const char *first)
+{
+  g_autoptr (GtkStringList) list = gtk_string_list_new ((const char *[]){ first, NULL });
+
+  gtk_drop_down_set_model (drop_down, G_LIST_MODEL (list));
+  let_shrink (drop_down);
+  return get_list (drop_down);
+}
+
+static void
+countdown_recipe_bar_class_init (CountdownRecipeBarClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-recipe-bar.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownRecipeBar, rules);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRecipeBar, level);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRecipeBar, clock);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRecipeBar, size);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRecipeBar, technique);
+  gtk_widget_class_bind_template_child (widget_class, CountdownRecipeBar, steps);
+  gtk_widget_class_bind_template_callback (widget_class, on_recipe);
+  gtk_widget_class_bind_template_callback (widget_class, on_clock);
+  gtk_widget_class_bind_template_callback (widget_class, on_size);
+}
+
+static void
+countdown_recipe_bar_init (CountdownRecipeBar *self)
+{
+  GtkStringList *list;
+
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_offer_rules (self->rules, COUNTDOWN_OFFER_ALL_RULES);
+  let_shrink (self->rules);
+
+  list = start_list (self->level, _ ("Easy to hard"));
+  for (guint i = 0; i < COUNTDOWN_N_LEVELS; i++)
+    gtk_string_list_append (list, countdown_level_get_name (i));
+  list = start_list (self->technique, _ ("Any technique"));
+  for (guint i = 0; i < COUNTDOWN_N_TECHNIQUES; i++)
+    gtk_string_list_append (list, countdown_technique_get_name (i));
+  list = start_list (self->steps, _ ("Any steps"));
+  for (guint i = 1; i < COUNTDOWN_MAX_STEPS; i++)
+    gtk_string_list_take (list, g_strdup_printf (ngettext ("%u step", "%u steps", i), i));
+  list = start_list (self->size, NULL);
+  for (guint i = 1; i <= COUNTDOWN_MAX_SET_SIZE; i++)
+    gtk_string_list_take (list, g_strdup_printf (ngettext ("%u board", "%u boards", i), i));
+  list = start_list (self->clock, NULL);
+  for (guint i = 0; i < OTHER_CLOCK; i++)
+    gtk_string_list_take (list, describe_seconds (usual_seconds[i]));
+  gtk_string_list_append (list, _ ("Other…"));
+}
+
+/* @shelf must outlive the bar. */
+void
+countdown_recipe_bar_follow (CountdownRecipeBar *self, CountdownShelf *shelf)
+{
+  self->shelf = shelf;
+  g_signal_connect_object (shelf, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+}

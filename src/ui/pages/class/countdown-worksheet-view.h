@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <adwaita.h>
+
+#include "game/class/countdown-shelf.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_WORKSHEET_VIEW (countdown_worksheet_view_get_type ())
+G_DECLARE_FINAL_TYPE (
+    CountdownWorksheetView, countdown_worksheet_view, COUNTDOWN, WORKSHEET_VIEW, GtkBox)
+
+void countdown_worksheet_view_follow (CountdownWorksheetView *self,
+                                      CountdownShelf *shelf,
+                                      GSettings *settings);
+GActionGroup *countdown_worksheet_view_get_actions (CountdownWorksheetView *self);
+
+G_END_DECLS
