@@ -7,7 +7,7 @@ from game import APP_ID, link
 CONTROLS = {"push button", "button", "toggle button", "check box", "radio button", "switch",
             "combo box", "entry", "text", "spin button", "list item"}
 SECTIONS = {"daily": "Play Board 1", "practice": "Lessons", "solver": "Any Numbers",
-            "worksheets": "Print…", "statistics": "Past Rounds"}
+            "class": "Print…", "statistics": "Past Rounds"}
 
 
 class AccessTest(GameTest):

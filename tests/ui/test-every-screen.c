@@ -166,7 +166,7 @@ test_rounds_and_records (void)
   visit (&h, "practice");
   check_lesson (&h);
   visit (&h, "daily");
-  visit (&h, "worksheets");
+  visit (&h, "class");
   visit (&h, "solver");
   solve_board (&h, "100 75 50 25 6 3 952");
   wait_for_text (&h, "(100 + 3) × (75 × 6 ÷ 50) + 25");

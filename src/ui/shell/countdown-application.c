@@ -12,6 +12,7 @@
 #include "core/rules/countdown-error.h"
 #include "core/text/countdown-link.h"
 #include "core/text/countdown-text.h"
+#include "game/class/countdown-set-text.h"
 #include "game/modes/countdown-profile.h"
 #include "game/modes/countdown-recorder.h"
 #include "game/round/countdown-scheduler.h"
@@ -51,14 +52,16 @@ forward_to_window (GSimpleAction *action, GVariant *parameter, gpointer self)
   gtk_widget_activate_action_variant (GTK_WIDGET (present_window (self)), name, parameter);
 }
 
-/* A game for several starts at its set-up. Any other section is the page of its name. */
+/* A game for several starts at its set-up. Worksheets are part of Class. Any other section is the
+ * page of its name. */
 static void
 open_section (GSimpleAction *action, GVariant *parameter, gpointer self)
 {
   const char *name = g_action_get_name (G_ACTION (action));
-  const char *page = g_str_equal (name, "arena")   ? "lobby"
-                     : g_str_equal (name, "match") ? "match-setup"
-                                                   : name;
+  const char *page = g_str_equal (name, "arena")        ? "lobby"
+                     : g_str_equal (name, "match")      ? "match-setup"
+                     : g_str_equal (name, "worksheets") ? "class"
+                                                        : name;
 
   gtk_widget_activate_action (GTK_WIDGET (present_window (self)), "win.open", "s", page);
 }
@@ -107,6 +110,7 @@ static const GActionEntry actions[] = {
   { "solver", open_section },
   { "arena", open_section },
   { "match", open_section },
+  { "class", open_section },
   { "worksheets", open_section },
   { "daily", open_section },
   { "rush", open_section },
@@ -196,6 +200,12 @@ check_link (const char *text, GError **error)
   CountdownRushPlan plan;
   CountdownSetup setup;
 
+  if (countdown_is_set_link (text))
+    {
+      g_autofree CountdownSet *set = countdown_set_from_link (text, error);
+
+      return set != NULL;
+    }
   if (countdown_is_house_link (text))
     return countdown_house_link_parse (text, &setup, error);
   return countdown_is_rush_link (text) ? countdown_rush_link_parse (text, &plan, error)

@@ -7,6 +7,7 @@
 #include "ui/shell/countdown-pages.h"
 
 #include "ui/pages/arena/countdown-arena-page.h"
+#include "ui/pages/class/countdown-class-page.h"
 #include "ui/pages/daily/countdown-daily-page.h"
 #include "ui/pages/history/countdown-history-page.h"
 #include "ui/pages/home/countdown-home-page.h"
@@ -22,7 +23,6 @@
 #include "ui/pages/solver/countdown-solver-page.h"
 #include "ui/pages/starter/countdown-starter-page.h"
 #include "ui/pages/statistics/countdown-statistics-page.h"
-#include "ui/pages/worksheets/countdown-worksheet-page.h"
 
 static const struct
 {
@@ -30,6 +30,7 @@ static const struct
   GType (*get_type) (void);
 } pages[] = {
   { "arena", countdown_arena_page_get_type },
+  { "class", countdown_class_page_get_type },
   { "daily", countdown_daily_page_get_type },
   { "history", countdown_history_page_get_type },
   { "home", countdown_home_page_get_type },
@@ -45,7 +46,6 @@ static const struct
   { "solver", countdown_solver_page_get_type },
   { "starter", countdown_starter_page_get_type },
   { "statistics", countdown_statistics_page_get_type },
-  { "worksheets", countdown_worksheet_page_get_type },
 };
 
 GType

@@ -10,6 +10,7 @@
 
 #include "core/rules/countdown-board.h"
 #include "core/text/countdown-link.h"
+#include "game/class/countdown-set-text.h"
 #include "game/modes/countdown-free-mode.h"
 #include "game/modes/countdown-replay-mode.h"
 #include "game/round/countdown-round.h"
@@ -221,6 +222,23 @@ open_house_link (CountdownWindow *self, const char *action, GVariant *parameter)
 }
 
 static void
+open_set_link (CountdownWindow *self, const char *action, GVariant *parameter)
+{
+  const char *text = g_variant_get_string (parameter, NULL);
+  g_autoptr (GtkStringObject) link = gtk_string_object_new (text);
+  g_autoptr (GError) error = NULL;
+  g_autofree CountdownSet *set = countdown_set_from_link (text, &error);
+
+  if (set == NULL)
+    countdown_show_error (GTK_WINDOW (self), _ ("Cannot Open That Set"), error->message);
+  else if (may_leave (self, action, parameter))
+    {
+      close_pages (self, 1);
+      open_page (self, "class", G_OBJECT (link));
+    }
+}
+
+static void
 on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownWindow *self = COUNTDOWN_WINDOW (widget);
@@ -230,6 +248,8 @@ on_open_link (GtkWidget *widget, const char *name, GVariant *parameter)
 
   if (countdown_is_rush_link (g_variant_get_string (parameter, NULL)))
     open_rush_link (self, name, parameter);
+  else if (countdown_is_set_link (g_variant_get_string (parameter, NULL)))
+    open_set_link (self, name, parameter);
   else if (countdown_is_house_link (g_variant_get_string (parameter, NULL)))
     open_house_link (self, name, parameter);
   else if (!countdown_link_parse (g_variant_get_string (parameter, NULL), &setup, &error) ||

@@ -39,7 +39,7 @@ countdown_home_cards_add (CountdownHomeCards *self, GtkWidget *today, GtkWidget 
   self->learn = add (today, "win.open::practice", "learn-emblem", _ ("Learn"), "");
   self->match = add (together, "win.open::match-setup", "match-emblem", _ ("Match"),
                      _ (MATCH_LINE));
-  add (together, "win.open::worksheets", "class-emblem", _ ("Worksheets"), _ ("Boards to print"));
+  add (together, "win.open::class", "class-emblem", _ ("Class"), _ ("Starters and worksheets"));
   self->arena = add (together, "win.open::lobby", "arena-emblem", _ ("24 Arena"), _ (ARENA_LINE));
 
   /* Keeps room for the figures, which come after the first frame. */
