@@ -52,6 +52,7 @@
     <file preprocess="xml-stripblanks" alias="countdown-lesson-view.ui">pages/learn/countdown-lesson-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rating-card.ui">pages/learn/countdown-rating-card.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-lobby-page.ui">pages/lobby/countdown-lobby-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-options-editor.ui">pages/lobby/countdown-options-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-seat-editor.ui">pages/lobby/countdown-seat-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-match-setup-page.ui">pages/match-setup/countdown-match-setup-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-choice-view.ui">pages/match/countdown-choice-view.ui</file>

@@ -6,6 +6,7 @@ from game import APP_ID
 
 TWO_HUMANS = "[(0, '<b>A & B</b>', 0, 38, 39), (0, '', 1, 45, 46), (4, '', 2, 55, 56), " \
              "(4, '', 3, 113, 114)]"
+CAUGHT = "Bluff caught: Player 2 could not prove it"
 
 
 class ArenaTest(GameTest):
@@ -28,14 +29,14 @@ class ArenaTest(GameTest):
         game.press("s")
         game.see("<b>A & B</b> challenges Player 2: prove it!")
         game.click("Give Up")
-        game.see("Player 2 could not prove it", "Player 2 loses a life", "2 lives left")
+        game.see("Bluff!", CAUGHT, "Player 2 loses a life", "2 lives left", "The solver’s answer")
 
     def lose_a_hand(self, game):
         """Player 2 buzzes first, and cannot prove it."""
         game.see("Make 24 with all four cards")
         game.press("k", "s")
         game.click("Give Up")
-        game.see("Player 2 could not prove it")
+        game.see(CAUGHT)
 
     def test_survives_a_kill_and_counts_one_win(self):
         game = self.launch("--arena")
@@ -61,6 +62,19 @@ class ArenaTest(GameTest):
         game = self.launch("--arena")
         game.see_focus("Start")
         self.assertIn("{'<b>A & B</b>': uint32 1}", run("gsettings", "list-recursively", APP_ID))
+
+    def test_first_to_solve_is_chosen_in_the_options(self):
+        game = self.launch("--arena")
+        game.click("Options")
+        game.see("Seconds for a proof")
+        self.set("arena-for-points", "true")
+        game.see("Points to win")
+        game.click("Start")
+        game.see("Make 24 with all four cards")
+        game.press("k")
+        game.see("Player 2 buzzed first: prove it!")
+        game.click("Give Up")
+        game.see("Make 24 with all four cards", "out of this hand", "0 of 5")
 
     def test_keys_follow_the_layout_and_cannot_clash(self):
         run("setxkbmap", "fr")

@@ -11,6 +11,8 @@ fixtures_dep = declare_dependency(
 
 game_tests = [
   'arena',
+  'arena-options',
+  'arena-racing',
   'clock',
   'course',
   'daily',

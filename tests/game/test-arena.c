@@ -17,6 +17,7 @@
 
 #define HUMAN COUNTDOWN_SEAT_HUMAN
 #define EMPTY COUNTDOWN_SEAT_EMPTY
+#define USUAL .lives = 3, .proof_seconds = 30
 
 typedef struct
 {
@@ -32,7 +33,7 @@ start (CountdownSeatKind a,
        CountdownSeatKind d,
        guint32 seed)
 {
-  CountdownLobby lobby = { { { a }, { b }, { c }, { d } }, 9 };
+  CountdownLobby lobby = { { { a }, { b }, { c }, { d } }, { 9, USUAL } };
   Game game = { fake_time_new () };
 
   game.arena = countdown_arena_new (&lobby, seed, NULL, game.time);
@@ -81,6 +82,7 @@ test_slowest_accuses_and_a_proof_holds (void)
   buzz_in_order (&game, COUNTDOWN_CLAIM_24);
   g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_ACCUSATION);
   g_assert_cmpint (game.table->accuser, ==, 2);
+  g_assert_false (game.table->accuser_was_drawn);
   g_assert_false (countdown_arena_shows_cards (game.arena));
   countdown_arena_accuse (game.arena, 2);
   countdown_arena_accuse (game.arena, 3);
@@ -91,7 +93,8 @@ test_slowest_accuses_and_a_proof_holds (void)
                 countdown_arena_get_solution (game.arena));
   g_assert_cmpint (game.table->loser, ==, 2);
   g_assert_cmpint (game.table->players[2].lives, ==, 2);
-  g_assert_cmpint (countdown_table_find_fastest (game.table), ==, 0);
+  g_assert_cmpint (countdown_table_find_fastest (game.table), ==, 1);
+  g_assert_cmpint (game.table->ruling, ==, COUNTDOWN_RULING_PROVED);
   end (&game);
 }
 
@@ -112,7 +115,9 @@ test_proof_fails_by_giving_up_or_by_time (void)
         pass_time (game.time, 0.1);
       g_assert_cmpint (game.table->loser, ==, 0);
       g_assert_cmpint (game.table->players[2].n_caught, ==, 1);
-      g_assert_cmpint (countdown_table_find_fastest (game.table), ==, 1);
+      g_assert_cmpint (countdown_table_find_fastest (game.table), ==, COUNTDOWN_NO_SEAT);
+      g_assert_cmpint (game.table->ruling, ==,
+                       gives_up ? COUNTDOWN_RULING_GAVE_UP : COUNTDOWN_RULING_OUT_OF_TIME);
       g_assert_cmpint (assert_legal (&game.table->hand, countdown_arena_get_solution (game.arena)),
                        ==, 24);
       end (&game);
@@ -140,8 +145,6 @@ test_one_buzz_each_in_the_order_of_events (void)
   Game game = start_race (TRUE);
 
   pass_time (game.time, 1);
-  countdown_arena_buzz (game.arena, 2, COUNTDOWN_CLAIM_24, 1001 * G_TIME_SPAN_MILLISECOND);
-  g_assert_cmpint (game.table->players[2].place, ==, 0);
   countdown_arena_buzz (game.arena, 0, COUNTDOWN_CLAIM_24, 0);
   countdown_arena_buzz (game.arena, 0, COUNTDOWN_CLAIM_IMPOSSIBLE, 0);
   countdown_arena_buzz (game.arena, 1, COUNTDOWN_CLAIM_24, 5 * G_TIME_SPAN_MILLISECOND);
@@ -167,6 +170,7 @@ test_silent_players_are_drawn_and_one_suspect_is_automatic (void)
       pass_time (game.time, 60);
       g_assert_cmpint (countdown_arena_get_phase (game.arena), ==, COUNTDOWN_ARENA_PROOF);
       g_assert_cmpint (game.table->accused, ==, 1);
+      g_assert_true (game.table->accuser_was_drawn);
       times_drawn[game.table->accuser]++;
       end (&game);
     }
@@ -215,7 +219,7 @@ test_the_eliminated_sit_out_and_bots_can_be_skipped (void)
     {
       countdown_arena_skip (game.arena);
       countdown_arena_continue (game.arena);
-      pass_time (game.time, 1.6);
+      pass_time (game.time, 3.1);
       countdown_arena_buzz (game.arena, 0,
                             countdown_arena_get_solution (game.arena) != NULL
                                 ? COUNTDOWN_CLAIM_IMPOSSIBLE
@@ -316,7 +320,7 @@ test_lobby_is_remembered_and_refuses_clashes (void)
   g_assert_false (countdown_lobby_bind_key (&lobby, 1, COUNTDOWN_CLAIM_24, 38, NULL));
   g_assert_true (countdown_lobby_bind_key (&lobby, 0, COUNTDOWN_CLAIM_24, 45, NULL));
   g_assert_true (countdown_name_parse (&lobby.seats[0].name, " <b>A & B</b>\n", NULL));
-  countdown_lobby_save (&lobby, settings);
+  countdown_lobby_save_seats (&lobby, settings);
   lobby = countdown_lobby_load (settings);
   g_assert_cmpstr (lobby.seats[0].name.text, ==, "<b>A & B</b>");
   g_assert_cmpint (lobby.seats[1].keycodes[0], ==, 38);
@@ -343,10 +347,11 @@ describe (CountdownArena *arena)
     {
       const CountdownPlayer *player = &table->players[i];
 
-      g_string_append_printf (text, "; %s %u %u %u %u %u %d %d",
+      g_string_append_printf (text, "; %s %u %u %u %u %u %d %d %u %d %u",
                               countdown_arena_get_lobby (arena)->seats[i].name.text, player->lives,
                               player->claim, player->place, player->n_exposed, player->n_caught,
-                              (int) player->buzz_time, (int) player->fastest_true_buzz);
+                              (int) player->buzz_time, (int) player->fastest_true_buzz,
+                              player->points, (int) player->locked_until, player->blind_hand);
     }
   if (countdown_arena_get_phase (arena) == COUNTDOWN_ARENA_PROOF)
     g_string_append_printf (
@@ -406,17 +411,17 @@ count_wins (CountdownStore *store)
 
 static const CountdownLobby mixed_lobby = {
   { { HUMAN, { "It's \"<A>\", \\n (é)" } }, { COUNTDOWN_SEAT_MEDIUM_BOT }, { HUMAN }, { EMPTY } },
-  13
+  { 13, USUAL }
 };
 
 static void
-check_replays (guint seed)
+check_replays (const CountdownLobby *lobby, guint seed)
 {
   g_autoptr (CountdownProfile) profile = profile_new ();
   CountdownStore *store = countdown_profile_get_store (profile);
   CountdownScheduler *time = countdown_profile_get_scheduler (profile);
   g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-  g_autoptr (CountdownArena) arena = countdown_arena_new (&mixed_lobby, seed, store, time);
+  g_autoptr (CountdownArena) arena = countdown_arena_new (lobby, seed, store, time);
   g_autoptr (GHashTable) seen = g_hash_table_new_full (NULL, NULL, NULL, g_free); /* By length. */
   g_auto (GStrv) lines = NULL;
 
@@ -452,8 +457,14 @@ check_replays (guint seed)
 static void
 test_every_prefix_replays (void)
 {
-  for (guint seed = 0; seed < 6; seed++)
-    check_replays (seed);
+  CountdownLobby lobby = mixed_lobby;
+
+  lobby.options.points = 2;
+  for (guint seed = 0; seed < 8; seed++)
+    {
+      lobby.options.for_points = seed % 2 == 1;
+      check_replays (&lobby, seed);
+    }
 }
 
 static void
@@ -480,7 +491,7 @@ static void
 test_a_win_counts_once_however_often_the_game_is_left (void)
 {
   CountdownLobby lobby = {
-    { { COUNTDOWN_SEAT_EASY_BOT }, { COUNTDOWN_SEAT_HARD_BOT }, { EMPTY }, { EMPTY } }, 9
+    { { COUNTDOWN_SEAT_EASY_BOT }, { COUNTDOWN_SEAT_HARD_BOT }, { EMPTY }, { EMPTY } }, { 9, USUAL }
   };
   g_autoptr (CountdownProfile) profile = profile_new ();
   CountdownStore *store = countdown_profile_get_store (profile);

@@ -61,8 +61,9 @@ countdown_arena_bots_begin_proof (CountdownArenaBots *bots,
   const CountdownTable *table = &state->table;
   g_autoptr (GRand) rand = countdown_arena_state_draw (state, table->n_hands, COUNTDOWN_DRAW_PROOF);
 
-  bots->proof = countdown_bot_plan_proof (&bots->seats[table->accused], &table->hand,
-                                          state->race_time, rand);
+  countdown_arena_bots_clear (bots);
+  bots->proof = countdown_bot_plan_proof (&bots->seats[table->accused], table,
+                                          countdown_arena_state_get_limit (state), rand);
   for (guint i = 0; i < state->n_bot_moves; i++)
     countdown_bot_move_play (countdown_arena_bots_get_move (bots, i), workbench);
 }

@@ -1,13 +1,19 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The rules of the 24 Arena: deal, race, accusation, proof and verdict, until one player is left.
- * Events record outcomes and their times, so nothing here solves, asks a bot or reads a clock. */
+/* The rules of the 24 Arena. For lives: deal, race, accusation, proof and verdict, until one player
+ * is left. For points: each buzz is put to the test at once, and if it fails the others race on. */
 
 #include "config.h"
 
 #include "game/arena/countdown-arena-state.h"
 
-#include "core/text/countdown-link.h"
+/* A false start locks the buzzers this far into the race, and a press on them prolongs the lock. */
+#define LOCK_LENGTH (1500 * G_TIME_SPAN_MILLISECOND)
+#define RELOCK_LENGTH G_TIME_SPAN_SECOND
+
+/* Nobody can have looked at the cards by then. A false claim is blind for longer. */
+#define BLIND_TIME (900 * G_TIME_SPAN_MILLISECOND)
+#define BLIND_BLUFF_TIME (2 * G_TIME_SPAN_SECOND)
 
 GRand *
 countdown_arena_state_draw (const CountdownArenaState *state, guint hand, CountdownDraw draw)
@@ -23,7 +29,9 @@ countdown_arena_state_get_limit (const CountdownArenaState *state)
 {
   if (state->phase == COUNTDOWN_ARENA_RACE)
     return COUNTDOWN_RACE_LENGTH;
-  return state->phase == COUNTDOWN_ARENA_PROOF ? COUNTDOWN_PROOF_LENGTH : 0;
+  return state->phase == COUNTDOWN_ARENA_PROOF
+             ? state->lobby.options.proof_seconds * G_TIME_SPAN_SECOND
+             : 0;
 }
 
 gboolean
@@ -36,56 +44,96 @@ countdown_arena_state_is_bot (const CountdownArenaState *state, guint seat)
 gboolean
 countdown_arena_state_is_under_way (const CountdownArenaState *state)
 {
-  return state->table.n_hands > 0 && countdown_table_count_alive (&state->table) > 1;
+  return state->table.n_hands > 0 &&
+         countdown_table_find_champion (&state->table) == COUNTDOWN_NO_SEAT;
 }
 
-static void
-enter (CountdownArenaState *state, CountdownArenaPhase phase)
+/* A race goes on from where it stopped. */
+void
+countdown_arena_state_enter (CountdownArenaState *state, CountdownArenaPhase phase)
 {
   state->phase = phase;
-  state->elapsed = 0;
+  state->elapsed = phase == COUNTDOWN_ARENA_RACE ? state->table.race_time : 0;
+}
+
+/* @time is on the clock of the race. */
+void
+countdown_arena_state_false_start (CountdownArenaState *state, guint seat, gint64 time)
+{
+  CountdownPlayer *player = &state->table.players[seat];
+  gint64 until = MAX (state->table.race_time + LOCK_LENGTH, time + RELOCK_LENGTH);
+
+  player->locked_until = MAX (player->locked_until, until);
 }
 
 static void
-note_true_buzzes (CountdownArenaState *state, gboolean claim_holds)
+note_if_blind (CountdownArenaState *state, guint seat, gint64 limit)
 {
-  CountdownTable *table = &state->table;
-  CountdownClaim truth = state->solvable ? COUNTDOWN_CLAIM_24 : COUNTDOWN_CLAIM_IMPOSSIBLE;
+  CountdownPlayer *player = &state->table.players[seat];
 
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+  if (!countdown_arena_state_is_bot (state, seat) && player->buzz_time < limit)
+    player->blind_hand = state->table.n_hands;
+}
+
+static void
+note_ruling (CountdownArenaState *state, CountdownRuling ruling)
+{
+  CountdownPlayer *player = &state->table.players[state->table.accused];
+  gint64 time = MAX (player->buzz_time, 1);
+
+  state->table.ruling = ruling;
+  player->n_challenged++;
+  if (!countdown_ruling_upholds (ruling))
     {
-      CountdownPlayer *player = &table->players[i];
-      gint64 time = MAX (player->buzz_time, 1);
-      gboolean is_true = i == table->accused ? claim_holds
-                                             : i != table->accuser && player->claim == truth;
-
-      if (is_true && (player->fastest_true_buzz == 0 || time < player->fastest_true_buzz))
-        player->fastest_true_buzz = time;
+      player->n_exposed++;
+      note_if_blind (state, state->table.accused, BLIND_BLUFF_TIME);
     }
+  else if (player->fastest_true_buzz == 0 || time < player->fastest_true_buzz)
+    player->fastest_true_buzz = time;
 }
 
 static void
-judge (CountdownArenaState *state, gboolean claim_holds)
+take_life (CountdownArenaState *state, gboolean claim_holds)
 {
   CountdownTable *table = &state->table;
 
-  note_true_buzzes (state, claim_holds);
   table->loser = claim_holds ? table->accuser : table->accused;
   table->players[table->loser].lives--;
-  table->players[table->accused].n_challenged++;
-  table->players[table->accused].n_exposed += !claim_holds;
   table->players[table->accuser].n_caught += !claim_holds;
-  enter (state, COUNTDOWN_ARENA_VERDICT);
+  countdown_arena_state_enter (state, COUNTDOWN_ARENA_VERDICT);
 }
 
 static void
-challenge (CountdownArenaState *state, guint seat)
+give_point (CountdownArenaState *state, gboolean claim_holds)
+{
+  CountdownTable *table = &state->table;
+  gboolean races_on = !claim_holds && countdown_table_count_thinking (table) > 0;
+
+  table->players[table->accused].points += claim_holds;
+  countdown_arena_state_enter (state, races_on ? COUNTDOWN_ARENA_DEALING : COUNTDOWN_ARENA_VERDICT);
+}
+
+void
+countdown_arena_state_judge (CountdownArenaState *state, CountdownRuling ruling)
+{
+  note_ruling (state, ruling);
+  if (state->lobby.options.for_points)
+    give_point (state, countdown_ruling_upholds (ruling));
+  else
+    take_life (state, countdown_ruling_upholds (ruling));
+}
+
+void
+countdown_arena_state_challenge (CountdownArenaState *state, guint seat)
 {
   state->table.accused = seat;
+  state->n_bot_moves = 0;
+  countdown_working_init (&state->proof, &state->table.hand);
   if (state->table.players[seat].claim == COUNTDOWN_CLAIM_IMPOSSIBLE)
-    judge (state, !state->solvable);
+    countdown_arena_state_judge (state, state->solvable ? COUNTDOWN_RULING_SOLVABLE
+                                                        : COUNTDOWN_RULING_IMPOSSIBLE);
   else
-    enter (state, COUNTDOWN_ARENA_PROOF);
+    countdown_arena_state_enter (state, COUNTDOWN_ARENA_PROOF);
 }
 
 static void
@@ -98,6 +146,7 @@ call_accuser (CountdownArenaState *state)
   guint suspect = COUNTDOWN_NO_SEAT;
 
   table->accuser = countdown_table_find_slowest (table, rand);
+  table->accuser_was_drawn = countdown_table_count_thinking (table) > 1;
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     if (countdown_table_can_accuse (table, i))
       {
@@ -106,224 +155,37 @@ call_accuser (CountdownArenaState *state)
       }
 
   if (n_suspects == 1)
-    challenge (state, suspect);
+    countdown_arena_state_challenge (state, suspect);
   else
-    enter (state, COUNTDOWN_ARENA_ACCUSATION);
+    countdown_arena_state_enter (state, COUNTDOWN_ARENA_ACCUSATION);
 }
 
-static void
-end_race (CountdownArenaState *state, gint64 time)
+void
+countdown_arena_state_end_race (CountdownArenaState *state, gint64 time)
 {
-  state->race_time = time;
-  if (countdown_table_count_thinking (&state->table) == countdown_table_count_alive (&state->table))
-    enter (state, COUNTDOWN_ARENA_VERDICT);
+  CountdownTable *table = &state->table;
+
+  table->race_time = time;
+  if (state->lobby.options.for_points ||
+      countdown_table_count_thinking (table) == countdown_table_count_alive (table))
+    countdown_arena_state_enter (state, COUNTDOWN_ARENA_VERDICT);
   else
     call_accuser (state);
 }
 
-/* Returns FALSE if @time is not on this phase's clock. The last instant is left for "time-up". */
-static gboolean
-reach_time (CountdownArenaState *state, gint64 time)
+void
+countdown_arena_state_buzz (CountdownArenaState *state,
+                            guint seat,
+                            CountdownClaim claim,
+                            gint64 time)
 {
-  gint64 limit = countdown_arena_state_get_limit (state);
-
-  if (limit == 0 || time < 0 || time > limit)
-    return FALSE;
-
-  state->elapsed = CLAMP (time, state->elapsed, limit - 1);
-  return TRUE;
-}
-
-static gboolean
-apply_set_up (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-  g_autoptr (GVariant) lobby = g_variant_get_child_value (arguments, 1);
-
-  if (countdown_table_count_alive (&state->table) > 0 ||
-      !countdown_lobby_deserialize (&state->lobby, lobby))
-    return FALSE;
-
-  g_variant_get_child (arguments, 0, "u", &state->seed);
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    if (state->lobby.seats[i].kind != COUNTDOWN_SEAT_EMPTY)
-      state->table.players[i].lives = COUNTDOWN_LIVES;
-  return TRUE;
-}
-
-static gboolean
-apply_deal (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-  const CountdownRules *rules = countdown_rules_get (COUNTDOWN_RULES_24);
-  CountdownSetup setup;
-  const char *link;
-  gboolean solvable;
-
-  g_variant_get (arguments, "(&sb)", &link, &solvable);
-  if ((state->table.n_hands > 0 && state->phase != COUNTDOWN_ARENA_VERDICT) ||
-      countdown_table_count_alive (&state->table) < COUNTDOWN_MIN_SEATS ||
-      !countdown_link_parse (link, &setup, NULL) || setup.board.rules != rules ||
-      setup.board.n_tiles != rules->n_tiles)
-    return FALSE;
-
-  countdown_table_deal (&state->table, &setup.board);
-  countdown_working_init (&state->proof, &setup.board);
-  state->solvable = solvable;
-  state->n_bot_moves = 0;
-  enter (state, COUNTDOWN_ARENA_DEALING);
-  return TRUE;
-}
-
-static gboolean
-apply_race (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-
-  if (state->table.n_hands == 0 || state->phase != COUNTDOWN_ARENA_DEALING)
-    return FALSE;
-
-  enter (state, COUNTDOWN_ARENA_RACE);
-  return TRUE;
-}
-
-static gboolean
-apply_clock (gpointer data, GVariant *arguments)
-{
-  gint64 time;
-
-  g_variant_get (arguments, "(x)", &time);
-  return reach_time (data, time);
-}
-
-static gboolean
-apply_buzz (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-  guint seat;
-  guint claim;
-  gint64 time;
-
-  g_variant_get (arguments, "(uux)", &seat, &claim, &time);
-  if (state->phase != COUNTDOWN_ARENA_RACE || seat >= COUNTDOWN_MAX_SEATS ||
-      claim >= COUNTDOWN_N_CLAIMS || !countdown_player_is_thinking (&state->table.players[seat]) ||
-      !reach_time (state, time))
-    return FALSE;
-
   countdown_table_add_buzz (&state->table, seat, claim, time);
-  if (countdown_table_count_thinking (&state->table) == 0)
-    end_race (state, time);
-  return TRUE;
-}
-
-static gboolean
-apply_accuse (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-  guint seat;
-
-  g_variant_get (arguments, "(u)", &seat);
-  if (state->phase != COUNTDOWN_ARENA_ACCUSATION ||
-      !countdown_table_can_accuse (&state->table, seat))
-    return FALSE;
-
-  challenge (state, seat);
-  return TRUE;
-}
-
-static gboolean
-apply_working (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-  CountdownWorking working;
-  const char *keys;
-
-  if (state->phase != COUNTDOWN_ARENA_PROOF)
-    return FALSE;
-
-  g_variant_get (arguments, "(&s)", &keys);
-  countdown_working_init (&working, &state->table.hand);
-  if (!countdown_working_play_keys (&working, keys))
-    return FALSE;
-
-  state->proof = working;
-  if (countdown_working_is_exact (&working))
-    judge (state, TRUE);
-  return TRUE;
-}
-
-static gboolean
-apply_bot_move (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-
-  if (state->phase != COUNTDOWN_ARENA_PROOF)
-    return FALSE;
-
-  state->n_bot_moves++;
-  return TRUE;
-}
-
-static gboolean
-apply_give_up (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-
-  if (state->phase != COUNTDOWN_ARENA_PROOF)
-    return FALSE;
-
-  judge (state, FALSE);
-  return TRUE;
-}
-
-static gboolean
-apply_time_up (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-
-  if (state->phase != COUNTDOWN_ARENA_RACE)
-    return apply_give_up (state, arguments);
-
-  end_race (state, COUNTDOWN_RACE_LENGTH);
-  return TRUE;
-}
-
-static gboolean
-apply_crown (gpointer data, GVariant *arguments)
-{
-  CountdownArenaState *state = data;
-
-  if (state->phase != COUNTDOWN_ARENA_VERDICT || countdown_arena_state_is_under_way (state))
-    return FALSE;
-
-  enter (state, COUNTDOWN_ARENA_OVER);
-  return TRUE;
-}
-
-/* Seats count from 0. Times are in microseconds, from the start of the race or the proof. */
-static const CountdownEventType events[] = {
-  /* The seed and the lobby. */
-  { "set-up", "(u" COUNTDOWN_LOBBY_SIGNATURE ")", apply_set_up },
-  /* The hand as a link, and whether it can be solved. */
-  { "deal", "(sb)", apply_deal },
-  { "race", "()", apply_race },
-  /* The time that has gone by. */
-  { "clock", "(x)", apply_clock },
-  /* The seat, the claim and the time. */
-  { "buzz", "(uux)", apply_buzz },
-  /* The seat of the accused. */
-  { "accuse", "(u)", apply_accuse },
-  /* The keys of the proof so far. One that makes 24 holds. */
-  { "working", "(s)", apply_working },
-  { "bot-move", "()", apply_bot_move },
-  { "give-up", "()", apply_give_up },
-  { "time-up", "()", apply_time_up },
-  { "crown", "()", apply_crown },
-  { NULL },
-};
-
-CountdownEventLog *
-countdown_arena_state_open_log (CountdownArenaState *state, CountdownStore *store)
-{
-  return countdown_event_log_new (events, state, store, COUNTDOWN_ARENA_JOURNAL);
+  note_if_blind (state, seat, BLIND_TIME);
+  if (state->lobby.options.for_points)
+    {
+      state->table.race_time = CLAMP (state->elapsed, 1, COUNTDOWN_RACE_LENGTH - 1);
+      countdown_arena_state_challenge (state, seat);
+    }
+  else if (countdown_table_count_thinking (&state->table) == 0)
+    countdown_arena_state_end_race (state, time);
 }

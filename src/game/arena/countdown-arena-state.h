@@ -5,19 +5,16 @@
 #include "core/rules/countdown-working.h"
 #include "game/arena/countdown-lobby.h"
 #include "game/arena/countdown-table.h"
-#include "game/events/countdown-event-log.h"
 
 G_BEGIN_DECLS
 
-#define COUNTDOWN_ARENA_JOURNAL "arena"
-
 typedef enum
 {
-  COUNTDOWN_ARENA_DEALING,
+  COUNTDOWN_ARENA_DEALING, /* Also the break before a race for points goes on. */
   COUNTDOWN_ARENA_RACE,
   COUNTDOWN_ARENA_ACCUSATION,
   COUNTDOWN_ARENA_PROOF,
-  COUNTDOWN_ARENA_VERDICT, /* With no loser, if nobody buzzed. */
+  COUNTDOWN_ARENA_VERDICT, /* With no ruling, if the race ran out. */
   COUNTDOWN_ARENA_OVER,
 } CountdownArenaPhase;
 
@@ -28,6 +25,7 @@ typedef enum
   COUNTDOWN_DRAW_BOTS,
   COUNTDOWN_DRAW_ACCUSER,
   COUNTDOWN_DRAW_PROOF,
+  COUNTDOWN_DRAW_DELAY,
 } CountdownDraw;
 
 /* What follows from the events of an Arena game. It starts as all zeros. */
@@ -39,17 +37,24 @@ typedef struct
   CountdownTable table;
   gboolean solvable;
   gint64 elapsed;         /* In the race or the proof, as of the last event. */
-  gint64 race_time;       /* How long the race lasted. */
   CountdownWorking proof; /* As far as a human has got, or the proof that held. */
   guint n_bot_moves;      /* As far as a bot has got. */
 } CountdownArenaState;
 
-CountdownEventLog *countdown_arena_state_open_log (CountdownArenaState *state,
-                                                   CountdownStore *store);
 GRand *
 countdown_arena_state_draw (const CountdownArenaState *state, guint hand, CountdownDraw draw);
 gint64 countdown_arena_state_get_limit (const CountdownArenaState *state);
 gboolean countdown_arena_state_is_bot (const CountdownArenaState *state, guint seat);
 gboolean countdown_arena_state_is_under_way (const CountdownArenaState *state);
+
+void countdown_arena_state_enter (CountdownArenaState *state, CountdownArenaPhase phase);
+void countdown_arena_state_false_start (CountdownArenaState *state, guint seat, gint64 time);
+void countdown_arena_state_buzz (CountdownArenaState *state,
+                                 guint seat,
+                                 CountdownClaim claim,
+                                 gint64 time);
+void countdown_arena_state_end_race (CountdownArenaState *state, gint64 time);
+void countdown_arena_state_challenge (CountdownArenaState *state, guint seat);
+void countdown_arena_state_judge (CountdownArenaState *state, CountdownRuling ruling);
 
 G_END_DECLS

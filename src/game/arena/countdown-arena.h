@@ -25,6 +25,7 @@ CountdownArena *countdown_arena_resume (CountdownProfile *profile);
 char *countdown_arena_describe_saved (CountdownStore *store);
 
 void countdown_arena_buzz (CountdownArena *self, guint seat, CountdownClaim claim, gint64 age);
+gboolean countdown_arena_is_locked (CountdownArena *self, guint seat);
 gboolean countdown_arena_awaits_human (CountdownArena *self);
 void countdown_arena_accuse (CountdownArena *self, guint seat);
 void countdown_arena_give_up (CountdownArena *self);
@@ -34,6 +35,7 @@ void countdown_arena_set_paused (CountdownArena *self, gboolean paused);
 gboolean countdown_arena_is_paused (CountdownArena *self);
 gboolean countdown_arena_has_humans (CountdownArena *self);
 gboolean countdown_arena_shows_cards (CountdownArena *self);
+gboolean countdown_arena_shows_verdict (CountdownArena *self);
 CountdownArenaPhase countdown_arena_get_phase (CountdownArena *self);
 const CountdownLobby *countdown_arena_get_lobby (CountdownArena *self);
 const CountdownTable *countdown_arena_get_table (CountdownArena *self);

@@ -16,8 +16,12 @@
 #define EASIEST 3.5
 #define GROWTH 0.52
 
-/* How much more thinking a bot fits in while it proves. */
-#define THINKING_IN_PROOF (6 * G_TIME_SPAN_SECOND)
+/* The share of a proof's time in which a bot can still find the answer: little if it has already
+ * been stuck, and most of it if it buzzed without looking. */
+#define THINKING_IN_PROOF 0.2
+#define THINKING_AFTER_RACING 0.7
+#define LONGEST_PROOF 0.9 /* As a share of the time, so that it hurries rather than run out. */
+#define FIRST_DELAY G_TIME_SPAN_SECOND
 #define MOVE_DELAY (420 * G_TIME_SPAN_MILLISECOND)
 #define DOUBT_DELAY (1100 * G_TIME_SPAN_MILLISECOND)
 #define N_TRIES 12
@@ -26,14 +30,15 @@
 static const struct
 {
   double quickest;
+  double reflex;
   double patience;
   double nerve; /* 0 if it never bluffs. */
   double slip_chance;
   gboolean sees_fractions;
 } characters[] = {
-  [COUNTDOWN_SEAT_EASY_BOT] = { 3.6, 36, 0, 0.25, FALSE },
-  [COUNTDOWN_SEAT_MEDIUM_BOT] = { 1.5, 24, 10, 0, FALSE },
-  [COUNTDOWN_SEAT_HARD_BOT] = { 0.68, 13, 0, 0, TRUE },
+  [COUNTDOWN_SEAT_EASY_BOT] = { 3.6, 0.33, 36, 0, 0.25, FALSE },
+  [COUNTDOWN_SEAT_MEDIUM_BOT] = { 1.5, 0.24, 24, 10, 0, FALSE },
+  [COUNTDOWN_SEAT_HARD_BOT] = { 0.68, 0.19, 13, 0, 0, TRUE },
 };
 
 /* Returns @seconds, give or take a factor of up to e to the @spread, in microseconds. */
@@ -71,6 +76,7 @@ countdown_bot_study (CountdownSeatKind kind, const CountdownAppraisal *appraisal
                                          : COUNTDOWN_RACE_LENGTH;
   bot.reaction = vary (1, 0.5, rand);
   bot.slips = g_rand_double (rand) < characters[kind].slip_chance;
+  bot.reflex = vary (characters[kind].reflex, 0.35, rand);
   if (appraisal == NULL || (has_fraction (&appraisal->easiest) && !characters[kind].sees_fractions))
     return bot;
 
@@ -94,9 +100,22 @@ count_claims (const CountdownTable *table, CountdownClaim claim)
   return count;
 }
 
-/* When and what the bot will buzz, unless somebody else buzzes first. */
-CountdownBuzz
-countdown_bot_plan_buzz (const CountdownBot *bot, const CountdownTable *table)
+/* Every claim is tested, so a bluff gains nothing. A “No solution” that failed tells it to keep
+ * looking. */
+static CountdownBuzz
+plan_for_points (const CountdownBot *bot, const CountdownTable *table)
+{
+  CountdownBuzz plan = { bot->finds_at, COUNTDOWN_CLAIM_24 };
+
+  if (bot->despairs_at < plan.time && count_claims (table, COUNTDOWN_CLAIM_IMPOSSIBLE) == 0)
+    plan = (CountdownBuzz){ bot->despairs_at, COUNTDOWN_CLAIM_IMPOSSIBLE };
+  if (table->race_time > 0)
+    plan.time = MAX (plan.time, table->race_time + bot->reaction);
+  return plan;
+}
+
+static CountdownBuzz
+plan_for_lives (const CountdownBot *bot, const CountdownTable *table)
 {
   guint n_thinking = countdown_table_count_thinking (table);
   CountdownClaim popular = count_claims (table, COUNTDOWN_CLAIM_IMPOSSIBLE) >
@@ -116,6 +135,15 @@ countdown_bot_plan_buzz (const CountdownBot *bot, const CountdownTable *table)
     plan = (CountdownBuzz){ MAX (latest + bot->reaction, bot->nerve), popular };
 
   return bot->finds_at <= plan.time ? (CountdownBuzz){ bot->finds_at, COUNTDOWN_CLAIM_24 } : plan;
+}
+
+/* When and what the bot will buzz, unless somebody else buzzes first. */
+CountdownBuzz
+countdown_bot_plan_buzz (const CountdownBot *bot, const CountdownTable *table)
+{
+  if (table->race_time == 0 && countdown_table_has_blind_buzzer (table))
+    return (CountdownBuzz){ bot->reflex, COUNTDOWN_CLAIM_24 };
+  return table->goal > 0 ? plan_for_points (bot, table) : plan_for_lives (bot, table);
 }
 
 /* The chance that the claim of @player is false, as the bot sees it at @now. */
@@ -218,29 +246,55 @@ fumble (const CountdownWorking *start, GRand *rand)
   return nearest;
 }
 
-/* Returns the moves of its proof, when it is challenged at @now. The last is always to give up. */
+static gint64
+add_up_delays (GArray *moves)
+{
+  gint64 total = 0;
+
+  for (guint i = 0; i < moves->len; i++)
+    total += g_array_index (moves, CountdownBotMove, i).delay;
+  return total;
+}
+
+static void
+fit_into (GArray *moves, double time)
+{
+  double scale = MIN (time / (double) add_up_delays (moves), 1);
+
+  for (guint i = 0; i < moves->len; i++)
+    {
+      CountdownBotMove *move = &g_array_index (moves, CountdownBotMove, i);
+
+      move->delay = (gint64) ((double) move->delay * scale);
+    }
+}
+
+/* Returns the moves of its proof, which may take @length. The last is always to give up. */
 GArray *
 countdown_bot_plan_proof (const CountdownBot *bot,
-                          const CountdownBoard *hand,
-                          gint64 now,
+                          const CountdownTable *table,
+                          gint64 length,
                           GRand *rand)
 {
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (CountdownBotMove));
+  gboolean raced = table->players[table->accused].buzz_time == bot->reflex;
+  gint64 thinking = (gint64) ((double) length *
+                              (raced ? THINKING_AFTER_RACING : THINKING_IN_PROOF));
+  gint64 needed = bot->finds_at - table->race_time;
+  CountdownWorking start;
   CountdownWorking attempt;
 
-  if (bot->finds_at > now)
+  countdown_working_init (&start, &table->hand);
+  if (needed > 0)
     {
-      countdown_working_init (&attempt, hand);
-      attempt = fumble (&attempt, rand);
+      attempt = fumble (&start, rand);
       add_working (moves, &attempt, DOUBT_DELAY);
-      add_move (moves, COUNTDOWN_BOT_MOVE_RESET, 0, DOUBT_DELAY);
+      add_move (moves, COUNTDOWN_BOT_MOVE_RESET, 0,
+                MAX (needed <= thinking ? needed - add_up_delays (moves) : 0, DOUBT_DELAY));
     }
 
-  if (bot->finds_at > now + THINKING_IN_PROOF)
-    {
-      countdown_working_init (&attempt, hand);
-      attempt = fumble (&attempt, rand);
-    }
+  if (needed > thinking)
+    attempt = fumble (&start, rand);
   else if (bot->slips)
     {
       attempt = countdown_working_rewind (&bot->answer, 1);
@@ -251,5 +305,7 @@ countdown_bot_plan_proof (const CountdownBot *bot,
 
   add_working (moves, &attempt, 2 * MOVE_DELAY);
   add_move (moves, COUNTDOWN_BOT_MOVE_GIVE_UP, 0, DOUBT_DELAY);
+  g_array_index (moves, CountdownBotMove, 0).delay += FIRST_DELAY;
+  fit_into (moves, LONGEST_PROOF * (double) length);
   return moves;
 }

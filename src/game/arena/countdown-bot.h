@@ -22,6 +22,7 @@ typedef struct
   gint64 despairs_at; /* When it decides that there is no solution. */
   gint64 nerve;       /* How long it can bear to be about to be last. */
   gint64 reaction;
+  gint64 reflex; /* How soon it can buzz without looking. */
   gboolean slips;
 } CountdownBot;
 
@@ -51,8 +52,8 @@ countdown_bot_study (CountdownSeatKind kind, const CountdownAppraisal *appraisal
 CountdownBuzz countdown_bot_plan_buzz (const CountdownBot *bot, const CountdownTable *table);
 guint countdown_bot_accuse (const CountdownBot *bot, const CountdownTable *table, gint64 now);
 GArray *countdown_bot_plan_proof (const CountdownBot *bot,
-                                  const CountdownBoard *hand,
-                                  gint64 now,
+                                  const CountdownTable *table,
+                                  gint64 length,
                                   GRand *rand);
 
 G_END_DECLS

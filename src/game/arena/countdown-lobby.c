@@ -54,8 +54,7 @@ countdown_lobby_load (GSettings *settings)
 {
   g_autoptr (GVariant) stored = g_settings_get_value (settings, "arena-seats");
   g_autoptr (GVariant) usual = g_settings_get_default_value (settings, "arena-seats");
-  CountdownLobby lobby = { .max_card = g_settings_get_boolean (settings, "arena-high-cards") ? 13
-                                                                                             : 9 };
+  CountdownLobby lobby = { .options = countdown_arena_options_load (settings) };
 
   if (!read_seats (&lobby, stored) || has_clash (&lobby))
     read_seats (&lobby, usual);
@@ -75,17 +74,17 @@ write_seats (const CountdownLobby *lobby)
 }
 
 void
-countdown_lobby_save (const CountdownLobby *lobby, GSettings *settings)
+countdown_lobby_save_seats (const CountdownLobby *lobby, GSettings *settings)
 {
   g_settings_set_value (settings, "arena-seats", write_seats (lobby));
-  g_settings_set_boolean (settings, "arena-high-cards", lobby->max_card > 9);
 }
 
 /* Returns a floating reference. */
 GVariant *
 countdown_lobby_serialize (const CountdownLobby *lobby)
 {
-  return g_variant_new ("(b*)", lobby->max_card > 9, write_seats (lobby));
+  return g_variant_new ("(**)", countdown_arena_options_serialize (&lobby->options),
+                        write_seats (lobby));
 }
 
 /* Returns FALSE, and leaves @lobby alone, if @variant is no game that can be played. */
@@ -93,12 +92,12 @@ gboolean
 countdown_lobby_deserialize (CountdownLobby *lobby, GVariant *variant)
 {
   g_autoptr (GVariant) seats = NULL;
+  g_autoptr (GVariant) options = NULL;
   CountdownLobby read = { 0 };
-  gboolean high_cards;
 
-  g_variant_get (variant, "(b*)", &high_cards, &seats);
-  read.max_card = high_cards ? 13 : 9;
-  if (!read_seats (&read, seats) || !countdown_lobby_check (&read, NULL))
+  g_variant_get (variant, "(**)", &options, &seats);
+  if (!countdown_arena_options_deserialize (&read.options, options) || !read_seats (&read, seats) ||
+      !countdown_lobby_check (&read, NULL))
     return FALSE;
 
   *lobby = read;

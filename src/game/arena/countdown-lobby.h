@@ -5,13 +5,14 @@
 #include <gio/gio.h>
 
 #include "core/text/countdown-name.h"
+#include "game/arena/countdown-arena-options.h"
 
 G_BEGIN_DECLS
 
 #define COUNTDOWN_MIN_SEATS 2
 #define COUNTDOWN_MAX_SEATS 4
 #define COUNTDOWN_N_COLORS 6
-#define COUNTDOWN_LOBBY_SIGNATURE "(ba(usuuu))"
+#define COUNTDOWN_LOBBY_SIGNATURE "(" COUNTDOWN_ARENA_OPTIONS_SIGNATURE "a(usuuu))"
 
 typedef enum
 {
@@ -39,15 +40,15 @@ typedef struct
   guint keycodes[COUNTDOWN_N_CLAIMS];
 } CountdownSeat;
 
-/* Who plays in the 24 Arena, and with which cards. */
+/* Who plays in the 24 Arena, and how. */
 typedef struct
 {
   CountdownSeat seats[COUNTDOWN_MAX_SEATS];
-  guint max_card;
+  CountdownArenaOptions options;
 } CountdownLobby;
 
 CountdownLobby countdown_lobby_load (GSettings *settings);
-void countdown_lobby_save (const CountdownLobby *lobby, GSettings *settings);
+void countdown_lobby_save_seats (const CountdownLobby *lobby, GSettings *settings);
 GVariant *countdown_lobby_serialize (const CountdownLobby *lobby);
 gboolean countdown_lobby_deserialize (CountdownLobby *lobby, GVariant *variant);
 gboolean countdown_lobby_find_key (const CountdownLobby *lobby,

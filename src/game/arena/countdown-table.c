@@ -6,6 +6,15 @@
 
 #include "game/arena/countdown-lobby.h"
 
+/* For how many hands a blind buzz is remembered. */
+#define BLIND_MEMORY 3
+
+gboolean
+countdown_ruling_upholds (CountdownRuling ruling)
+{
+  return ruling == COUNTDOWN_RULING_PROVED || ruling == COUNTDOWN_RULING_IMPOSSIBLE;
+}
+
 gboolean
 countdown_player_is_thinking (const CountdownPlayer *player)
 {
@@ -38,11 +47,15 @@ countdown_table_deal (CountdownTable *table, const CountdownBoard *hand)
   table->hand = *hand;
   table->n_hands++;
   table->accuser = table->accused = table->loser = COUNTDOWN_NO_SEAT;
+  table->ruling = COUNTDOWN_RULING_NONE;
+  table->accuser_was_drawn = FALSE;
+  table->race_time = 0;
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     {
       table->players[i].claim = COUNTDOWN_NO_CLAIM;
       table->players[i].place = 0;
       table->players[i].buzz_time = 0;
+      table->players[i].locked_until = 0;
     }
 }
 
@@ -84,12 +97,25 @@ countdown_table_can_accuse (const CountdownTable *table, guint seat)
   return seat < COUNTDOWN_MAX_SEATS && seat != table->accuser && table->players[seat].place > 0;
 }
 
-/* Returns the one player left, or COUNTDOWN_NO_SEAT. */
+/* Whether somebody who has lately buzzed blind is free to do so again. */
+gboolean
+countdown_table_has_blind_buzzer (const CountdownTable *table)
+{
+  for (const CountdownPlayer *player = table->players;
+       player < table->players + COUNTDOWN_MAX_SEATS; player++)
+    if (countdown_player_is_thinking (player) && player->locked_until == 0 &&
+        player->blind_hand > 0 && table->n_hands <= player->blind_hand + BLIND_MEMORY)
+      return TRUE;
+  return FALSE;
+}
+
+/* Returns the one player left, or the one with the points, or COUNTDOWN_NO_SEAT. */
 guint
 countdown_table_find_champion (const CountdownTable *table)
 {
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    if (table->players[i].lives > 0 && countdown_table_count_alive (table) == 1)
+    if (table->goal > 0 ? table->players[i].points >= table->goal
+                        : table->players[i].lives > 0 && countdown_table_count_alive (table) == 1)
       return i;
   return COUNTDOWN_NO_SEAT;
 }

@@ -16,6 +16,7 @@
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-number.h"
 #include "ui/widgets/countdown-numeral.h"
+#include "ui/widgets/countdown-suit.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 #define GAP 0.14 /* Of a tile's width. */
@@ -37,7 +38,8 @@ struct _CountdownRack
   GtkWidget *tiles[COUNTDOWN_MAX_TILES];
   CountdownNumeral *numerals[COUNTDOWN_MAX_TILES];
   GtkWidget *keys[COUNTDOWN_MAX_TILES];
-  double turned; /* How many tiles have been turned face up so far. */
+  gboolean suited[COUNTDOWN_MAX_TILES]; /* A card as it was dealt, face up. */
+  double turned;                        /* How many tiles have been turned face up so far. */
 
   AdwAnimation *merge;
   CountdownStep merged_step;
@@ -192,6 +194,8 @@ draw_tile (CountdownRack *self,
   gtk_snapshot_scale (snapshot, (float) MAX (x_scale, 0.02), (float) y_scale);
   gtk_snapshot_translate (snapshot, &GRAPHENE_POINT_INIT (-home.x, -home.y));
   gtk_widget_snapshot_child (GTK_WIDGET (self), self->tiles[slot], snapshot);
+  if (self->suited[slot])
+    countdown_suit_draw_pips (slot % COUNTDOWN_N_SUITS, self->tiles[slot], snapshot, home);
   gtk_snapshot_restore (snapshot);
 }
 
@@ -379,6 +383,7 @@ show_slot (CountdownRack *self, guint slot, const CountdownSlot *content, gboole
                                                              : _ ("Tile %u: %s"),
                             slot + 1, value);
 
+  self->suited[slot] = self->cards && !empty && !face_down && !countdown_slot_is_made (content);
   countdown_numeral_set_text (self->numerals[slot], empty || face_down ? "" : value);
   countdown_set_accessible_name (tile, name);
   countdown_set_css_class (tile, "empty", empty);

@@ -8,12 +8,12 @@
 
 #include <glib/gi18n.h>
 
-#include "core/rules/countdown-rules.h"
 #include "game/arena/countdown-arena.h"
 #include "game/arena/countdown-lobby.h"
 #include "game/arena/countdown-table.h"
 #include "game/modes/countdown-profile.h"
 #include "game/round/countdown-scheduler.h"
+#include "ui/pages/arena/countdown-arena-herald.h"
 #include "ui/pages/arena/countdown-arena-words.h"
 #include "ui/pages/arena/countdown-station.h"
 #include "ui/pages/arena/countdown-table-view.h"
@@ -22,11 +22,15 @@
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-confetti.h"
 #include "ui/widgets/countdown-dial.h"
+#include "ui/widgets/countdown-face.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-style.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 #include "ui/widgets/countdown-workbench-view.h"
+
+#define LATE_BUZZ G_TIME_SPAN_SECOND
 
 struct _CountdownArenaPage
 {
@@ -34,12 +38,14 @@ struct _CountdownArenaPage
 
   GtkWidget *stage; /* Holds the focus while there is nothing to press. */
   GtkLabel *headline;
+  GtkLabel *draw;
   GtkStack *stack;
   CountdownTableView *table;
   CountdownWorkbenchView *workbench_view;
   CountdownDial *dial;
 
   GtkWidget *summary;
+  CountdownFace *champion;
   GtkLabel *story;
   GtkWidget *buttons;
   GtkWidget *skip;
@@ -50,6 +56,7 @@ struct _CountdownArenaPage
   CountdownStation *seats[COUNTDOWN_MAX_SEATS];
   CountdownArena *arena;
   GSignalGroup *arena_signals;
+  GSignalGroup *window_signals;
   CountdownArenaPhase announced;
   CountdownGrace grace;
 };
@@ -85,12 +92,45 @@ update_words (CountdownArenaPage *self)
   g_autofree char *headline = countdown_describe_arena_headline (self->arena);
   g_autofree char *title = g_strdup_printf (_ ("24 Arena · hand %u"),
                                             countdown_arena_get_table (self->arena)->n_hands);
+  g_autofree char *draw = countdown_describe_arena_draw (self->arena);
 
   gtk_label_set_text (self->headline, headline);
+  countdown_label_set_or_hide (self->draw, draw);
   countdown_set_accessible_name (self->stage, headline);
   countdown_page_set_title (self, title);
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     countdown_station_update (self->seats[i]);
+}
+
+/* A narrow window has no room for them beside a proof. */
+static void
+fit_stations (CountdownArenaPage *self)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self)));
+
+  gtk_widget_set_visible (self->stations,
+                          !gtk_widget_has_css_class (GTK_WIDGET (self), "proving") ||
+                              !gtk_widget_has_css_class (window, "narrow"));
+}
+
+static void
+update_summary (CountdownArenaPage *self)
+{
+  guint champion = countdown_table_find_champion (countdown_arena_get_table (self->arena));
+  const CountdownSeat *seat;
+  g_autofree char *story = NULL;
+
+  if (!is_in (self, COUNTDOWN_ARENA_OVER))
+    {
+      countdown_face_show (self->champion, COUNTDOWN_SEAT_EMPTY, COUNTDOWN_MOOD_CALM);
+      return;
+    }
+
+  seat = &countdown_arena_get_lobby (self->arena)->seats[champion];
+  story = countdown_describe_arena_summary (self->arena);
+  countdown_set_seat_color (self->champion, seat->color);
+  countdown_face_show (self->champion, seat->kind, COUNTDOWN_MOOD_CROWNED);
+  gtk_label_set_text (self->story, story);
 }
 
 static void
@@ -98,7 +138,6 @@ update_middle (CountdownArenaPage *self)
 {
   gboolean proving = is_in (self, COUNTDOWN_ARENA_PROOF);
   gboolean human = countdown_arena_awaits_human (self->arena);
-  g_autofree char *story = countdown_describe_arena_summary (self->arena);
 
   countdown_stack_show (self->stack, proving ? GTK_WIDGET (self->workbench_view)
                                      : is_in (self, COUNTDOWN_ARENA_OVER)
@@ -111,12 +150,9 @@ update_middle (CountdownArenaPage *self)
       self->workbench_view, proving ? countdown_arena_get_workbench (self->arena) : NULL);
 
   countdown_dial_set_clock (self->dial, proving ? countdown_arena_get_clock (self->arena) : NULL);
-  gtk_label_set_text (self->story, story);
   countdown_set_css_class (self, "proving", proving);
-  gtk_widget_set_visible (
-      self->stations,
-      !proving || !gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
-                                             "narrow"));
+  fit_stations (self);
+  update_summary (self);
 }
 
 static void
@@ -124,7 +160,8 @@ update_buttons (CountdownArenaPage *self)
 {
   gboolean over = is_in (self, COUNTDOWN_ARENA_OVER);
   gboolean paused = countdown_arena_is_paused (self->arena);
-  gboolean last_hand = countdown_table_count_alive (countdown_arena_get_table (self->arena)) == 1;
+  gboolean last_hand = countdown_table_find_champion (countdown_arena_get_table (self->arena)) !=
+                       COUNTDOWN_NO_SEAT;
   gboolean proceeds = over || paused || is_in (self, COUNTDOWN_ARENA_VERDICT);
   gboolean skips = !last_hand && !paused && !countdown_arena_has_humans (self->arena);
 
@@ -154,27 +191,13 @@ place_focus (CountdownArenaPage *self)
 static void
 announce_phase (CountdownArenaPage *self)
 {
-  const CountdownTable *table = countdown_arena_get_table (self->arena);
-  g_autoptr (GString) text = g_string_new (gtk_label_get_text (self->headline));
-  g_autofree char *cards = countdown_describe_board (&table->hand);
-  g_autofree char *loss = countdown_describe_arena_loss (self->arena);
-  g_autofree char *solution = countdown_describe_arena_solution (self->arena);
-
-  if (is_in (self, COUNTDOWN_ARENA_RACE) || is_in (self, COUNTDOWN_ARENA_PROOF))
-    g_string_append_printf (text, "\n%s", cards);
-  else if (is_in (self, COUNTDOWN_ARENA_VERDICT))
-    g_string_append_printf (text, "\n%s\n%s", loss, solution);
-  else if (is_in (self, COUNTDOWN_ARENA_OVER))
-    g_string_append_printf (text, "\n%s", gtk_label_get_text (self->story));
-  countdown_announce (self, text->str);
-
+  countdown_herald_phase (self, self->arena);
   if (self->announced == countdown_arena_get_phase (self->arena))
     return;
+
   self->announced = countdown_arena_get_phase (self->arena);
-  if (is_in (self, COUNTDOWN_ARENA_VERDICT))
-    countdown_play_sound (self, table->loser == COUNTDOWN_NO_SEAT ? "time-up"
-                                : table->loser == table->accused  ? "buzzer"
-                                                                  : "success");
+  if (countdown_arena_shows_verdict (self->arena))
+    countdown_herald_ruling (self, countdown_arena_get_table (self->arena)->ruling);
   else if (is_in (self, COUNTDOWN_ARENA_OVER))
     countdown_confetti_celebrate (self->confetti);
 }
@@ -199,15 +222,16 @@ on_changed (CountdownArenaPage *self)
 static void
 on_buzzed (CountdownArenaPage *self, guint seat)
 {
-  g_autofree char *name = countdown_lobby_get_name (countdown_arena_get_lobby (self->arena), seat);
-  g_autofree char *claim = countdown_describe_claim (
-      &countdown_arena_get_table (self->arena)->players[seat]);
-  g_autofree char *text = g_strdup_printf (_ ("%s: %s"), name, claim);
-
   update_words (self);
   gtk_widget_grab_focus (self->stage);
-  countdown_play_sound (self, "bell");
-  countdown_announce (self, text);
+  countdown_herald_buzz (self, self->arena, seat);
+}
+
+static void
+on_false_start (CountdownArenaPage *self, guint seat)
+{
+  update_words (self);
+  countdown_herald_false_start (self, self->arena, seat);
 }
 
 static void
@@ -341,17 +365,40 @@ countdown_arena_page_suspend (CountdownPage *page)
 }
 
 static gboolean
-handle_buzzer (CountdownArenaPage *self, const CountdownKey *key)
+find_buzzer (CountdownArenaPage *self, guint keycode, guint *seat, CountdownClaim *claim)
 {
   const CountdownLobby *lobby = countdown_arena_get_lobby (self->arena);
+
+  return countdown_lobby_find_key (lobby, keycode, seat, claim) &&
+         lobby->seats[*seat].kind == COUNTDOWN_SEAT_HUMAN;
+}
+
+/* Whoever just lost a race for points must not type into the winner's proof. */
+static gboolean
+on_late_buzz (CountdownArenaPage *self, guint keyval, guint keycode)
+{
+  CountdownClock *clock;
+  CountdownClaim claim;
+  guint seat;
+
+  if (self->arena == NULL || !is_in (self, COUNTDOWN_ARENA_PROOF))
+    return FALSE;
+
+  clock = countdown_arena_get_clock (self->arena);
+  return find_buzzer (self, keycode, &seat, &claim) &&
+         countdown_clock_get_length (clock) - countdown_clock_get_remaining (clock) < LATE_BUZZ;
+}
+
+static gboolean
+handle_buzzer (CountdownArenaPage *self, const CountdownKey *key)
+{
   gint64 now = countdown_scheduler_get_time (
       countdown_profile_get_scheduler (countdown_page_get_profile (self)));
   guint seat;
   CountdownClaim claim;
 
   if (countdown_arena_get_phase (self->arena) > COUNTDOWN_ARENA_RACE || key->modifiers != 0 ||
-      !countdown_lobby_find_key (lobby, key->keycode, &seat, &claim) ||
-      lobby->seats[seat].kind != COUNTDOWN_SEAT_HUMAN)
+      !find_buzzer (self, key->keycode, &seat, &claim))
     return FALSE;
 
   if (!key->repeats)
@@ -373,6 +420,7 @@ countdown_arena_page_dispose (GObject *object)
   CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (object);
 
   g_clear_object (&self->arena_signals);
+  g_clear_object (&self->window_signals);
   g_clear_object (&self->arena);
 
   G_OBJECT_CLASS (countdown_arena_page_parent_class)->dispose (object);
@@ -397,6 +445,7 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
   g_type_ensure (COUNTDOWN_TYPE_DIAL);
+  g_type_ensure (COUNTDOWN_TYPE_FACE);
   g_type_ensure (COUNTDOWN_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-arena-page.ui");
@@ -408,6 +457,8 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, dial);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, summary);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, story);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, champion);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, draw);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, skip);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, proceed);
@@ -415,6 +466,7 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, confetti);
   gtk_widget_class_bind_template_callback (widget_class, on_give_up);
   gtk_widget_class_bind_template_callback (widget_class, on_skip);
+  gtk_widget_class_bind_template_callback (widget_class, on_late_buzz);
   gtk_widget_class_bind_template_callback (widget_class, on_proceed);
 
   gtk_widget_class_install_action (widget_class, "arena.accuse", "u", on_accuse);
@@ -434,9 +486,16 @@ countdown_arena_page_init (CountdownArenaPage *self)
       self->seats[i] = g_object_new (COUNTDOWN_TYPE_STATION, NULL);
       gtk_widget_set_parent (GTK_WIDGET (self->seats[i]), self->stations);
     }
-  countdown_dial_set_target (self->dial, countdown_rules_get (COUNTDOWN_RULES_24)->min_target);
 
   self->arena_signals = g_signal_group_new (COUNTDOWN_TYPE_ARENA);
   g_signal_group_connect_swapped (self->arena_signals, "changed", G_CALLBACK (on_changed), self);
   g_signal_group_connect_swapped (self->arena_signals, "buzzed", G_CALLBACK (on_buzzed), self);
+  g_signal_group_connect_swapped (self->arena_signals, "false-start", G_CALLBACK (on_false_start),
+                                  self);
+  g_signal_group_connect_swapped (self->arena_signals, "unlocked", G_CALLBACK (update_words), self);
+
+  self->window_signals = g_signal_group_new (GTK_TYPE_WIDGET);
+  g_signal_group_connect_swapped (self->window_signals, "notify::css-classes",
+                                  G_CALLBACK (fit_stations), self);
+  g_object_bind_property (self, "root", self->window_signals, "target", G_BINDING_DEFAULT);
 }

@@ -8,12 +8,13 @@
 
 #include <adwaita.h>
 
-#include "game/arena/countdown-table.h"
 #include "ui/pages/arena/countdown-arena-words.h"
 #include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-suit.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 #define HEART_EMS 1.35
+#define SMALL_HEART_EMS 1.0
 #define PITCH 1.2
 
 struct _CountdownHearts
@@ -21,20 +22,11 @@ struct _CountdownHearts
   GtkWidget parent_instance;
 
   guint lives;
+  guint n_hearts;
   AdwAnimation *breaking;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownHearts, countdown_hearts, GTK_TYPE_WIDGET)
-
-/* In a square from −0.5 to 0.5. */
-static void
-trace_heart (cairo_t *cr)
-{
-  cairo_move_to (cr, 0, 0.42);
-  cairo_curve_to (cr, -0.85, -0.15, -0.25, -0.72, 0, -0.22);
-  cairo_curve_to (cr, 0.25, -0.72, 0.85, -0.15, 0, 0.42);
-  cairo_close_path (cr);
-}
 
 static void
 draw_half (cairo_t *cr, int side, double progress)
@@ -47,7 +39,7 @@ draw_half (cairo_t *cr, int side, double progress)
     cairo_line_to (cr, i % 2 == 0 ? -0.07 : 0.07, -0.8 + 0.2 * i);
   cairo_line_to (cr, side, 1);
   cairo_clip (cr);
-  trace_heart (cr);
+  countdown_suit_trace (COUNTDOWN_SUIT_HEARTS, cr);
   cairo_clip (cr);
   cairo_paint_with_alpha (cr, 1 - progress * progress);
   cairo_restore (cr);
@@ -62,9 +54,12 @@ countdown_hearts_measure (GtkWidget *widget,
                           int *minimum_baseline,
                           int *natural_baseline)
 {
-  *minimum = *natural = countdown_ems (
-      widget,
-      HEART_EMS * (orientation == GTK_ORIENTATION_HORIZONTAL ? COUNTDOWN_LIVES * PITCH : 1));
+  CountdownHearts *self = COUNTDOWN_HEARTS (widget);
+  int size = countdown_ems (widget, self->n_hearts > 3 ? SMALL_HEART_EMS : HEART_EMS);
+
+  *minimum = *natural = orientation == GTK_ORIENTATION_HORIZONTAL
+                            ? (int) (size * PITCH * self->n_hearts)
+                            : size;
 }
 
 static void
@@ -78,12 +73,12 @@ countdown_hearts_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
       snapshot, &GRAPHENE_RECT_INIT (-size, 0, width + 2 * size, 3 * size));
 
   gdk_cairo_set_source_rgba (cr, &color);
-  cairo_translate (cr, width / 2.0 - size * PITCH * (COUNTDOWN_LIVES - 1) / 2, size / 2.0);
+  cairo_translate (cr, width / 2.0 - size * PITCH * (self->n_hearts - 1) / 2, size / 2.0);
   cairo_scale (cr, size, size);
   cairo_set_line_width (cr, 0.07);
-  for (guint i = 0; i < COUNTDOWN_LIVES; i++)
+  for (guint i = 0; i < self->n_hearts; i++)
     {
-      trace_heart (cr);
+      countdown_suit_trace (COUNTDOWN_SUIT_HEARTS, cr);
       if (i < self->lives)
         cairo_fill_preserve (cr);
       cairo_stroke (cr);
@@ -128,7 +123,7 @@ countdown_hearts_init (CountdownHearts *self)
 }
 
 void
-countdown_hearts_set_lives (CountdownHearts *self, guint lives)
+countdown_hearts_set_lives (CountdownHearts *self, guint lives, guint n_hearts)
 {
   g_autofree char *name = countdown_describe_lives (lives);
 
@@ -138,6 +133,7 @@ countdown_hearts_set_lives (CountdownHearts *self, guint lives)
       adw_animation_play (self->breaking);
     }
   self->lives = lives;
+  self->n_hearts = n_hearts;
   countdown_set_accessible_name (self, name);
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }

@@ -1,6 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* One player's place at the table: name, lives, claim, and the buttons of the moment. */
+/* One player's place at the table: face, name, lives or points, claim, and the buttons of the
+ * moment. */
 
 #include "config.h"
 
@@ -12,6 +13,7 @@
 #include "game/arena/countdown-table.h"
 #include "ui/pages/arena/countdown-arena-words.h"
 #include "ui/pages/arena/countdown-hearts.h"
+#include "ui/widgets/countdown-face.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-style.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -20,7 +22,9 @@ struct _CountdownStation
 {
   GtkBox parent_instance;
 
+  CountdownFace *face;
   GtkLabel *name;
+  GtkLabel *points;
   CountdownHearts *hearts;
   GtkLabel *status;
   GtkWidget *buzzers;
@@ -62,6 +66,7 @@ on_accuse (CountdownStation *self)
 static void
 on_pressed (GtkGesture *gesture, int n_press, double x, double y, GtkWidget *button)
 {
+  gtk_gesture_set_state (gesture, GTK_EVENT_SEQUENCE_CLAIMED);
   g_signal_emit_by_name (button, "clicked");
 }
 
@@ -73,6 +78,14 @@ buzz_on_press (GtkWidget *button)
   gtk_event_controller_set_propagation_phase (click, GTK_PHASE_CAPTURE);
   g_signal_connect (click, "pressed", G_CALLBACK (on_pressed), button);
   gtk_widget_add_controller (button, click);
+}
+
+/* A locked buzzer is still there to be tapped, under its notice. */
+static void
+on_status_pressed (CountdownStation *self)
+{
+  if (self->arena != NULL && countdown_arena_is_locked (self->arena, self->seat))
+    on_has_24 (self);
 }
 
 static void
@@ -94,10 +107,13 @@ countdown_station_class_init (CountdownStationClass *klass)
   object_class->dispose = countdown_station_dispose;
 
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+  g_type_ensure (COUNTDOWN_TYPE_FACE);
   g_type_ensure (COUNTDOWN_TYPE_HEARTS);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-station.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, name);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStation, face);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStation, points);
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, hearts);
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, status);
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, buzzers);
@@ -110,6 +126,7 @@ countdown_station_class_init (CountdownStationClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_has_24);
   gtk_widget_class_bind_template_callback (widget_class, on_impossible);
   gtk_widget_class_bind_template_callback (widget_class, on_accuse);
+  gtk_widget_class_bind_template_callback (widget_class, on_status_pressed);
 }
 
 static void
@@ -162,36 +179,101 @@ countdown_station_set_seat (CountdownStation *self, CountdownArena *arena, guint
                                                  COUNTDOWN_SEAT_EMPTY);
 }
 
+/* It follows from what all can see, so a face gives no bluff away. */
+static CountdownMood
+get_mood (CountdownStation *self)
+{
+  const CountdownTable *table = countdown_arena_get_table (self->arena);
+  const CountdownPlayer *player = &table->players[self->seat];
+  gboolean upheld = countdown_ruling_upholds (table->ruling);
+
+  if (player->lives == 0)
+    return COUNTDOWN_MOOD_OUT;
+  if (self->seat == table->accused && table->ruling == COUNTDOWN_RULING_NONE)
+    return COUNTDOWN_MOOD_WORRIED;
+  if (self->seat == table->accused)
+    return upheld ? COUNTDOWN_MOOD_GLAD : COUNTDOWN_MOOD_SAD;
+  if (self->seat == table->accuser && table->ruling != COUNTDOWN_RULING_NONE)
+    return upheld ? COUNTDOWN_MOOD_SAD : COUNTDOWN_MOOD_GLAD;
+  if (countdown_arena_is_locked (self->arena, self->seat))
+    return COUNTDOWN_MOOD_WORRIED;
+  if (player->place > 0)
+    return table->goal > 0 ? COUNTDOWN_MOOD_SAD : COUNTDOWN_MOOD_SLY;
+  return countdown_arena_get_phase (self->arena) == COUNTDOWN_ARENA_RACE ? COUNTDOWN_MOOD_THINKING
+                                                                         : COUNTDOWN_MOOD_CALM;
+}
+
+static char *
+describe_status (CountdownStation *self)
+{
+  const CountdownTable *table = countdown_arena_get_table (self->arena);
+  const CountdownPlayer *player = &table->players[self->seat];
+  CountdownArenaPhase phase = countdown_arena_get_phase (self->arena);
+  gboolean hand_is_open = table->goal > 0 ? phase < COUNTDOWN_ARENA_VERDICT
+                                          : phase <= COUNTDOWN_ARENA_RACE;
+  gboolean stands = self->seat == table->accused &&
+                    (phase == COUNTDOWN_ARENA_PROOF || countdown_ruling_upholds (table->ruling));
+
+  if (self->seat == table->accuser)
+    return g_strdup (_ ("Accuser"));
+  if (countdown_arena_is_locked (self->arena, self->seat))
+    return g_strdup (_ ("False start!"));
+  if (table->goal > 0 && player->place > 0 && !stands)
+    return g_strdup (_ ("out of this hand"));
+  if (!hand_is_open && countdown_player_is_thinking (player))
+    return g_strdup (_ ("no buzz"));
+  return countdown_describe_claim (player);
+}
+
+static gboolean
+is_lit (CountdownStation *self)
+{
+  const CountdownTable *table = countdown_arena_get_table (self->arena);
+  CountdownArenaPhase phase = countdown_arena_get_phase (self->arena);
+
+  if (phase == COUNTDOWN_ARENA_OVER)
+    return self->seat == countdown_table_find_champion (table);
+  if (phase <= COUNTDOWN_ARENA_ACCUSATION && table->goal == 0)
+    return table->players[self->seat].place > 0 && self->seat != table->accuser;
+  return self->seat == table->accused;
+}
+
+static void
+update_score (CountdownStation *self)
+{
+  const CountdownTable *table = countdown_arena_get_table (self->arena);
+  g_autofree char *points = table->goal > 0 ? countdown_describe_points (table, self->seat) : NULL;
+
+  countdown_label_set_or_hide (self->points, points);
+  gtk_widget_set_visible (GTK_WIDGET (self->hearts), points == NULL);
+  countdown_hearts_set_lives (self->hearts, table->players[self->seat].lives,
+                              countdown_arena_get_lobby (self->arena)->options.lives);
+}
+
 void
 countdown_station_update (CountdownStation *self)
 {
   const CountdownTable *table = countdown_arena_get_table (self->arena);
   const CountdownPlayer *player = &table->players[self->seat];
+  CountdownSeatKind kind = countdown_arena_get_lobby (self->arena)->seats[self->seat].kind;
   CountdownArenaPhase phase = countdown_arena_get_phase (self->arena);
-  gboolean racing = phase <= COUNTDOWN_ARENA_RACE;
-  gboolean accuses = self->seat == table->accuser;
-  gboolean can_buzz = racing && countdown_player_is_thinking (player) &&
-                      countdown_arena_get_lobby (self->arena)->seats[self->seat].kind ==
-                          COUNTDOWN_SEAT_HUMAN;
+  gboolean locked = countdown_arena_is_locked (self->arena, self->seat);
+  gboolean can_buzz = phase <= COUNTDOWN_ARENA_RACE && countdown_player_is_thinking (player) &&
+                      kind == COUNTDOWN_SEAT_HUMAN && !locked;
   gboolean suspect = phase == COUNTDOWN_ARENA_ACCUSATION &&
                      countdown_arena_awaits_human (self->arena) &&
                      countdown_table_can_accuse (table, self->seat);
-  g_autofree char *claim = countdown_describe_claim (player);
+  g_autofree char *status = describe_status (self);
 
-  if (accuses)
-    gtk_label_set_text (self->status, _ ("Accuser"));
-  else
-    gtk_label_set_text (self->status,
-                        !racing && countdown_player_is_thinking (player) ? _ ("no buzz") : claim);
-  countdown_hearts_set_lives (self->hearts, player->lives);
+  countdown_face_show (self->face, kind, get_mood (self));
+  update_score (self);
+  gtk_label_set_text (self->status, status);
   gtk_widget_set_visible (GTK_WIDGET (self->status), !can_buzz && phase != COUNTDOWN_ARENA_OVER);
   gtk_widget_set_visible (self->buzzers, can_buzz);
   gtk_widget_set_visible (self->accuse, suspect);
   countdown_set_css_class (self, "out", player->lives == 0);
-  countdown_set_css_class (self, "lit",
-                           phase == COUNTDOWN_ARENA_OVER         ? player->lives > 0
-                           : phase <= COUNTDOWN_ARENA_ACCUSATION ? player->place > 0 && !accuses
-                                                                 : self->seat == table->accused);
+  countdown_set_css_class (self, "locked", locked);
+  countdown_set_css_class (self, "lit", is_lit (self));
 }
 
 gboolean

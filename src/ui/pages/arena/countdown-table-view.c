@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The middle of the table: the clock and the cards, and after a verdict what they could make. */
+/* The middle of the table: the clock and the cards, or a verdict and what the cards could make. */
 
 #include "config.h"
 
@@ -8,6 +8,8 @@
 
 #include "core/rules/countdown-working.h"
 #include "ui/pages/arena/countdown-arena-words.h"
+#include "ui/pages/arena/countdown-shout.h"
+#include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-dial.h"
 #include "ui/widgets/countdown-rack.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -21,6 +23,10 @@ struct _CountdownTableView
   CountdownDial *dial;
   GtkLabel *loss;
   CountdownRack *rack;
+  CountdownShout *shout;
+  GtkWidget *answer;
+  CountdownRack *small_rack;
+  GtkLabel *author;
   GtkLabel *solution;
 
   CountdownWorking cards;
@@ -58,13 +64,19 @@ countdown_table_view_class_init (CountdownTableViewClass *klass)
 
   object_class->dispose = countdown_table_view_dispose;
 
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_DIAL);
+  g_type_ensure (COUNTDOWN_TYPE_SHOUT);
   g_type_ensure (COUNTDOWN_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-table-view.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownTableView, dial);
   gtk_widget_class_bind_template_child (widget_class, CountdownTableView, loss);
   gtk_widget_class_bind_template_child (widget_class, CountdownTableView, rack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownTableView, shout);
+  gtk_widget_class_bind_template_child (widget_class, CountdownTableView, answer);
+  gtk_widget_class_bind_template_child (widget_class, CountdownTableView, small_rack);
+  gtk_widget_class_bind_template_child (widget_class, CountdownTableView, author);
   gtk_widget_class_bind_template_child (widget_class, CountdownTableView, solution);
 }
 
@@ -76,38 +88,37 @@ countdown_table_view_init (CountdownTableView *self)
                                         adw_callback_animation_target_new (on_flip, self, NULL));
 }
 
-/* @arena may be NULL, to let go of the last one. */
-void
-countdown_table_view_show (CountdownTableView *self, CountdownArena *arena)
+static void
+show_verdict (CountdownTableView *self, CountdownArena *arena)
 {
-  gboolean was_face_up = self->face_up;
-  g_autofree char *loss = NULL;
-  g_autofree char *solution = NULL;
-  CountdownArenaPhase phase;
+  const CountdownTable *table = countdown_arena_get_table (arena);
+  gboolean shown = countdown_arena_shows_verdict (arena);
+  gboolean answered = shown && countdown_arena_shows_cards (arena);
+  g_autofree char *loss = shown ? countdown_describe_arena_loss (arena) : NULL;
+  g_autofree char *author = answered ? countdown_describe_arena_author (arena) : NULL;
+  g_autofree char *solution = answered ? countdown_describe_arena_solution (arena) : NULL;
 
-  countdown_dial_set_clock (self->dial, arena != NULL && countdown_arena_get_phase (arena) ==
-                                                             COUNTDOWN_ARENA_RACE
-                                            ? countdown_arena_get_clock (arena)
-                                            : NULL);
-  if (arena == NULL)
-    {
-      self->n_hands = 0;
-      return;
-    }
-
-  phase = countdown_arena_get_phase (arena);
-  self->face_up = countdown_arena_shows_cards (arena);
-  if (phase == COUNTDOWN_ARENA_VERDICT && self->face_up)
-    {
-      loss = countdown_describe_arena_loss (arena);
-      solution = countdown_describe_arena_solution (arena);
-    }
+  countdown_shout_set_text (self->shout, shown ? countdown_describe_ruling (table->ruling) : NULL);
+  countdown_set_css_class (self->shout, "upheld", countdown_ruling_upholds (table->ruling));
+  countdown_set_css_class (self->shout, "late",
+                           table->ruling == COUNTDOWN_RULING_NONE ||
+                               table->ruling == COUNTDOWN_RULING_OUT_OF_TIME);
   countdown_label_set_or_hide (self->loss, loss);
+  countdown_label_set_or_hide (self->author, author);
   countdown_label_set_or_hide (self->solution, solution);
-  gtk_widget_set_visible (GTK_WIDGET (self->dial), phase <= COUNTDOWN_ARENA_RACE);
-  gtk_widget_set_opacity (GTK_WIDGET (self->dial), phase == COUNTDOWN_ARENA_RACE);
+  countdown_rack_show_board (self->small_rack, &table->hand);
+  gtk_widget_set_visible (self->answer, answered);
+}
 
-  countdown_working_init (&self->cards, &countdown_arena_get_table (arena)->hand);
+static void
+show_cards (CountdownTableView *self, CountdownArena *arena)
+{
+  const CountdownTable *table = countdown_arena_get_table (arena);
+  gboolean was_face_up = self->face_up;
+
+  self->face_up = countdown_arena_shows_cards (arena);
+  gtk_widget_set_visible (GTK_WIDGET (self->rack), !countdown_arena_shows_verdict (arena));
+  countdown_working_init (&self->cards, &table->hand);
   on_flip (1, self);
   if (self->face_up && !was_face_up)
     {
@@ -115,7 +126,28 @@ countdown_table_view_show (CountdownTableView *self, CountdownArena *arena)
       adw_animation_play (self->flip);
       countdown_play_sound (self, "card");
     }
-  if (self->n_hands != countdown_arena_get_table (arena)->n_hands)
+  if (self->n_hands != table->n_hands)
     countdown_rack_deal (self->rack);
-  self->n_hands = countdown_arena_get_table (arena)->n_hands;
+  self->n_hands = table->n_hands;
+}
+
+/* @arena may be NULL, to let go of the last one. */
+void
+countdown_table_view_show (CountdownTableView *self, CountdownArena *arena)
+{
+  gboolean racing = arena != NULL && countdown_arena_get_phase (arena) == COUNTDOWN_ARENA_RACE;
+
+  countdown_dial_set_clock (self->dial, racing ? countdown_arena_get_clock (arena) : NULL);
+  if (arena == NULL)
+    {
+      self->n_hands = 0;
+      return;
+    }
+
+  gtk_widget_set_visible (GTK_WIDGET (self->dial),
+                          countdown_arena_get_phase (arena) <= COUNTDOWN_ARENA_RACE &&
+                              !countdown_arena_shows_verdict (arena));
+  gtk_widget_set_opacity (GTK_WIDGET (self->dial), racing);
+  show_verdict (self, arena);
+  show_cards (self, arena);
 }

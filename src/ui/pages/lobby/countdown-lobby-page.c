@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Who plays in the 24 Arena, and with which keys. */
+/* Who plays in the 24 Arena, with which keys, and by which options. */
 
 #include "config.h"
 
@@ -10,8 +10,9 @@
 #include <glib/gi18n.h>
 
 #include "game/arena/countdown-lobby.h"
-#include "ui/pages/lobby/countdown-seat-editor.h"
 #include "ui/pages/countdown-start-buttons.h"
+#include "ui/pages/lobby/countdown-options-editor.h"
+#include "ui/pages/lobby/countdown-seat-editor.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-key.h"
@@ -22,7 +23,11 @@ struct _CountdownLobbyPage
   CountdownPage parent_instance;
 
   GtkWidget *seats;
-  GtkCheckButton *high_cards;
+  GtkLabel *heading;
+  GtkLabel *claim_rule;
+  GtkLabel *proof_rule;
+  GtkLabel *win_rule;
+  CountdownOptionsEditor *options;
   GtkLabel *message;
   CountdownStartButtons buttons;
 
@@ -70,12 +75,66 @@ update (CountdownLobbyPage *self)
 static void
 on_edited (CountdownLobbyPage *self)
 {
-  if (self->editors[0] == NULL)
-    return;
-
-  self->lobby.max_card = gtk_check_button_get_active (self->high_cards) ? 13 : 9;
-  countdown_lobby_save (&self->lobby, countdown_page_get_settings (self));
+  countdown_lobby_save_seats (&self->lobby, countdown_page_get_settings (self));
   update (self);
+}
+
+static void
+explain_lives (CountdownLobbyPage *self, const CountdownArenaOptions *options)
+{
+  gtk_label_set_text (self->heading, _ ("Buzz, bluff and prove it"));
+  gtk_label_set_text (
+      self->claim_rule,
+      _ ("Four cards must make exactly 24. Buzz “I have 24” or “No solution”. You may bluff."));
+  countdown_label_printf (
+      self->proof_rule,
+      ngettext (
+          "The slowest player accuses one of the others, who has %u second to prove the claim.",
+          "The slowest player accuses one of the others, who has %u seconds to prove the claim.",
+          options->proof_seconds),
+      options->proof_seconds);
+  gtk_label_set_text (
+      self->win_rule,
+      _ ("If it holds, the Accuser loses a life; if not, the accused does. The last one left wins."));
+}
+
+static void
+explain_points (CountdownLobbyPage *self, const CountdownArenaOptions *options)
+{
+  gtk_label_set_text (self->heading, _ ("First to solve"));
+  gtk_label_set_text (
+      self->claim_rule,
+      _ ("Four cards must make exactly 24. Be the first to buzz “I have 24” or “No solution”."));
+  countdown_label_printf (
+      self->proof_rule,
+      ngettext ("Prove it at once, in %u second. If you fail, the others race on without you.",
+                "Prove it at once, in %u seconds. If you fail, the others race on without you.",
+                options->proof_seconds),
+      options->proof_seconds);
+  countdown_label_printf (
+      self->win_rule,
+      ngettext ("A true claim scores a point, and nobody goes out. The first to %u point wins.",
+                "A true claim scores a point, and nobody goes out. The first to %u points wins.",
+                options->points),
+      options->points);
+}
+
+static void
+follow_options (CountdownLobbyPage *self)
+{
+  self->lobby.options = countdown_arena_options_load (countdown_page_get_settings (self));
+  if (self->lobby.options.for_points)
+    explain_points (self, &self->lobby.options);
+  else
+    explain_lives (self, &self->lobby.options);
+}
+
+static void
+on_options_toggled (CountdownLobbyPage *self, GtkToggleButton *button)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->options), gtk_toggle_button_get_active (button));
+  if (gtk_toggle_button_get_active (button))
+    gtk_widget_child_focus (GTK_WIDGET (self->options), GTK_DIR_TAB_FORWARD);
 }
 
 static void
@@ -118,7 +177,7 @@ on_start (GtkWidget *widget, const char *name, GVariant *parameter)
   if (!check (self))
     return;
 
-  countdown_lobby_save (&self->lobby, countdown_page_get_settings (self));
+  countdown_lobby_save_seats (&self->lobby, countdown_page_get_settings (self));
   countdown_start_buttons_confirm (&self->buttons, start, self);
 }
 
@@ -208,7 +267,10 @@ countdown_lobby_page_setup (CountdownPage *page)
   CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
 
   self->lobby = countdown_lobby_load (countdown_page_get_settings (self));
-  gtk_check_button_set_active (self->high_cards, self->lobby.max_card > 9);
+  countdown_options_editor_bind (self->options, countdown_page_get_settings (self));
+  g_signal_connect_object (countdown_page_get_settings (self), "changed",
+                           G_CALLBACK (follow_options), self, G_CONNECT_SWAPPED);
+  follow_options (self);
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     {
       self->editors[i] = countdown_seat_editor_new (&self->lobby, i);
@@ -242,17 +304,22 @@ countdown_lobby_page_class_init (CountdownLobbyPageClass *klass)
   page_class->take_key = countdown_lobby_page_take_key;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_OPTIONS_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-lobby-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, seats);
-  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, high_cards);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, claim_rule);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, proof_rule);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, win_rule);
+  gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, options);
   gtk_widget_class_bind_template_child (widget_class, CountdownLobbyPage, message);
   gtk_widget_class_bind_template_child_full (widget_class, "resume", FALSE,
                                              G_STRUCT_OFFSET (CountdownLobbyPage, buttons.resume));
   gtk_widget_class_bind_template_child_full (widget_class, "start", FALSE,
                                              G_STRUCT_OFFSET (CountdownLobbyPage, buttons.start));
   gtk_widget_class_bind_template_callback (widget_class, on_resume);
-  gtk_widget_class_bind_template_callback (widget_class, on_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_options_toggled);
   gtk_widget_class_install_action (widget_class, "lobby.start", NULL, on_start);
 }
 

@@ -10,6 +10,7 @@
 #include <glib/gi18n.h>
 
 #include "core/text/countdown-name.h"
+#include "ui/widgets/countdown-face.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-style.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -18,6 +19,8 @@ struct _CountdownSeatEditor
 {
   GtkBox parent_instance;
 
+  CountdownFace *face;
+  GtkLabel *character;
   GtkDropDown *kind;
   GtkWidget *color;
   GtkEntry *name;
@@ -103,9 +106,12 @@ countdown_seat_editor_class_init (CountdownSeatEditorClass *klass)
   signals[LISTENING] = g_signal_new ("listening", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0,
                                      NULL, NULL, NULL, G_TYPE_NONE, 0);
 
+  g_type_ensure (COUNTDOWN_TYPE_FACE);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-seat-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, kind);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, face);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, character);
   gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, color);
   gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, name);
   gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, keys);
@@ -163,6 +169,25 @@ label_key (CountdownSeatEditor *self, CountdownClaim claim, GtkLabel *label, con
   countdown_set_accessible_name (get_button (self, claim), name);
 }
 
+static void
+show_character (CountdownSeatEditor *self, CountdownSeatKind kind)
+{
+  const struct
+  {
+    CountdownMood mood;
+    const char *text;
+  } characters[] = {
+    [COUNTDOWN_SEAT_HUMAN] = { COUNTDOWN_MOOD_CALM, NULL },
+    [COUNTDOWN_SEAT_EASY_BOT] = { COUNTDOWN_MOOD_GLAD, _ ("Slow, and sometimes slips") },
+    [COUNTDOWN_SEAT_MEDIUM_BOT] = { COUNTDOWN_MOOD_CALM, _ ("Quick, and ready to bluff") },
+    [COUNTDOWN_SEAT_HARD_BOT] = { COUNTDOWN_MOOD_SLY, _ ("Very fast, and sees fractions") },
+    [COUNTDOWN_SEAT_EMPTY] = { COUNTDOWN_MOOD_CALM, _ ("Room for one more") },
+  };
+
+  countdown_face_show (self->face, kind, characters[kind].mood);
+  countdown_label_set_or_hide (self->character, characters[kind].text);
+}
+
 void
 countdown_seat_editor_update (CountdownSeatEditor *self)
 {
@@ -178,6 +203,7 @@ countdown_seat_editor_update (CountdownSeatEditor *self)
   countdown_set_accessible_name (self->color, color);
   gtk_widget_set_tooltip_text (self->color, _ ("Change Colour"));
   countdown_set_seat_color (self, seat->color);
+  show_character (self, seat->kind);
   countdown_set_css_class (self, "out", seat->kind == COUNTDOWN_SEAT_EMPTY);
   gtk_widget_set_visible (self->keys, seat->kind == COUNTDOWN_SEAT_HUMAN);
   label_key (self, COUNTDOWN_CLAIM_24, self->has_24_label, _ ("I have 24"));

@@ -1,0 +1,285 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Who sits in a seat of the Arena, drawn in the colour of the text and as large as there is room
+ * for. The head tells the kind of player, and the eyes and mouth the mood. All is drawn in a square
+ * from −1 to 1. */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-face.h"
+
+#include "ui/widgets/countdown-canvas.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+#define DARK ((GdkRGBA){ 0.06f, 0.06f, 0.11f, 1 })
+#define EYE_X 0.3
+#define EYE_Y 0.0
+#define MOUTH_Y 0.42
+
+struct _CountdownFace
+{
+  GtkWidget parent_instance;
+
+  CountdownSeatKind kind;
+  CountdownMood mood;
+  AdwAnimation *crowning;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownFace, countdown_face, GTK_TYPE_WIDGET)
+
+static const struct
+{
+  double gaze;  /* To the side, and as far up. */
+  double frown; /* How far the inner end of a brow drops, or 0 for no brows. */
+  double smile;
+  double smirk;
+} moods[] = {
+  [COUNTDOWN_MOOD_CALM] = { 0, 0, 0.14, 0 },
+  [COUNTDOWN_MOOD_THINKING] = { 0.08, 0, 0, -0.03 },
+  [COUNTDOWN_MOOD_SLY] = { 0, 0.07, 0.12, 0.07 },
+  [COUNTDOWN_MOOD_WORRIED] = { 0, -0.06, -0.04, -0.03 },
+  [COUNTDOWN_MOOD_GLAD] = { 0, 0, 0.3, 0 },
+  [COUNTDOWN_MOOD_SAD] = { 0, -0.07, -0.16, 0 },
+  [COUNTDOWN_MOOD_OUT] = { 0, 0, 0, 0 },
+  [COUNTDOWN_MOOD_CROWNED] = { 0, 0, 0.3, 0 },
+};
+
+static void
+draw_line (cairo_t *cr, double x0, double y0, double x1, double y1)
+{
+  cairo_move_to (cr, x0, y0);
+  cairo_line_to (cr, x1, y1);
+  cairo_stroke (cr);
+}
+
+static void
+draw_disc (cairo_t *cr, double x, double y, double radius)
+{
+  cairo_arc (cr, x, y, radius, 0, 2 * G_PI);
+  cairo_fill (cr);
+}
+
+/* Centred on the upright axis. */
+static void
+draw_slab (cairo_t *cr, double half_width, double top, double bottom, double radius)
+{
+  for (int corner = 0; corner < 4; corner++)
+    cairo_arc (cr, (corner % 3 == 0 ? 1 : -1) * (half_width - radius),
+               corner < 2 ? bottom - radius : top + radius, radius, corner * G_PI_2,
+               (corner + 1) * G_PI_2);
+  cairo_fill (cr);
+}
+
+static void
+draw_horn (cairo_t *cr, int side)
+{
+  cairo_move_to (cr, side * 0.25, -0.55);
+  cairo_line_to (cr, side * 0.9, -0.95);
+  cairo_line_to (cr, side * 0.86, 0.45);
+  cairo_line_to (cr, side * 0.4, 0.95);
+  cairo_line_to (cr, side * -0.01, 0.95);
+  cairo_line_to (cr, side * -0.01, -0.55);
+  cairo_fill (cr);
+}
+
+/* Easy is round with one aerial, Medium is square with two, and Hard has horns. */
+static void
+draw_head (cairo_t *cr, CountdownSeatKind kind)
+{
+  if (kind == COUNTDOWN_SEAT_EASY_BOT)
+    {
+      draw_slab (cr, 0.88, -0.58, 0.92, 0.72);
+      draw_line (cr, 0, -0.55, 0.12, -0.8);
+      draw_disc (cr, 0.14, -0.83, 0.14);
+    }
+  else if (kind == COUNTDOWN_SEAT_MEDIUM_BOT)
+    {
+      draw_slab (cr, 0.8, -0.58, 0.88, 0.2);
+      draw_slab (cr, 0.97, -0.1, 0.4, 0.08);
+      draw_line (cr, -0.2, -0.55, -0.45, -0.9);
+      draw_line (cr, 0.2, -0.55, 0.45, -0.9);
+    }
+  else if (kind == COUNTDOWN_SEAT_HARD_BOT)
+    {
+      draw_horn (cr, -1);
+      draw_horn (cr, 1);
+    }
+  else
+    draw_disc (cr, 0, 0.1, 0.86);
+}
+
+static void
+draw_eye (cairo_t *cr, CountdownMood mood, int side)
+{
+  double x = side * EYE_X;
+  double frown = moods[mood].frown;
+
+  if (mood == COUNTDOWN_MOOD_OUT)
+    {
+      draw_line (cr, x - 0.1, EYE_Y - 0.1, x + 0.1, EYE_Y + 0.1);
+      draw_line (cr, x - 0.1, EYE_Y + 0.1, x + 0.1, EYE_Y - 0.1);
+    }
+  else if (mood == COUNTDOWN_MOOD_GLAD || mood == COUNTDOWN_MOOD_CROWNED)
+    {
+      cairo_arc (cr, x, EYE_Y + 0.05, 0.13, G_PI, 2 * G_PI);
+      cairo_stroke (cr);
+    }
+  else
+    draw_disc (cr, x + moods[mood].gaze, EYE_Y + 0.03 - moods[mood].gaze, 0.115);
+
+  if (frown != 0)
+    draw_line (cr, x - side * 0.15, EYE_Y - 0.2 + frown, x + side * 0.15, EYE_Y - 0.2 - frown);
+}
+
+static void
+draw_mouth (cairo_t *cr, CountdownMood mood)
+{
+  double smile = moods[mood].smile;
+  double y = MOUTH_Y - smile / 3;
+
+  cairo_move_to (cr, -0.24, y + moods[mood].smirk);
+  cairo_curve_to (cr, -0.14, y + smile, 0.14, y + smile, 0.24, y - moods[mood].smirk);
+  if (smile > 0.2)
+    {
+      cairo_close_path (cr);
+      cairo_fill_preserve (cr);
+    }
+  cairo_stroke (cr);
+}
+
+static void
+draw_player (CountdownFace *self, CountdownCanvas *canvas)
+{
+  cairo_t *cr = canvas->cr;
+
+  countdown_canvas_set_color (canvas, canvas->ink, 1);
+  draw_head (cr, self->kind);
+  countdown_canvas_set_color (canvas, DARK, 1);
+  /* A bot's face glows on a screen. */
+  if (self->kind != COUNTDOWN_SEAT_HUMAN)
+    {
+      draw_slab (cr, 0.66, -0.4, 0.7, self->kind == COUNTDOWN_SEAT_MEDIUM_BOT ? 0.12 : 0.42);
+      countdown_canvas_set_color (canvas, COUNTDOWN_WHITE, 1);
+    }
+  draw_eye (cr, self->mood, -1);
+  draw_eye (cr, self->mood, 1);
+  draw_mouth (cr, self->mood);
+}
+
+static void
+draw_empty_seat (CountdownCanvas *canvas)
+{
+  static const double dashes[] = { 0.1, 0.2 };
+
+  countdown_canvas_set_color (canvas, canvas->ink, 0.45);
+  cairo_set_dash (canvas->cr, dashes, G_N_ELEMENTS (dashes), 0);
+  cairo_set_line_width (canvas->cr, 0.04);
+  cairo_arc (canvas->cr, 0, 0.1, 0.81, 0, 2 * G_PI);
+  cairo_stroke (canvas->cr);
+}
+
+static void
+draw_rays (CountdownCanvas *canvas, double progress)
+{
+  countdown_canvas_set_color (canvas, canvas->ink, 0.22);
+  for (int ray = 0; ray < 12; ray++)
+    {
+      double angle = (ray + progress) * G_PI / 6;
+
+      cairo_move_to (canvas->cr, 0, 0);
+      cairo_arc (canvas->cr, 0, 0, progress, angle - G_PI / 24, angle + G_PI / 24);
+      cairo_fill (canvas->cr);
+    }
+}
+
+/* It falls on to the head, and settles at a tilt. */
+static void
+draw_crown (CountdownCanvas *canvas, double progress)
+{
+  cairo_t *cr = canvas->cr;
+
+  cairo_rotate (cr, 0.16 * progress);
+  cairo_translate (cr, 0, -0.52 - 1.6 * (1 - progress));
+  cairo_move_to (cr, -0.6, 0);
+  for (int point = -2; point <= 2; point++)
+    cairo_line_to (cr, point * 0.38, point == 0 ? -0.95 : point % 2 == 0 ? -0.75 : -0.4);
+  cairo_line_to (cr, 0.6, 0);
+  cairo_close_path (cr);
+  countdown_canvas_set_color (canvas, DARK, 1);
+  cairo_stroke_preserve (cr);
+  countdown_canvas_set_color (canvas, COUNTDOWN_AMBER, 1);
+  cairo_fill (cr);
+  countdown_canvas_set_color (canvas, COUNTDOWN_WHITE, 1);
+  for (int jewel = -1; jewel <= 1; jewel++)
+    draw_disc (cr, jewel * 0.76, jewel == 0 ? -0.95 : -0.75, 0.09);
+}
+
+static void
+countdown_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  CountdownFace *self = COUNTDOWN_FACE (widget);
+  g_auto (CountdownCanvas) canvas = countdown_canvas_begin (widget, snapshot);
+  double radius = MAX (MIN (canvas.width, canvas.height) / 2, 1);
+  double progress = adw_animation_get_state (self->crowning) == ADW_ANIMATION_PLAYING
+                        ? adw_animation_get_value (self->crowning)
+                        : 1;
+
+  cairo_translate (canvas.cr, canvas.width / 2, canvas.height / 2);
+  cairo_scale (canvas.cr, radius, radius);
+  cairo_set_line_width (canvas.cr, 0.09);
+  cairo_set_line_cap (canvas.cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (canvas.cr, CAIRO_LINE_JOIN_ROUND);
+  if (self->kind == COUNTDOWN_SEAT_EMPTY)
+    draw_empty_seat (&canvas);
+  else if (self->mood == COUNTDOWN_MOOD_CROWNED)
+    {
+      draw_rays (&canvas, progress);
+      cairo_translate (canvas.cr, 0, 0.14);
+      cairo_scale (canvas.cr, 0.6, 0.6);
+      draw_player (self, &canvas);
+      draw_crown (&canvas, progress);
+    }
+  else
+    draw_player (self, &canvas);
+}
+
+static void
+countdown_face_dispose (GObject *object)
+{
+  CountdownFace *self = COUNTDOWN_FACE (object);
+
+  g_clear_object (&self->crowning);
+
+  G_OBJECT_CLASS (countdown_face_parent_class)->dispose (object);
+}
+
+static void
+countdown_face_class_init (CountdownFaceClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = countdown_face_dispose;
+  widget_class->snapshot = countdown_face_snapshot;
+
+  gtk_widget_class_set_css_name (widget_class, "face");
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void
+countdown_face_init (CountdownFace *self)
+{
+  self->crowning = countdown_redraw_animation_new (self, 1400, ADW_EASE_OUT_BOUNCE);
+}
+
+void
+countdown_face_show (CountdownFace *self, CountdownSeatKind kind, CountdownMood mood)
+{
+  if (mood == COUNTDOWN_MOOD_CROWNED && mood != self->mood)
+    {
+      adw_animation_reset (self->crowning);
+      adw_animation_play (self->crowning);
+    }
+  self->kind = kind;
+  self->mood = mood;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
