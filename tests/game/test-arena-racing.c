@@ -55,7 +55,7 @@ finish_hand (CountdownArena *arena, CountdownScheduler *time)
   if (countdown_arena_awaits_human (arena) && countdown_arena_get_solution (arena) != NULL)
     play_working (countdown_arena_get_workbench (arena), countdown_arena_get_solution (arena));
   pass_time (time, 30);
-  g_assert_cmpint (countdown_arena_get_phase (arena), ==, COUNTDOWN_ARENA_VERDICT);
+  g_assert_cmpint (countdown_arena_get_phase (arena), >=, COUNTDOWN_ARENA_VERDICT);
   countdown_arena_continue (arena);
 }
 

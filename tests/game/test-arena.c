@@ -210,23 +210,36 @@ test_pause_stops_everything (void)
   end (&game);
 }
 
+/* A human who lies in every hand is out, and two bots are left. */
+static Game
+start_without_the_human (void)
+{
+  for (guint32 seed = 0;; seed++)
+    {
+      Game game = start (HUMAN, COUNTDOWN_SEAT_EASY_BOT, COUNTDOWN_SEAT_EASY_BOT, EMPTY, seed);
+
+      for (guint step = 0; step < 300 && game.table->players[0].lives > 0; step++)
+        {
+          gboolean solvable;
+
+          countdown_arena_skip (game.arena);
+          countdown_arena_continue (game.arena);
+          solvable = countdown_arena_get_solution (game.arena) != NULL;
+          pass_time (game.time, 3.1);
+          countdown_arena_buzz (game.arena, 0,
+                                solvable ? COUNTDOWN_CLAIM_IMPOSSIBLE : COUNTDOWN_CLAIM_24, 0);
+        }
+      if (game.table->players[0].lives == 0 && countdown_table_count_alive (game.table) == 2)
+        return game;
+      end (&game);
+    }
+}
+
 static void
 test_the_eliminated_sit_out_and_bots_can_be_skipped (void)
 {
-  Game game = start (HUMAN, COUNTDOWN_SEAT_EASY_BOT, COUNTDOWN_SEAT_EASY_BOT, EMPTY, 3);
+  Game game = start_without_the_human ();
 
-  while (game.table->players[0].lives > 0)
-    {
-      countdown_arena_skip (game.arena);
-      countdown_arena_continue (game.arena);
-      pass_time (game.time, 3.1);
-      countdown_arena_buzz (game.arena, 0,
-                            countdown_arena_get_solution (game.arena) != NULL
-                                ? COUNTDOWN_CLAIM_IMPOSSIBLE
-                                : COUNTDOWN_CLAIM_24,
-                            0);
-      pass_time (game.time, game.table->players[0].lives > 0 ? 1 : 0);
-    }
   countdown_arena_continue (game.arena);
   pass_time (game.time, 1.6);
   countdown_arena_buzz (game.arena, 0, COUNTDOWN_CLAIM_24, 0);

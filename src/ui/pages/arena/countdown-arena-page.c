@@ -56,7 +56,6 @@ struct _CountdownArenaPage
   CountdownStation *seats[COUNTDOWN_MAX_SEATS];
   CountdownArena *arena;
   GSignalGroup *arena_signals;
-  GSignalGroup *window_signals;
   CountdownArenaPhase announced;
   CountdownGrace grace;
 };
@@ -415,12 +414,20 @@ countdown_arena_page_take_key (CountdownPage *page, const CountdownKey *key)
 }
 
 static void
+countdown_arena_page_root (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (countdown_arena_page_parent_class)->root (widget);
+
+  g_signal_connect_object (gtk_widget_get_root (widget), "notify::css-classes",
+                           G_CALLBACK (fit_stations), widget, G_CONNECT_SWAPPED);
+}
+
+static void
 countdown_arena_page_dispose (GObject *object)
 {
   CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (object);
 
   g_clear_object (&self->arena_signals);
-  g_clear_object (&self->window_signals);
   g_clear_object (&self->arena);
 
   G_OBJECT_CLASS (countdown_arena_page_parent_class)->dispose (object);
@@ -434,6 +441,7 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
   object_class->dispose = countdown_arena_page_dispose;
+  widget_class->root = countdown_arena_page_root;
   page_class->show = countdown_arena_page_show;
   page_class->enter = countdown_arena_page_enter;
   page_class->setup = countdown_arena_page_setup;
@@ -493,9 +501,4 @@ countdown_arena_page_init (CountdownArenaPage *self)
   g_signal_group_connect_swapped (self->arena_signals, "false-start", G_CALLBACK (on_false_start),
                                   self);
   g_signal_group_connect_swapped (self->arena_signals, "unlocked", G_CALLBACK (update_words), self);
-
-  self->window_signals = g_signal_group_new (GTK_TYPE_WIDGET);
-  g_signal_group_connect_swapped (self->window_signals, "notify::css-classes",
-                                  G_CALLBACK (fit_stations), self);
-  g_object_bind_property (self, "root", self->window_signals, "target", G_BINDING_DEFAULT);
 }
