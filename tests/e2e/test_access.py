@@ -56,7 +56,9 @@ class AccessTest(GameTest):
 
     def test_match_and_arena(self):
         game = self.launch("--arena")
+        game.click("Options")
         self.check(game, "Cards up to 13")
+        game.tab_to("Start")
         game.press("Return")
         self.check(game, "Player 1: I have 24 (A)")
         run("gapplication", "action", APP_ID, "match")
