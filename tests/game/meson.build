@@ -25,6 +25,7 @@ game_tests = [
   'ramp',
   'round',
   'rush',
+  'starter',
   'statistics',
   'store-figures',
   'store-kills',

@@ -17,31 +17,44 @@ is_cancelled (gpointer cancellable)
   return g_cancellable_is_cancelled (cancellable);
 }
 
-/* The way that the hints lead to comes first. */
+static gboolean
+has_form (const CountdownWorking *working, const char *form)
+{
+  g_autofree char *own = countdown_expression_format_working (working, COUNTDOWN_SIGNS_TYPESET);
+
+  return g_str_equal (own, form);
+}
+
+/* The way that the hints lead to comes first. Last come those that a person would write as another
+ * way, such as (1 − 5) × (2 − 8). */
 static void
 list_workings (CountdownWays *ways, CountdownSearch *search, const CountdownWorking *hinted)
 {
   const CountdownBoard *board = &hinted->board;
   g_autoptr (CountdownSolutions)
       solutions = countdown_solutions_list (search, board->target, NULL, NULL);
-  g_autofree char *hinted_form = countdown_expression_format_working (hinted,
-                                                                      COUNTDOWN_SIGNS_TYPESET);
+  g_autoptr (GArray) unnatural = g_array_new (FALSE, FALSE, sizeof (CountdownWorking));
 
   countdown_sort_easiest_first (search, solutions);
+  ways->count = solutions->items->len;
   ways->has_more = solutions->has_more;
+  g_array_append_vals (ways->workings, hinted, 1);
   for (guint i = 0; i < solutions->items->len; i++)
     {
       const char *form = g_array_index (solutions->items, CountdownSolution, i).expression;
-      CountdownWorking working;
+      CountdownWorking written;
+      CountdownWorking natural;
 
-      if (g_str_equal (form, hinted_form))
-        g_array_prepend_vals (ways->workings, hinted, 1);
-      else if (countdown_sum_check (board, form, &working, NULL))
-        {
-          working = countdown_working_in_natural_order (&working, 0);
-          g_array_append_val (ways->workings, working);
-        }
+      if (has_form (hinted, form) || !countdown_sum_check (board, form, &written, NULL))
+        continue;
+
+      natural = countdown_working_in_natural_order (&written, 0);
+      if (has_form (&natural, form))
+        g_array_append_val (ways->workings, natural);
+      else
+        g_array_append_val (unnatural, written);
     }
+  g_array_append_vals (ways->workings, unnatural->data, unnatural->len);
 }
 
 static void

@@ -14,7 +14,8 @@ typedef struct
 {
   GStrv hints;       /* Each gives more away. */
   GArray *workings;  /* Of CountdownWorking: the distinct solutions, easiest first. */
-  gboolean has_more; /* Than are listed. */
+  guint count;       /* Of the distinct solutions. */
+  gboolean has_more; /* Than were counted. */
 } CountdownWays;
 
 void countdown_ways_find_async (const CountdownBoard *board,

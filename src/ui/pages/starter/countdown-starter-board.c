@@ -1,7 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The tiles, the target and the clock. They ask for one row, and given more height fill it with
- * two. */
+/* The tiles, the target and the clock. They ask for one row, and grow to fill any more height. */
 
 #include "config.h"
 
@@ -20,6 +19,7 @@
 #define ONE_ROW_MIN_EMS 42
 #define TILE_PITCH 1.14 /* Each of these is in heights of its row. */
 #define TARGET_WIDTH 1.8
+#define MAX_TARGET_WIDTH 2.4
 #define RACK_SHARE 0.44 /* Of the height of two rows. */
 
 struct _CountdownStarterBoard
@@ -95,25 +95,29 @@ countdown_starter_board_measure (GtkWidget *widget,
     }
 }
 
-/* Places the target and the clock in a row. */
+/* The word for the clock's state stands over its foot. */
+static void
+place_clock (CountdownStarterBoard *self, int x, int y, int size)
+{
+  int span = MAX (size, countdown_measure_minimum (self->timing, GTK_ORIENTATION_HORIZONTAL, -1));
+
+  if (gtk_widget_get_visible (self->dial))
+    countdown_place (self->dial, x, y, size, size);
+  if (gtk_widget_get_visible (self->timing))
+    countdown_place (self->timing, x + size - span, y, span, size);
+}
+
+/* Centres the target and the clock in a row. */
 static void
 place_goal (CountdownStarterBoard *self, int x, int y, int width, int height)
 {
   int gap = countdown_ems (self, GAP_EMS);
+  int clock = gtk_widget_get_visible (self->dial) ? height + gap : 0;
+  int target = MIN (width - clock, (int) (height * MAX_TARGET_WIDTH));
 
-  if (gtk_widget_get_visible (self->dial))
-    {
-      width -= height + gap;
-      countdown_place (self->dial, x + width + gap, y, height, height);
-    }
-  if (gtk_widget_get_visible (self->timing))
-    {
-      int span = MAX (height,
-                      countdown_measure_minimum (self->timing, GTK_ORIENTATION_HORIZONTAL, -1));
-
-      countdown_place (self->timing, x + width + gap + height - span, y, span, height);
-    }
-  countdown_place (self->target, x, y, width, height);
+  x += (width - clock - target) / 2;
+  countdown_place (self->target, x, y, target, height);
+  place_clock (self, x + target + gap, y, height);
 }
 
 static void
@@ -122,9 +126,10 @@ place_one_row (CountdownStarterBoard *self, int width, int height)
   int gap = countdown_ems (self, GAP_EMS);
   int goal = (int) (height * get_goal_span (self)) + gap;
   int rack = MIN (width - goal - gap, (int) (height * self->n_tiles * TILE_PITCH));
+  int x = (width - rack - gap - goal) / 2;
 
-  countdown_place (self->rack, 0, 0, rack, height);
-  place_goal (self, rack + gap, 0, width - rack - gap, height);
+  countdown_place (self->rack, x, 0, rack, height);
+  place_goal (self, x + rack + gap, 0, goal, height);
 }
 
 static void
@@ -140,12 +145,28 @@ place_two_rows (CountdownStarterBoard *self, int width, int height)
 }
 
 static void
+place_three_rows (CountdownStarterBoard *self, int width, int height)
+{
+  int gap = countdown_ems (self, GAP_EMS);
+  int rack = get_rack_height (self, width);
+  int target = MIN ((height - rack) * 2 / 5, (int) (width / TARGET_WIDTH));
+  int top = rack + target + 2 * gap;
+  int clock = MIN (height - top, width);
+
+  countdown_place (self->rack, 0, 0, width, rack);
+  countdown_place (self->target, 0, rack + gap, width, target);
+  place_clock (self, (width - clock) / 2, (top + height - clock) / 2, clock);
+}
+
+static void
 countdown_starter_board_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   CountdownStarterBoard *self = COUNTDOWN_STARTER_BOARD (widget);
 
   if (fits_one_row (self, width) && height <= countdown_ems (self, 1.5 * ROW_EMS))
     place_one_row (self, width, height);
+  else if (height > width && gtk_widget_get_visible (self->dial))
+    place_three_rows (self, width, height);
   else
     place_two_rows (self, width, height);
 }

@@ -24,6 +24,7 @@ build_card (CountdownSlate *slate)
   countdown_board_strip_show (COUNTDOWN_BOARD_STRIP (strip), countdown_slate_get_board (slate));
   gtk_widget_add_css_class (label, "question");
   countdown_set_css_class (label, "exact", countdown_slate_count_found (slate) > 0);
+  gtk_widget_set_vexpand (GTK_WIDGET (card), TRUE);
   countdown_card_append (card, strip);
   countdown_card_append (card, label);
   return GTK_WIDGET (card);

@@ -59,7 +59,7 @@ countdown_describe_ways_found (CountdownSlate *slate)
   if (ways == NULL)
     return NULL;
 
-  n_ways = ways->workings->len;
+  n_ways = ways->count;
   return g_strdup_printf (
       ways->has_more ? ngettext ("%u of over %u way found", "%u of over %u ways found", n_ways)
                      : ngettext ("%u of %u way found", "%u of %u ways found", n_ways),
@@ -95,7 +95,7 @@ countdown_describe_method_kind (const CountdownMethod *method)
   switch (method->kind)
     {
     case COUNTDOWN_METHOD_EXACT:
-      return g_strdup (C_ ("method", "Exact"));
+      return g_strdup (_ ("Exact"));
     case COUNTDOWN_METHOD_NEW_WAY:
       return g_strdup (_ ("Exact · a new way"));
     case COUNTDOWN_METHOD_ROUNDABOUT:

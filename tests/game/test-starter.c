@@ -1,0 +1,259 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "core/solver/countdown-solutions.h"
+#include "game/fixtures.h"
+#include "game/starter/countdown-starter.h"
+
+#define BOARD "numbers-round://round?tiles=25,8,6,3,2,4&target=212"
+#define HAND "numbers-round://round?tiles=3,3,8,8&target=24&rules=24"
+
+static CountdownSlate *
+await_ways (CountdownSlate *slate)
+{
+  while (countdown_slate_get_ways (slate) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+  return slate;
+}
+
+static CountdownSlate *
+open_slate (const char *link)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  CountdownBoard board = setup_from (link).board;
+
+  return await_ways (countdown_slate_new (&board, time));
+}
+
+static CountdownStarter *
+open_starter (guint seconds, CountdownScheduler *time)
+{
+  CountdownBoard boards[] = { setup_from (BOARD).board, setup_from (HAND).board };
+
+  return countdown_starter_new ("Monday", boards, G_N_ELEMENTS (boards), seconds, time);
+}
+
+static const CountdownMethod *
+put_up (CountdownSlate *slate, const char *text)
+{
+  g_assert_true (countdown_slate_write (slate, COUNTDOWN_NO_METHOD, text, NULL));
+  return countdown_slate_get_method (slate, countdown_slate_count_methods (slate) - 1);
+}
+
+static void
+test_marks (void)
+{
+  g_autoptr (CountdownSlate) slate = open_slate (BOARD);
+
+  g_assert_cmpint (put_up (slate, "25*8+6+4")->kind, ==, COUNTDOWN_METHOD_NEAR);
+  g_assert_cmpint (put_up (slate, "25x8=200 4x3=12 200+12=212")->kind, ==, COUNTDOWN_METHOD_EXACT);
+  g_assert_cmpint (put_up (slate, "25+2=27×8=216−4")->kind, ==, COUNTDOWN_METHOD_NEW_WAY);
+  g_assert_cmpint (put_up (slate, "212 = 3*4 + 8*25")->kind, ==, COUNTDOWN_METHOD_SAME);
+  g_assert_cmpuint (countdown_slate_get_method (slate, 3)->same_as, ==, 1);
+  g_assert_cmpint (put_up (slate, "4+6; 8*25; 200+10")->kind, ==, COUNTDOWN_METHOD_SAME);
+  g_assert_cmpuint (countdown_slate_get_method (slate, 4)->same_as, ==, 0);
+  g_assert_cmpint (put_up (slate, "25*8+4*(6-3)")->kind, ==, COUNTDOWN_METHOD_ROUNDABOUT);
+  g_assert_cmpuint (countdown_slate_count_found (slate), ==, 2);
+  g_assert_cmpuint (countdown_slate_get_ways (slate)->count, ==, 86);
+}
+
+static void
+test_correcting (void)
+{
+  g_autoptr (CountdownSlate) slate = open_slate (BOARD);
+  const CountdownMethod *second;
+
+  put_up (slate, "25*8+4*3");
+  second = put_up (slate, "3*4+8*25");
+  g_assert_true (countdown_slate_write (slate, 0, "(25+2)*8-4", NULL));
+  g_assert_cmpint (second->kind, ==, COUNTDOWN_METHOD_NEW_WAY);
+  g_assert_false (countdown_slate_write (slate, 0, "25*8+", NULL));
+  g_assert_false (countdown_slate_write (slate, COUNTDOWN_NO_METHOD, " 212", NULL));
+  g_assert_cmpuint (countdown_slate_count_methods (slate), ==, 2);
+  countdown_slate_remove (slate, 0);
+  g_assert_cmpint (second->kind, ==, COUNTDOWN_METHOD_EXACT);
+}
+
+static void
+test_breaks (void)
+{
+  static const struct
+  {
+    const char *link;
+    const char *text;
+    guint n_good;
+    const char *bad_step;
+    const char *fault;
+  } cases[] = {
+    { BOARD, "25*8=200+8", 1, "200 + 8", "*no 8 left*" },
+    { BOARD, "25*8+8*3", 1, "8 × 3", "*no 8 left*" },
+    { BOARD, "25*8; 25-(6+2)", 1, "25 − …", "*no 25 left*" },
+    { BOARD, "4*3=12, 25x8=210, 210+12", 1, "25 × 8 = 210", "25 × 8 is 200, not 210" },
+    { BOARD, "212 = 25*8+6", 1, "200 + 6 = 212", "*206, not 212" },
+    { BOARD, "25*(8+3)/2", 2, "275 ÷ 2", "*whole*" },
+    { BOARD, "25*(3-8)", 0, "3 − 8", "?*" },
+    { BOARD, "53*4", 0, "53 × 4", "There is no tile 53" },
+    { HAND, "3*8", 1, NULL, "Every tile must be used" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autoptr (CountdownSlate) slate = open_slate (cases[i].link);
+      const CountdownMethod *method = put_up (slate, cases[i].text);
+
+      g_assert_cmpint (method->kind, ==, COUNTDOWN_METHOD_ILLEGAL);
+      g_assert_cmpstr (method->bad_step, ==, cases[i].bad_step);
+      g_assert_cmpuint (method->n_shown, ==, cases[i].n_good);
+      g_assert_true (g_pattern_match_simple (cases[i].fault, method->fault));
+    }
+}
+
+/* Every way that the solver lists can be revealed, once, and none that a pupil found. */
+static void
+test_every_way (void)
+{
+  static const char *const links[] = {
+    BOARD,
+    HAND,
+    "numbers-round://round?tiles=1,5,2,8&target=24&rules=24",
+    "numbers-round://round?tiles=100,75,50,25,6,3&target=952",
+    "numbers-round://round?tiles=5,6&target=5",
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (links); i++)
+    {
+      g_autoptr (CountdownSlate) slate = open_slate (links[i]);
+      const CountdownBoard *board = countdown_slate_get_board (slate);
+      g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+      g_autoptr (CountdownSolutions)
+          all = countdown_solutions_list (search, board->target, NULL, NULL);
+
+      put_up (slate, g_array_index (all->items, CountdownSolution, 0).expression);
+      while (countdown_slate_can_reveal (slate))
+        countdown_slate_reveal (slate);
+      g_assert_cmpuint (countdown_slate_count_methods (slate), ==, all->items->len);
+      g_assert_cmpuint (countdown_slate_count_found (slate), ==, 1);
+      g_assert_cmpuint (g_strv_length (countdown_slate_get_ways (slate)->hints), ==, 3);
+    }
+}
+
+/* However a hand is worked, no more ways are found than there are. */
+static void
+test_negative_ways (void)
+{
+  g_autoptr (CountdownSlate)
+      slate = open_slate ("numbers-round://round?tiles=1,5,2,8&target=24&rules=24");
+
+  put_up (slate, "(5-1)*(8-2)");
+  put_up (slate, "(1-5)*(2-8)");
+  while (countdown_slate_can_reveal (slate))
+    countdown_slate_reveal (slate);
+  g_assert_cmpuint (countdown_slate_count_found (slate) + countdown_slate_count_revealed (slate),
+                    ==, countdown_slate_get_ways (slate)->count);
+}
+
+static void
+test_remote (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownStarter) starter = open_starter (120, time);
+  g_autoptr (GString) cues = g_string_new (NULL);
+  const char *letters = "(r)-hwsnf";
+
+  while (!countdown_starter_has_ended (starter))
+    {
+      await_ways (countdown_starter_get_slate (starter));
+      g_string_append_c (cues, letters[countdown_starter_get_cue (starter)]);
+      countdown_starter_go_forward (starter);
+    }
+  g_assert_cmpstr (cues->str, ==, "()hhhwsswssn()hhhwssf");
+
+  for (gsize i = cues->len; i-- > 0;)
+    {
+      countdown_starter_go_back (starter);
+      g_assert_cmpint (letters[countdown_starter_get_cue (starter)], ==, cues->str[i]);
+    }
+}
+
+static void
+test_methods_stay (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownStarter) starter = open_starter (0, time);
+  CountdownSlate *slate = await_ways (countdown_starter_get_slate (starter));
+
+  g_assert_false (countdown_starter_is_under_way (starter));
+  put_up (slate, "25*8+4*3");
+  g_assert_cmpint (countdown_starter_get_cue (starter), ==, COUNTDOWN_CUE_WAY);
+  countdown_starter_turn (starter, 1);
+  g_assert_true (countdown_starter_is_under_way (starter));
+  countdown_starter_go_back (starter);
+  countdown_starter_go_back (starter);
+  g_assert_true (countdown_starter_get_slate (starter) == slate);
+  g_assert_cmpuint (countdown_slate_count_methods (slate), ==, 1);
+}
+
+static void
+test_early_presses_wait (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownStarter) starter = open_starter (0, time);
+
+  countdown_starter_go_forward (starter);
+  countdown_starter_go_forward (starter);
+  g_assert_cmpuint (
+      countdown_slate_count_hints (await_ways (countdown_starter_get_slate (starter))), ==, 2);
+}
+
+static void
+assert_clock (CountdownStarter *starter, CountdownTiming timing, guint seconds)
+{
+  g_assert_cmpint (countdown_starter_get_timing (starter), ==, timing);
+  g_assert_cmpuint (countdown_clock_get_seconds_left (countdown_starter_get_clock (starter)), ==,
+                    seconds);
+}
+
+static void
+test_clock (void)
+{
+  g_autoptr (CountdownScheduler) time = fake_time_new ();
+  g_autoptr (CountdownStarter) starter = open_starter (60, time);
+
+  countdown_starter_add_time (starter);
+  assert_clock (starter, COUNTDOWN_TIMING_READY, 90);
+  countdown_starter_go_forward (starter);
+  pass_time (time, 20);
+  countdown_starter_add_time (starter);
+  assert_clock (starter, COUNTDOWN_TIMING_RUNNING, 100);
+
+  countdown_starter_turn (starter, 1);
+  pass_time (time, 500);
+  assert_clock (starter, COUNTDOWN_TIMING_READY, 60);
+  countdown_starter_turn (starter, -1);
+  assert_clock (starter, COUNTDOWN_TIMING_PAUSED, 100);
+
+  countdown_starter_toggle_clock (starter);
+  pass_time (time, 100);
+  assert_clock (starter, COUNTDOWN_TIMING_OVER, 0);
+  countdown_starter_add_time (starter);
+  assert_clock (starter, COUNTDOWN_TIMING_RUNNING, 30);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  g_test_add_func ("/starter/marks", test_marks);
+  g_test_add_func ("/starter/correcting", test_correcting);
+  g_test_add_func ("/starter/breaks", test_breaks);
+  g_test_add_func ("/starter/every-way", test_every_way);
+  g_test_add_func ("/starter/negative-ways", test_negative_ways);
+  g_test_add_func ("/starter/remote", test_remote);
+  g_test_add_func ("/starter/methods-stay", test_methods_stay);
+  g_test_add_func ("/starter/early-presses-wait", test_early_presses_wait);
+  g_test_add_func ("/starter/clock", test_clock);
+
+  return g_test_run ();
+}

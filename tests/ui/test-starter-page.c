@@ -1,0 +1,101 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "game/starter/countdown-starter.h"
+#include "ui/harness.h"
+
+static Harness
+open_starter (void)
+{
+  Harness h = harness_open ();
+  CountdownBoard boards[] = {
+    setup_from ("numbers-round://round?tiles=25,8,6,3,2,4&target=212").board,
+    setup_from ("numbers-round://round?tiles=3,3,8,8&target=24&rules=24").board,
+  };
+  g_autoptr (CountdownStarter)
+      starter = countdown_starter_new ("<Monday>", boards, G_N_ELEMENTS (boards), 60, h.time);
+
+  countdown_page_open (get_page (&h), "starter", starter);
+  wait_for_text (&h, "0 of 86 ways found");
+  return h;
+}
+
+static void
+enter (Harness *h, const char *text)
+{
+  GtkWidget *line = gtk_window_get_focus (GTK_WINDOW (h->window));
+
+  gtk_editable_set_text (GTK_EDITABLE (line), text);
+  g_signal_emit_by_name (line, "activate");
+}
+
+static void
+run (Harness *h, const char *action, guint index)
+{
+  g_assert_true (gtk_widget_activate_action (GTK_WIDGET (get_page (h)), action, "u", index));
+}
+
+static void
+test_correcting (void)
+{
+  Harness h = open_starter ();
+
+  enter (&h, "25*8+6");
+  enter (&h, "25*8=210");
+  assert_shows (&h, "25 × 8 is 200, not 210");
+  run (&h, "starter.correct", 1);
+  assert_shows (&h, "25*8=210");
+  run (&h, "starter.remove", 0);
+  assert_shows (&h, "Correcting method 1");
+  enter (&h, "25*8=200+4*3");
+  assert_shows (&h, "1 of 86 ways found");
+  g_assert_null (find_text (h.window, "Does not work"));
+
+  run (&h, "starter.correct", 0);
+  press_key (&h, GDK_KEY_Escape);
+  enter (&h, "3*4+25*8");
+  assert_shows (&h, "Same as method 1");
+  harness_close (&h);
+}
+
+static void
+test_unreadable (void)
+{
+  Harness h = open_starter ();
+
+  enter (&h, "25 <b> 8");
+  assert_shows (&h, "25 <b> 8");
+  g_assert_null (find_text (h.window, "Does not work"));
+  press_key (&h, GDK_KEY_Escape);
+  g_assert_null (find_text (h.window, "25 <b> 8"));
+  assert_shows (&h, "<Monday> · board 1 of 2");
+  harness_close (&h);
+}
+
+static void
+test_time_and_hands (void)
+{
+  Harness h = open_starter ();
+
+  click (&h, "Start the Clock");
+  pass_time (h.time, 60);
+  assert_shows (&h, "Time’s up");
+  click (&h, "+30 s");
+  assert_shows (&h, "Stop the Clock");
+
+  gtk_widget_activate_action (GTK_WIDGET (get_page (&h)), "starter.next-board", NULL);
+  enter (&h, "8*3-3/8");
+  assert_shows (&h, "3/8 away");
+  harness_close (&h);
+}
+
+int
+main (int argc, char **argv)
+{
+  init_widget_tests (&argc, &argv);
+  g_test_add_func ("/starter-page/correcting", test_correcting);
+  g_test_add_func ("/starter-page/unreadable", test_unreadable);
+  g_test_add_func ("/starter-page/time-and-hands", test_time_and_hands);
+  return g_test_run ();
+}
