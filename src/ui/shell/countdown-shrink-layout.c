@@ -10,6 +10,24 @@
 
 #include "ui/widgets/countdown-widget-utils.h"
 
+/* A window is measured before its new classes have restyled it, so the frame takes one of its own
+ * when the narrow style has been drawn. */
+#define SETTLED "settled-narrow"
+
+static gboolean
+window_has_class (GtkWidget *widget, const char *name)
+{
+  return gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (widget)), name);
+}
+
+static gboolean
+settle (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer was_narrow)
+{
+  countdown_set_css_class (widget, SETTLED, was_narrow != NULL);
+  gtk_widget_queue_resize (widget);
+  return G_SOURCE_REMOVE;
+}
+
 static GtkSizeRequestMode
 get_request_mode (GtkWidget *widget)
 {
@@ -33,8 +51,9 @@ measure (GtkWidget *widget,
          int *natural_baseline)
 {
   gboolean is_width = orientation == GTK_ORIENTATION_HORIZONTAL;
-  gboolean is_tightest = gtk_widget_has_css_class (GTK_WIDGET (gtk_widget_get_root (widget)),
-                                                   is_width ? "narrow" : "size-100");
+  gboolean is_tightest = is_width ? window_has_class (widget, "narrow") &&
+                                        gtk_widget_has_css_class (widget, SETTLED)
+                                  : window_has_class (widget, "size-100");
   gboolean fits = is_width || for_size < 0 || get_child_width (widget, for_size) == for_size;
 
   gtk_widget_measure (gtk_widget_get_first_child (widget), orientation,
@@ -48,7 +67,10 @@ allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   GtkWidget *child = gtk_widget_get_first_child (widget);
   int child_width = get_child_width (widget, width);
+  gboolean narrow = window_has_class (widget, "narrow");
 
+  if (narrow != gtk_widget_has_css_class (widget, SETTLED))
+    gtk_widget_add_tick_callback (widget, settle, GINT_TO_POINTER (narrow), NULL);
   countdown_place (
       child, 0, 0, child_width,
       MAX (height, countdown_measure_minimum (child, GTK_ORIENTATION_VERTICAL, child_width)));
