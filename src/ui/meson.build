@@ -73,8 +73,6 @@ ui_sources = files(
   'pages/statistics/countdown-record-cards.c',
   'pages/statistics/countdown-stat-card.c',
   'pages/statistics/countdown-statistics-page.c',
-  'pages/worksheets/countdown-worksheet-page.c',
-  'pages/worksheets/countdown-worksheet.c',
   'shell/countdown-application.c',
   'shell/countdown-dialogs.c',
   'shell/countdown-input.c',

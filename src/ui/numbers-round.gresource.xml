@@ -73,7 +73,6 @@
     <file preprocess="xml-stripblanks" alias="countdown-starter-board.ui">pages/starter/countdown-starter-board.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-starter-page.ui">pages/starter/countdown-starter-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">pages/statistics/countdown-statistics-page.ui</file>
-    <file preprocess="xml-stripblanks" alias="countdown-worksheet-page.ui">pages/worksheets/countdown-worksheet-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-window.ui">shell/countdown-window.ui</file>
     <file preprocess="xml-stripblanks" alias="how-to-play.ui">shell/how-to-play.ui</file>
     <file preprocess="xml-stripblanks" alias="preferences.ui">shell/preferences.ui</file>

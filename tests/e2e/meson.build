@@ -11,6 +11,7 @@ e2e_env = {
 foreach name : [
   'access',
   'arena',
+  'class',
   'coach',
   'daily',
   'desktop',

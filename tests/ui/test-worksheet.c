@@ -7,7 +7,8 @@
 #include <sys/resource.h>
 
 #include "ui/harness.h"
-#include "ui/pages/worksheets/countdown-worksheet.h"
+#include "ui/pages/class/countdown-paper.h"
+#include "ui/pages/class/countdown-printing.h"
 
 static void
 keep_result (GObject *source, GAsyncResult *result, gpointer kept)
@@ -15,21 +16,38 @@ keep_result (GObject *source, GAsyncResult *result, gpointer kept)
   *(GAsyncResult **) kept = g_object_ref (result);
 }
 
+static CountdownSheets *
+deal_sheets (guint n_boards)
+{
+  g_autofree CountdownSet *set = countdown_set_new ();
+
+  countdown_name_parse (&set->name, "7/B", NULL);
+  countdown_set_resize (set, n_boards);
+  g_assert_true (countdown_set_complete (set, 1, NULL, NULL));
+  return countdown_sheets_new (set);
+}
+
 /* Saves while no file may grow past @room bytes, as on a disk that fills. */
 static gboolean
-save (const char *path, rlim_t room, GError **error)
+save (const CountdownSheets *sheets,
+      gboolean separate_key,
+      const char *path,
+      rlim_t room,
+      GError **error)
 {
+  g_autoptr (GtkPaperSize) paper = gtk_paper_size_new (GTK_PAPER_NAME_A4);
+  g_autoptr (GFile) place = g_file_new_for_path (path);
   g_autoptr (GAsyncResult) result = NULL;
   struct rlimit usual;
 
   g_assert_no_errno (getrlimit (RLIMIT_FSIZE, &usual));
   g_assert_no_errno (
       setrlimit (RLIMIT_FSIZE, &(struct rlimit){ MIN (room, usual.rlim_cur), usual.rlim_max }));
-  countdown_worksheet_save (COUNTDOWN_LEVEL_EASY, path, keep_result, (gpointer) &result);
+  countdown_save_sheets (sheets, paper, separate_key, place, keep_result, (gpointer) &result);
   while (result == NULL)
     g_main_context_iteration (NULL, TRUE);
   g_assert_no_errno (setrlimit (RLIMIT_FSIZE, &usual));
-  return countdown_worksheet_save_finish (result, error);
+  return countdown_save_sheets_finish (result, error) > 0;
 }
 
 static GBytes *
@@ -43,17 +61,18 @@ load (const char *path)
 static void
 test_failed_save_keeps_the_good_file (void)
 {
+  g_autofree CountdownSheets *sheets = deal_sheets (6);
   g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
   g_autofree char *path = g_build_filename (folder, "sheet.pdf", NULL);
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) good = NULL;
   g_autoptr (GBytes) after = NULL;
 
-  g_assert_true (save (path, RLIM_INFINITY, NULL));
+  g_assert_true (save (sheets, FALSE, path, RLIM_INFINITY, NULL));
   good = load (path);
   g_assert_cmpmem (g_bytes_get_data (good, NULL), 5, "%PDF-", 5);
 
-  g_assert_false (save (path, g_bytes_get_size (good) / 2, &error));
+  g_assert_false (save (sheets, FALSE, path, g_bytes_get_size (good) / 2, &error));
   g_assert_nonnull (error);
   after = load (path);
   g_assert_true (g_bytes_equal (good, after));
@@ -63,6 +82,41 @@ test_failed_save_keeps_the_good_file (void)
   g_assert_no_errno (g_rmdir (folder));
 }
 
+static void
+test_saving_again_takes_new_names (void)
+{
+  g_autofree CountdownSheets *sheets = deal_sheets (2);
+  g_autofree char *folder = g_dir_make_tmp (NULL, NULL);
+  const char *names[] = { "7-B.pdf", "7-B - Answers.pdf", "7-B (2).pdf", "7-B - Answers (2).pdf" };
+
+  g_assert_true (save (sheets, TRUE, folder, RLIM_INFINITY, NULL));
+  g_assert_true (save (sheets, TRUE, folder, RLIM_INFINITY, NULL));
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      g_autofree char *path = g_build_filename (folder, names[i], NULL);
+
+      g_assert_no_errno (g_remove (path));
+    }
+  g_assert_no_errno (g_rmdir (folder));
+}
+
+static void
+test_keys_follow_every_pupils_page (void)
+{
+  g_autofree CountdownSheets *sheets = deal_sheets (9);
+
+  g_assert_true (countdown_sheets_spread (sheets, NULL, NULL));
+  g_assert_cmpuint (countdown_paper_count_leaves (sheets), ==, 12);
+  for (guint i = 0; i < 12; i++)
+    {
+      CountdownLeaf leaf = countdown_paper_get_leaf (sheets, i);
+
+      g_assert_cmpint (leaf.key, ==, i >= 6);
+      g_assert_cmpuint (leaf.set, ==, i / 2 % 3);
+      g_assert_cmpuint (leaf.page, ==, i % 2);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -70,5 +124,7 @@ main (int argc, char **argv)
   g_assert_true (signal (SIGXFSZ, SIG_IGN) != SIG_ERR);
   g_test_add_func ("/worksheet/failed-save-keeps-the-good-file",
                    test_failed_save_keeps_the_good_file);
+  g_test_add_func ("/worksheet/saving-again-takes-new-names", test_saving_again_takes_new_names);
+  g_test_add_func ("/worksheet/keys-follow-every-pupils-page", test_keys_follow_every_pupils_page);
   return g_test_run ();
 }

@@ -107,22 +107,6 @@ countdown_deal_for_idea (CountdownIdea idea, double rating, GRand *rand)
                                    rand);
 }
 
-/* Deals a solvable board of @level. */
-CountdownBoard
-countdown_deal_at_level (CountdownLevel level, GRand *rand)
-{
-  for (;;)
-    {
-      CountdownBoard board = countdown_deal (countdown_rules_get (COUNTDOWN_RULES_CLASSIC),
-                                             COUNTDOWN_ANY_LARGE, rand);
-      CountdownAppraisal appraisal;
-
-      if (countdown_appraise_board (&board, &appraisal) &&
-          countdown_level_of (board.rules, appraisal.difficulty) == level)
-        return board;
-    }
-}
-
 /* Rules that deal only easy boards would have one level, so theirs go by the number of steps. */
 CountdownLevel
 countdown_grade (const CountdownAppraisal *appraisal)

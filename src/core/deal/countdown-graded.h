@@ -34,6 +34,5 @@ gboolean
 countdown_try_recipe (const CountdownRecipe *recipe, GRand *rand, CountdownAppraisal *appraisal);
 CountdownBoard countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *rand);
 CountdownBoard countdown_deal_for_idea (CountdownIdea idea, double rating, GRand *rand);
-CountdownBoard countdown_deal_at_level (CountdownLevel level, GRand *rand);
 
 G_END_DECLS

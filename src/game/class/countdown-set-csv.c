@@ -197,14 +197,7 @@ guess_rules (const CountdownBoard *board)
              : countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
 }
 
-/* Whether @cell starts with the apostrophe that an export adds. A name may have its own. */
-static gboolean
-is_guarded (const char *cell)
-{
-  return cell[0] == '\'' && strspn (cell + 1, "=+-@'") > 0;
-}
-
-/* The first board's row speaks for the set. */
+/* The first board's row speaks for the set. A leading apostrophe only keeps the name as text. */
 static gboolean
 read_settings (CountdownSet *set, GStrv row, GByteArray *columns, GError **error)
 {
@@ -212,7 +205,7 @@ read_settings (CountdownSet *set, GStrv row, GByteArray *columns, GError **error
   g_autofree char *seconds = join_cells (row, columns, COLUMN_SECONDS);
 
   if (*name != '\0')
-    countdown_name_parse (&set->name, name + is_guarded (name), NULL);
+    countdown_name_parse (&set->name, name + (*name == '\''), NULL);
   if (*seconds == '\0' ||
       countdown_text_parse_number (seconds, 0, COUNTDOWN_MAX_SECONDS, &set->seconds))
     return TRUE;

@@ -63,7 +63,7 @@ parse_board (CountdownBoard *board, char *text, GError **error)
     }
   return board->rules != NULL &&
          countdown_board_parse_tiles (board, *tiles != '\0' ? parts[0] : "", error) &&
-         countdown_board_parse_target (board, parts[1] != NULL ? parts[1] : "", error) &&
+         countdown_board_parse_target (board, g_strv_length (parts) > 1 ? parts[1] : "", error) &&
          countdown_board_check_playable (board, error);
 }
 

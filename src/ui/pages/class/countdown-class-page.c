@@ -35,7 +35,6 @@ struct _CountdownClassPage
   CountdownExerciseList *list;
   CountdownWorksheetView *worksheet;
   GtkWidget *show;
-  GtkWidget *options;
 
   CountdownShelf *shelf;
   const char *waiting; /* The action that was asked for while boards were being dealt. */
@@ -87,8 +86,6 @@ on_changed (CountdownClassPage *self)
 {
   gtk_label_set_text (self->name, get_set (self)->name.text);
   countdown_set_accessible_name (self->sets, get_set (self)->name.text);
-  countdown_set_accessible_name (gtk_widget_get_first_child (self->sets),
-                                 get_set (self)->name.text);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "class.undo",
                                  countdown_shelf_can_undo (self->shelf));
   if (self->waiting != NULL && !countdown_shelf_is_busy (self->shelf))
@@ -377,7 +374,6 @@ countdown_class_page_class_init (CountdownClassPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, list);
   gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, worksheet);
   gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, show);
-  gtk_widget_class_bind_template_child (widget_class, CountdownClassPage, options);
 
   gtk_widget_class_install_action (widget_class, "class.show", NULL, on_show);
   gtk_widget_class_install_action (widget_class, "class.new", NULL, on_new);
@@ -401,6 +397,4 @@ countdown_class_page_init (CountdownClassPage *self)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "worksheet",
                                   countdown_worksheet_view_get_actions (self->worksheet));
   gtk_menu_button_set_create_popup_func (GTK_MENU_BUTTON (self->sets), list_sets, self, NULL);
-  countdown_set_accessible_name (gtk_widget_get_first_child (self->options),
-                                 _ ("Worksheet Options"));
 }

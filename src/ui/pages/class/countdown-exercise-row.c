@@ -96,7 +96,6 @@ countdown_exercise_row_new (guint index)
   set_action (self->deal, "board.deal", index, deal);
   set_action (self->remove, "board.remove", index, remove);
   countdown_set_accessible_name (self->more, more);
-  countdown_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (self->more)), more);
   gtk_menu_button_set_create_popup_func (self->more, create_menu, GUINT_TO_POINTER (index), NULL);
   return self;
 }

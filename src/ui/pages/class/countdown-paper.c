@@ -218,9 +218,9 @@ draw_heading (Pen pen, const CountdownSheets *sheets, CountdownLeaf leaf, double
       draw_blank (pen, _ ("Date"), GRAPHENE_POINT_INIT (0.66 * width, y), 0.34 * width);
       y += 28;
     }
-  return y + 16 +
+  return y + 14 +
          write_text (
-             pen, "Sans 9",
+             pen, "Sans 8.5",
              leaf.key
                  ? _ ("This is one way for each board. Any other that keeps to the rules is as good.")
                  : describe_rules (set->recipe.rules),

@@ -73,7 +73,7 @@ draw_preview (GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer
   if (scale <= 0)
     return;
 
-  cairo_translate (cr, (width - scale * size.width) / 2, 1);
+  cairo_translate (cr, (width - scale * size.width) / 2, (height - scale * size.height) / 2);
   cairo_scale (cr, scale, scale);
   cairo_rectangle (cr, 0, 0, size.width, size.height);
   cairo_set_source_rgb (cr, 1, 1, 1);

@@ -1,0 +1,87 @@
+"""A teacher makes a set, prints it at three levels, and comes back to it another day."""
+
+import re
+import unittest
+
+from case import GameTest, desktop
+from desktop import run, wait_for
+from game import APP_ID, GTK_LEAKS
+
+TYPED = "Target 600. Tiles: 100, 100, 3."
+
+
+def boards(game):
+    return [name for name in game.names() if name.startswith("Target ")]
+
+
+def fill_in(game, heading, text):
+    game.see(heading)
+    game.await_dialog()
+    game.see_focus(heading)
+    game.press("ctrl+a")
+    game.type(f"{text}\n")
+
+
+def come_back(game):
+    run("xdotool", "windowactivate", "--sync", game.window)
+
+
+class ClassTest(GameTest):
+    def test_set_is_printed_at_three_levels_and_used_again(self):
+        folder = desktop.root / "sheets"
+        folder.mkdir()
+        self.set("worksheet-separate-key", "true")
+        self.set("worksheet-paper", "letter")
+        self.set("window-width", "1100")
+        self.set("window-height", "720")
+        game = self.launch(**GTK_LEAKS)
+        run("gapplication", "action", APP_ID, "worksheets")
+        game.see("Starter", "Easy", "Medium", "Hard", "Page 1 of 2")
+
+        game.click("Type In…")
+        fill_in(game, "Type a Board", "1 1 2 2 3 3 999")
+        game.see("999 cannot be made from 1 1 2 2 3 3. The closest is 81.")
+        fill_in(game, "Type a Board", "100 100 3 600")
+        game.see(TYPED, "Easy · your own")
+        come_back(game)
+        made = wait_for(lambda: boards(game), "the boards")
+        self.assertEqual(len(made), 7)
+
+        game.press("alt+t")
+        game.see("Page 1 of 6")
+        game.click("Save PDF…")
+        game.await_dialog()
+        game.see("Select")
+        game.press("ctrl+l")
+        game.type(f"{folder}\n")
+        wait_for(lambda: sum(b"%%EOF" in path.read_bytes() for path in folder.glob("*.pdf")) == 6,
+                 lambda: f"six files, not {list(folder.iterdir())}")
+        pages = set()
+        for level in ("Easy", "Medium", "Hard"):
+            path = folder / f"Starter - {level}.pdf"
+            page = run("pdftotext", path, "-")
+            key = run("pdftotext", folder / f"Starter - {level} - Answers.pdf", "-")
+            self.assertIn("612 x 792", run("pdfinfo", path))
+            self.assertRegex(page, r"(?s)Starter.*Name.*7\.")
+            self.assertNotRegex(page, "=|Easy|Medium|Hard")
+            self.assertEqual(set(re.findall("Easy|Medium|Hard", key)), {level})
+            self.assertGreaterEqual(key.count("="), 7)
+            pages.add(page)
+        self.assertEqual(len(pages), 3)
+        game.quit()
+
+        game = self.launch()
+        run("gapplication", "action", APP_ID, "class")
+        game.see(*made, "Page 1 of 2")
+        game.see_focus("Show on the Screen")
+        game.press("Return")
+        game.see_part("1 of 7")
+
+    def test_link_opens_its_set(self):
+        game = self.launch("numbers-round://set?name=Year%207%2B&rules=classic&seconds=75"
+                           "&boards=100,100,3-600&count=1")
+        game.see("Year 7+", TYPED, "75 seconds")
+
+
+if __name__ == "__main__":
+    unittest.main()
