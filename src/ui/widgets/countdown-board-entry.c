@@ -343,3 +343,10 @@ countdown_board_entry_take_focus (CountdownBoardEntry *self)
 {
   return gtk_widget_grab_focus (GTK_WIDGET (self->tiles));
 }
+
+/* Takes tiles that the rules could not deal, such as two 100s. */
+void
+countdown_board_entry_allow_any (CountdownBoardEntry *self)
+{
+  gtk_switch_set_active (self->any, TRUE);
+}

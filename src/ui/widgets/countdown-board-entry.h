@@ -18,6 +18,7 @@ void countdown_board_entry_set_board (CountdownBoardEntry *self, const Countdown
 void countdown_board_entry_paste (CountdownBoardEntry *self, const char *text);
 CountdownBoard countdown_board_entry_get_draft (CountdownBoardEntry *self);
 gboolean countdown_board_entry_read (CountdownBoardEntry *self, CountdownBoard *board);
+void countdown_board_entry_allow_any (CountdownBoardEntry *self);
 void countdown_board_entry_clear (CountdownBoardEntry *self);
 gboolean countdown_board_entry_take_focus (CountdownBoardEntry *self);
 

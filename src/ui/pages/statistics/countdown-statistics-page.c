@@ -266,7 +266,7 @@ static void
 on_reset (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   countdown_confirm (widget, _ ("Reset Statistics?"),
-                     _ ("Your totals, ratings, streaks and past rounds will be lost for good."),
+                     _ ("Your totals, ratings, streaks and past rounds will be lost for good. Past matches are kept."),
                      _ ("_Reset"), G_CALLBACK (reset), widget);
 }
 
