@@ -76,6 +76,20 @@ class ArenaTest(GameTest):
         game.click("Give Up")
         game.see("Make 24 with all four cards", "out of this hand", "0 of 5")
 
+    def test_a_proof_shrinks_to_a_phone(self):
+        self.set("arena-proof-seconds", "120")
+        game = self.launch("--arena")
+        game.resize(1920, 1080)
+        game.click("Start")
+        game.see("Make 24 with all four cards")
+        game.press("k", "s")
+        game.see_focus("Type a sum")
+        game.resize(360, 600)
+        game.see_no("Accuser")
+        game.click("Give Up")
+        game.see(CAUGHT)
+        self.assertIn("360x600", run("xdotool", "getactivewindow", "getwindowgeometry"))
+
     def test_keys_follow_the_layout_and_cannot_clash(self):
         run("setxkbmap", "fr")
         self.addCleanup(run, "setxkbmap", "us")

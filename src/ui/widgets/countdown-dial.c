@@ -242,6 +242,7 @@ countdown_dial_init (CountdownDial *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 
+  countdown_set_accessible_name (self, _ ("Time left"));
   self->clock_signals = g_signal_group_new (COUNTDOWN_TYPE_CLOCK);
   g_signal_group_connect_swapped (self->clock_signals, "notify::seconds-left",
                                   G_CALLBACK (on_second), self);
