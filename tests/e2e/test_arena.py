@@ -72,7 +72,7 @@ class ArenaTest(GameTest):
         game.click("Start")
         game.see("Make 24 with all four cards")
         game.press("k")
-        game.see("Player 2 buzzed first: prove it!")
+        game.see("Player 2 has 24: prove it!")
         game.click("Give Up")
         game.see("Make 24 with all four cards", "out of this hand", "0 of 5")
 

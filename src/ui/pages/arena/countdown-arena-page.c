@@ -15,6 +15,7 @@
 #include "game/round/countdown-scheduler.h"
 #include "ui/pages/arena/countdown-arena-herald.h"
 #include "ui/pages/arena/countdown-arena-words.h"
+#include "ui/pages/arena/countdown-buzzers.h"
 #include "ui/pages/arena/countdown-station.h"
 #include "ui/pages/arena/countdown-table-view.h"
 #include "ui/pages/countdown-grace.h"
@@ -29,8 +30,6 @@
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 #include "ui/widgets/countdown-workbench-view.h"
-
-#define LATE_BUZZ G_TIME_SPAN_SECOND
 
 struct _CountdownArenaPage
 {
@@ -364,53 +363,20 @@ countdown_arena_page_suspend (CountdownPage *page)
 }
 
 static gboolean
-find_buzzer (CountdownArenaPage *self, guint keycode, guint *seat, CountdownClaim *claim)
-{
-  const CountdownLobby *lobby = countdown_arena_get_lobby (self->arena);
-
-  return countdown_lobby_find_key (lobby, keycode, seat, claim) &&
-         lobby->seats[*seat].kind == COUNTDOWN_SEAT_HUMAN;
-}
-
-/* Whoever just lost a race for points must not type into the winner's proof. */
-static gboolean
 on_late_buzz (CountdownArenaPage *self, guint keyval, guint keycode)
 {
-  CountdownClock *clock;
-  CountdownClaim claim;
-  guint seat;
-
-  if (self->arena == NULL || !is_in (self, COUNTDOWN_ARENA_PROOF))
-    return FALSE;
-
-  clock = countdown_arena_get_clock (self->arena);
-  return find_buzzer (self, keycode, &seat, &claim) &&
-         countdown_clock_get_length (clock) - countdown_clock_get_remaining (clock) < LATE_BUZZ;
-}
-
-static gboolean
-handle_buzzer (CountdownArenaPage *self, const CountdownKey *key)
-{
-  gint64 now = countdown_scheduler_get_time (
-      countdown_profile_get_scheduler (countdown_page_get_profile (self)));
-  guint seat;
-  CountdownClaim claim;
-
-  if (countdown_arena_get_phase (self->arena) > COUNTDOWN_ARENA_RACE || key->modifiers != 0 ||
-      !find_buzzer (self, key->keycode, &seat, &claim))
-    return FALSE;
-
-  if (!key->repeats)
-    countdown_arena_buzz (self->arena, seat, claim, countdown_key_get_age (key, now));
-  return TRUE;
+  return self->arena != NULL && countdown_buzzers_are_late (self->arena, keycode);
 }
 
 static gboolean
 countdown_arena_page_take_key (CountdownPage *page, const CountdownKey *key)
 {
   CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
+  gint64 now = countdown_scheduler_get_time (
+      countdown_profile_get_scheduler (countdown_page_get_profile (self)));
 
-  return handle_buzzer (self, key) || countdown_grace_swallows (&self->grace, key);
+  return countdown_buzzers_take_key (self->arena, key, now) ||
+         countdown_grace_swallows (&self->grace, key);
 }
 
 static void

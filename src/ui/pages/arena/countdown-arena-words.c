@@ -128,7 +128,7 @@ countdown_describe_arena_headline (CountdownArena *arena)
                               accuser);
     case COUNTDOWN_ARENA_PROOF:
       if (accuser == NULL)
-        return g_strdup_printf (_ ("%s buzzed first: prove it!"), accused);
+        return g_strdup_printf (_ ("%s has 24: prove it!"), accused);
       return g_strdup_printf (_ ("%s challenges %s: prove it!"), accuser, accused);
     case COUNTDOWN_ARENA_VERDICT:
       return describe_verdict (arena);
