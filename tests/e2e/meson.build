@@ -25,6 +25,7 @@ foreach name : [
   'settings',
   'solver',
   'sound',
+  'starter',
   'statistics',
   'television',
   'typing',

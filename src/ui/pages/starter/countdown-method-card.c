@@ -11,6 +11,8 @@
 #include "ui/pages/starter/countdown-starter-words.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
+#define CHARACTER_WIDTH 0.8 /* The mean of a step's, in digits. */
+
 struct _CountdownMethodCard
 {
   GtkWidget parent_instance;
@@ -22,6 +24,8 @@ struct _CountdownMethodCard
   GtkWidget *remove;
   GtkBox *steps;
   GtkLabel *fault;
+
+  GtkLabel *newest;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownMethodCard, countdown_method_card, GTK_TYPE_WIDGET)
@@ -59,7 +63,7 @@ countdown_method_card_init (CountdownMethodCard *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-static void
+static GtkLabel *
 add_step (CountdownMethodCard *self, const char *text, const char *style)
 {
   GtkWidget *label = countdown_wrapping_label_new (text);
@@ -67,23 +71,26 @@ add_step (CountdownMethodCard *self, const char *text, const char *style)
   gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
   gtk_widget_add_css_class (label, style);
   gtk_box_append (self->steps, label);
+  return GTK_LABEL (label);
 }
 
-/* A step that is still to come keeps its line, so that the card does not move as it fills. */
+/* A step that is still to come keeps its room, so that the card stays still as it fills. */
 static void
 show_steps (CountdownMethodCard *self, const CountdownMethod *method)
 {
   const CountdownWorking *working = &method->working;
 
+  self->newest = self->kind;
   countdown_remove_children (self->steps);
   for (guint i = 0; i < working->n_steps; i++)
     {
       g_autofree char *step = countdown_step_to_string (&working->steps[i]);
 
       if (i < method->n_shown)
-        add_step (self, step, "good");
+        self->newest = add_step (self, step, "good");
       else
-        add_step (self, "…", "muted");
+        gtk_label_set_width_chars (add_step (self, "…", "muted"),
+                                   (int) (g_utf8_strlen (step, -1) * CHARACTER_WIDTH));
     }
 
   if (method->bad_step != NULL)
@@ -116,6 +123,8 @@ countdown_method_card_show (CountdownMethodCard *self, const CountdownMethod *me
   countdown_label_printf (self->number, "%u", index + 1);
   gtk_label_set_text (self->kind, kind);
   show_steps (self, method);
+  if (method->kind != COUNTDOWN_METHOD_REVEALED)
+    self->newest = self->kind;
   countdown_label_set_or_hide (self->fault, method->fault);
   countdown_set_accessible_name (self, name);
 
@@ -127,4 +136,11 @@ countdown_method_card_show (CountdownMethodCard *self, const CountdownMethod *me
   countdown_set_css_class (self, "same", method->kind == COUNTDOWN_METHOD_SAME);
   countdown_set_css_class (self, "illegal", method->kind == COUNTDOWN_METHOD_ILLEGAL);
   countdown_set_css_class (self, "revealed", method->kind == COUNTDOWN_METHOD_REVEALED);
+}
+
+/* What must be in view if the whole card cannot be: the verdict, or the step last revealed. */
+GtkWidget *
+countdown_method_card_get_news (CountdownMethodCard *self)
+{
+  return GTK_WIDGET (self->newest);
 }

@@ -13,5 +13,6 @@ G_DECLARE_FINAL_TYPE (CountdownMethodCard, countdown_method_card, COUNTDOWN, MET
 
 void
 countdown_method_card_show (CountdownMethodCard *self, const CountdownMethod *method, guint index);
+GtkWidget *countdown_method_card_get_news (CountdownMethodCard *self);
 
 G_END_DECLS

@@ -194,16 +194,25 @@ countdown_method_wall_show (CountdownMethodWall *self, CountdownSlate *slate)
 }
 
 static void
-scroll (CountdownMethodWall *self, GdkFrameClock *clock)
+bring_into_view (CountdownMethodWall *self, GtkWidget *widget)
 {
   GtkScrollable *viewport = GTK_SCROLLABLE (gtk_widget_get_parent (GTK_WIDGET (self)));
   graphene_rect_t box;
 
-  g_signal_handlers_disconnect_by_func (clock, scroll, self);
-  if (self->cards != NULL && self->wanted < self->cards->len &&
-      gtk_widget_compute_bounds (self->cards->pdata[self->wanted], GTK_WIDGET (self), &box))
+  if (gtk_widget_compute_bounds (widget, GTK_WIDGET (self), &box))
     gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (viewport), box.origin.y,
                                box.origin.y + box.size.height);
+}
+
+static void
+scroll (CountdownMethodWall *self, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, scroll, self);
+  if (self->cards == NULL || self->wanted >= self->cards->len)
+    return;
+
+  bring_into_view (self, self->cards->pdata[self->wanted]);
+  bring_into_view (self, countdown_method_card_get_news (self->cards->pdata[self->wanted]));
 }
 
 void

@@ -1,0 +1,60 @@
+from case import GameTest
+from desktop import wait_for
+
+SET = ("numbers-round://set?name=Monday&rules=classic&seconds=600"
+       "&boards=25,8,6,3,2,4-212_100,75,50,25,6,3-952&count=2")
+
+
+class StarterTest(GameTest):
+    def forward(self, game, cue):
+        game.see(cue)
+        game.press("Page_Down")
+
+    def are_side_by_side(self, game, *steps):
+        boxes = [game.extents(game.find(step)) for step in steps]
+        return (all(box.height >= 40 for box in boxes)
+                and all(left.x < right.x for left, right in zip(boxes, boxes[1:])))
+
+    def test_ten_minute_starter(self):
+        game = self.launch(SET)
+        game.resize(1280, 720)
+        game.see_focus("Show on the Screen")
+        game.press("Return")
+        game.see("Target 212", "0 of 86 ways found")
+        game.see_focus("Method")
+        heard = game.listen()
+
+        self.forward(game, "Start the Clock")
+        game.see("Stop the Clock")
+        game.press("ctrl+p")
+        game.see("Paused", "Target 212")
+        self.forward(game, "Resume the Clock")
+        self.forward(game, "Stop the Clock")
+        self.forward(game, "Give a Hint")
+        game.see_part("Hint 1: ")
+
+        game.type("25x8=200 4x3=12 200+12=212\n3*4+8*25\n25*8+6+4\n25*8=200+8\n")
+        game.see("Exact", "Same as method 1", "2 away", "Does not work", "200 + 8")
+        game.see("1 of 86 ways found")
+        wait_for(lambda: self.are_side_by_side(game, "4 × 3 = 12", "3 × 4 = 12", "206 + 4 = 210"),
+                 "large steps, side by side")
+
+        self.forward(game, "Begin a Way")
+        game.see("The solver’s way", "…")
+        self.forward(game, "Show the Next Step")
+        self.forward(game, "Show the Next Step")
+        game.see_no("…")
+        self.forward(game, "Next Board")
+        game.see("Target 952")
+        game.press("Page_Up")
+        game.see("Target 212", "Same as method 1", "The solver’s way")
+
+        game.press("ctrl+Page_Down")
+        game.see("Target 952")
+        game.press("ctrl+Page_Down")
+        game.see("That was the last board", "1 of 86 ways found")
+        verdict = "Method 3: 2 away\n25 × 8 = 200\n200 + 6 = 206\n206 + 4 = 210"
+        wait_for(lambda: heard().count(verdict) == 1, heard)
+        game.see_focus("Done")
+        game.press("Return")
+        game.see("Show on the Screen")
