@@ -41,12 +41,15 @@ is_ordinary_entry (GtkWidget *focus)
   return GTK_IS_TEXT (focus) && gtk_widget_get_ancestor (focus, COUNTDOWN_TYPE_SUM_LINE) == NULL;
 }
 
-/* A held key may edit text, but must not run a command twice, nor run on through the screens. */
+/* A held key may edit text or page through a list, but must not run a command twice, nor run on
+ * through the screens. */
 static gboolean
 may_repeat (GtkWidget *focus, const CountdownKey *key)
 {
   if (key->keyval == GDK_KEY_BackSpace)
     return GTK_IS_TEXT (focus) && gtk_text_get_text_length (GTK_TEXT (focus)) > 0;
+  if (key->keyval == GDK_KEY_Page_Up || key->keyval == GDK_KEY_Page_Down)
+    return focus != NULL && gtk_widget_get_ancestor (focus, GTK_TYPE_LIST_VIEW) != NULL;
   if (is_ordinary_entry (focus) && (key->character != 0 || key->keyval == GDK_KEY_Delete))
     return TRUE;
   return key->keyval != GDK_KEY_space && !countdown_shortcuts_use_key (key);
