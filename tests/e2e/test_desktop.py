@@ -22,7 +22,8 @@ class DesktopTest(GameTest):
         run("update-desktop-database", folder)
         game = self.launch()
         for option, shown in zip(re.findall(r'" (--\S+)', self.entry)[::-1],
-                                 ["Buzz, bluff and prove it", "Any Numbers", "Type a sum"]):
+                                 ["Buzz, bluff and prove it", "Any Numbers", "Best ever",
+                                  "Type a sum"], strict=True):
             run(*game.command, option)
             game.see(shown)
         run("gio", "open", link("75 25 10 9 6 3", 756))

@@ -30,7 +30,7 @@ class StatisticsTest(GameTest):
                 " target, n_large, distance, points, hinted, technique, board_rating, counts,"
                 " seconds, points_on_offer, time_taken) VALUES (?1, ?2, ?3, ?4, 1772359200,"
                 " 20260301, 'classic', '100 6 4 1 1 9', 624, 1, 24 - 24 * ?3, 10 * ?3, 0, 'split',"
-                " 1200, ?4 IS NULL, 30, 10, 12300000)", ROUNDS)
+                " 1200, iif (?4 IS NULL, 1, 4), 30, 10, 12300000)", ROUNDS)
 
         game = self.open_statistics("Your weakest technique, with 1 of 3 solved")
         game.see("12.3 s", "1 run, which scored 2.", "You 33%")
