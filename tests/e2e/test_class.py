@@ -51,7 +51,7 @@ class ClassTest(GameTest):
         game.see("Page 1 of 6")
         game.click("Save PDF…")
         game.await_dialog()
-        game.see("Select")
+        game.see("Choose a Folder for the Worksheets")
         game.press("ctrl+l")
         game.type(f"{folder}\n")
         wait_for(lambda: sum(b"%%EOF" in path.read_bytes() for path in folder.glob("*.pdf")) == 6,

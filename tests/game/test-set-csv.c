@@ -25,6 +25,7 @@ test_spreadsheets_read_alike (void)
     "\xef\xbb\xbfTiles,Target\r\n\"25, 8, 6, 3, 2, 4\",212\r\n\"1;5;3;9;50;7\",\"153\"\r\n",
     "Monday, 7B;;\n;;\nNo.;TARGET;Numbers\n1;212,00;25,8,6,3,2,4\n;;\n2;153;1,5,3,9,50,7\n",
     "#\tTiles\t\t\t\t\t\tTarget\tNotes\n1\t25.0\t8\t6\t3\t2\t4\t212.0\t\"two\nlines\"\n2\t1\t5\t3\t9\t50\t7\t153\t\t\n",
+    "No.,Tiles,Target\n1,25 8 6 3 2 4,212\n2,1 5 3 9 50 7,153\nTotal,26 13,365\n",
     "sep=;\nN1;N2;N3;N4;N5;N6;Target\n25;8;6;3;2;4;212\n1;5;3;9;50;7;153\n",
   };
 
@@ -49,6 +50,14 @@ test_hands_are_not_taken_for_row_numbers (void)
   g_assert_true (set->recipe.rules->cards);
   for (guint i = 0; i < 3; i++)
     g_assert_cmpuint (set->exercises[i].board.n_tiles, ==, 4);
+}
+
+static void
+test_target_may_group_its_thousands (void)
+{
+  g_autofree CountdownSet *set = import ("100;75;4;9;3;8;1 200\n", NULL);
+
+  g_assert_cmpuint (set->exercises[0].board.target, ==, 1200);
 }
 
 static void
@@ -108,6 +117,7 @@ main (int argc, char **argv)
   g_test_add_func ("/set-csv/spreadsheets-read-alike", test_spreadsheets_read_alike);
   g_test_add_func ("/set-csv/hands-are-not-taken-for-row-numbers",
                    test_hands_are_not_taken_for_row_numbers);
+  g_test_add_func ("/set-csv/target-may-group-its-thousands", test_target_may_group_its_thousands);
   g_test_add_func ("/set-csv/faults-name-their-row", test_faults_name_their_row);
   g_test_add_func ("/set-csv/export-comes-back-whole", test_export_comes_back_whole);
   return g_test_run ();

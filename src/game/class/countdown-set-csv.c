@@ -153,7 +153,7 @@ append_cell (GString *text, const char *cell)
   if (length == 0 || !is_listed (number + length, ",0|,00"))
     length = strlen (number);
   if (length > 0)
-    g_string_append_printf (text, "%s%.*s", text->len > 0 ? " " : "", (int) length, number);
+    g_string_append_printf (text, "%s%.*s", text->len > 0 ? ";" : "", (int) length, number);
 }
 
 /* Joins the cells of @row that are in columns of the @wanted kind, or all if @columns is NULL. */
@@ -216,6 +216,24 @@ read_settings (CountdownSet *set, GStrv row, GByteArray *columns, GError **error
   return FALSE;
 }
 
+static GStrv
+skip_empty_cells (GStrv row)
+{
+  while (*row != NULL && **row == '\0')
+    row++;
+  return row;
+}
+
+/* A spreadsheet's row of sums could pass for a board. */
+static gboolean
+is_total (GStrv row)
+{
+  const char *first = *skip_empty_cells (row);
+
+  return first != NULL &&
+         (g_ascii_strcasecmp (first, "total") == 0 || g_ascii_strcasecmp (first, "total:") == 0);
+}
+
 static gboolean
 read_headed_row (CountdownSet *set, GStrv row, GByteArray *columns, guint number, GError **error)
 {
@@ -259,14 +277,6 @@ read_bare_row (GStrv row, CountdownExercise *exercise, GError **error)
   return TRUE;
 }
 
-static GStrv
-skip_empty_cells (GStrv row)
-{
-  while (*row != NULL && **row == '\0')
-    row++;
-  return row;
-}
-
 /* Whether @row is a title or a note, and not an attempt at a board. */
 static gboolean
 is_prose (GStrv row)
@@ -280,7 +290,8 @@ is_prose (GStrv row)
       n_numbers += g_ascii_isdigit (at[0]) && !g_ascii_isdigit (at[1]);
       n_letters += g_unichar_isalpha (g_utf8_get_char (at));
     }
-  return *text == '\0' || (n_letters > n_numbers && (n_numbers <= 4 || n_letters > 3 * n_numbers));
+  return *text == '\0' || is_total (row) ||
+         (n_letters > n_numbers && (n_numbers <= 4 || n_letters > 3 * n_numbers));
 }
 
 /* Whether the first cell of each board is a rising number, with a board of the usual size after. */
@@ -319,6 +330,8 @@ read_rows (CountdownSet *set, GPtrArray *rows, GError **error)
       CountdownExercise exercise;
       gboolean read = TRUE;
 
+      if (is_total (row))
+        continue;
       if (columns != NULL)
         read = read_headed_row (set, row, columns, i + 1, error);
       else if (!is_prose (row))

@@ -14,11 +14,12 @@
 #define USUAL_SECONDS 120
 #define N_RISING_LEVELS 3
 
-/* How many boards are tried before a recipe is given up. A seventh tile makes each far dearer. */
-#define N_TRIES 1500
-#define N_LONG_TRIES 150
-/* A recipe that has given one board gets so many times more for each of the rest. */
-#define PATIENCE 20
+/* How many boards are tried before a recipe is given up. A seventh tile makes each far dearer, and
+ * so do rules that sift their deals for easy ones. */
+#define N_TRIES 600
+#define N_DEAR_TRIES 60
+/* A recipe that asks only for a level, or has given one board, gets so many times more. */
+#define PATIENCE 10
 
 /* Returns a set with no name and no boards, to be freed with g_free(). */
 CountdownSet *
@@ -146,6 +147,12 @@ has_board (const CountdownSet *set, const CountdownBoard *board)
   return FALSE;
 }
 
+static gboolean
+is_plain (const CountdownRecipe *recipe)
+{
+  return recipe->technique == COUNTDOWN_ANY_TECHNIQUE && recipe->n_steps == 0;
+}
+
 /* A technique or a number of steps may not have every level. Such a set rises by its order alone.
  */
 static CountdownRecipe
@@ -153,8 +160,7 @@ get_recipe_at (const CountdownSet *set, guint index)
 {
   CountdownRecipe recipe = set->recipe;
 
-  if (recipe.level == COUNTDOWN_MIXED_LEVELS && recipe.technique == COUNTDOWN_ANY_TECHNIQUE &&
-      recipe.n_steps == 0)
+  if (recipe.level == COUNTDOWN_MIXED_LEVELS && is_plain (&recipe))
     recipe.level = index * N_RISING_LEVELS / set->n_exercises;
   return recipe;
 }
@@ -168,7 +174,8 @@ deal (CountdownSet *set,
       GError **error)
 {
   CountdownRecipe recipe = get_recipe_at (set, index);
-  guint n_tries = (recipe.rules->n_tiles > 6 ? N_LONG_TRIES : N_TRIES) * (proven ? PATIENCE : 1);
+  gboolean dear = recipe.rules->n_tiles > 6 || recipe.rules->easy_steps > 0;
+  guint n_tries = (dear ? N_DEAR_TRIES : N_TRIES) * (proven ? PATIENCE : 1);
   CountdownAppraisal appraisal;
 
   for (guint i = 0; i < n_tries && countdown_recipe_is_possible (&recipe); i++)
@@ -227,7 +234,7 @@ countdown_set_complete (CountdownSet *set, guint32 seed, GCancellable *cancellab
   for (guint i = 0; i < set->n_exercises; i++)
     {
       CountdownExercise *exercise = &set->exercises[i];
-      gboolean proven = n_dealt > 0 || get_recipe_at (set, i).level != set->recipe.level;
+      gboolean proven = n_dealt > 0 || is_plain (&set->recipe);
 
       if (g_cancellable_set_error_if_cancelled (cancellable, error))
         return FALSE;

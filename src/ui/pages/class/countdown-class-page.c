@@ -21,6 +21,7 @@
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-prompts.h"
+#include "ui/widgets/countdown-shortcuts.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownClassPage
@@ -328,6 +329,15 @@ countdown_class_page_enter (CountdownPage *page)
 }
 
 static void
+countdown_class_page_paste (CountdownPage *page, const char *text)
+{
+  if (countdown_is_set_link (text))
+    gtk_widget_activate_action (GTK_WIDGET (page), "win.open-link", "s", text);
+  else
+    countdown_toast (page, _ ("Only the link of a set can be pasted here"));
+}
+
+static void
 countdown_class_page_leave (CountdownPage *page)
 {
   forget_waiting (COUNTDOWN_CLASS_PAGE (page));
@@ -358,6 +368,7 @@ countdown_class_page_class_init (CountdownClassPageClass *klass)
   page_class->setup = countdown_class_page_setup;
   page_class->show = countdown_class_page_show;
   page_class->enter = countdown_class_page_enter;
+  page_class->paste = countdown_class_page_paste;
   page_class->leave = countdown_class_page_leave;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
@@ -393,6 +404,7 @@ static void
 countdown_class_page_init (CountdownClassPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_PASTE);
   gtk_widget_set_layout_manager (self->body, countdown_class_layout_new ());
   gtk_widget_insert_action_group (GTK_WIDGET (self), "worksheet",
                                   countdown_worksheet_view_get_actions (self->worksheet));

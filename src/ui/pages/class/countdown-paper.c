@@ -92,7 +92,7 @@ static void
 draw_number (Pen pen, guint number, graphene_rect_t box, double line_width)
 {
   g_autofree char *text = g_strdup_printf ("%u", number);
-  int points = (int) (box.size.height * 0.44);
+  int points = (int) (box.size.height * 0.42);
   g_autofree char *font = g_strdup_printf ("Sans Bold %d", points);
 
   cairo_set_line_width (pen.cr, line_width);
