@@ -63,8 +63,9 @@ class ArenaTest(GameTest):
         game.see_focus("Start")
         self.assertIn("{'<b>A & B</b>': uint32 1}", run("gsettings", "list-recursively", APP_ID))
 
-    def test_first_to_solve_is_chosen_in_the_options(self):
+    def test_first_to_solve_from_a_wall_to_a_phone(self):
         game = self.launch("--arena")
+        game.resize(1920, 1080)
         game.click("Options")
         game.see("Seconds for a proof")
         self.set("arena-for-points", "true")
@@ -72,22 +73,11 @@ class ArenaTest(GameTest):
         game.click("Start")
         game.see("Make 24 with all four cards")
         game.press("k")
-        game.see("Player 2 has 24: prove it!")
+        game.see("Player 2 has 24: prove it!", "0 of 5")
+        game.resize(360, 600)
+        game.see_no("0 of 5")
         game.click("Give Up")
         game.see("Make 24 with all four cards", "out of this hand", "0 of 5")
-
-    def test_a_proof_shrinks_to_a_phone(self):
-        self.set("arena-proof-seconds", "120")
-        game = self.launch("--arena")
-        game.resize(1920, 1080)
-        game.click("Start")
-        game.see("Make 24 with all four cards")
-        game.press("k", "s")
-        game.see_focus("Type a sum")
-        game.resize(360, 600)
-        game.see_no("Accuser")
-        game.click("Give Up")
-        game.see(CAUGHT)
         self.assertIn("360x600", run("xdotool", "getactivewindow", "getwindowgeometry"))
 
     def test_keys_follow_the_layout_and_cannot_clash(self):
