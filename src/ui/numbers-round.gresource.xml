@@ -7,9 +7,12 @@
     <file>pages/history/history.css</file>
     <file>pages/home/home.css</file>
     <file>pages/learn/learn.css</file>
+    <file>pages/match-setup/match-setup.css</file>
     <file>pages/match/match.css</file>
+    <file>pages/past-matches/past-matches.css</file>
     <file>pages/round/result.css</file>
     <file>pages/rush/rush.css</file>
+    <file>pages/score-sheet/score-sheet.css</file>
     <file>pages/solver/solver.css</file>
     <file>pages/starter/starter.css</file>
     <file>pages/statistics/statistics.css</file>
@@ -58,13 +61,17 @@
     <file preprocess="xml-stripblanks" alias="countdown-choice-view.ui">pages/match/countdown-choice-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-declare-view.ui">pages/match/countdown-declare-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-match-page.ui">pages/match/countdown-match-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-podium.ui">pages/match/countdown-podium.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-scoreboard.ui">pages/match/countdown-scoreboard.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-past-matches-page.ui">pages/past-matches/countdown-past-matches-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-players-page.ui">pages/players/countdown-players-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">pages/round/countdown-result-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-page.ui">pages/round/countdown-round-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-run-page.ui">pages/rush/countdown-run-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rush-page.ui">pages/rush/countdown-rush-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rush-result.ui">pages/rush/countdown-rush-result.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rush-view.ui">pages/rush/countdown-rush-view.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-score-sheet-page.ui">pages/score-sheet/countdown-score-sheet-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solution-list.ui">pages/solution/countdown-solution-list.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solution-page.ui">pages/solution/countdown-solution-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-solver-page.ui">pages/solver/countdown-solver-page.ui</file>
@@ -82,6 +89,7 @@
     <file preprocess="xml-stripblanks" alias="countdown-dial.ui">widgets/countdown-dial.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-house-editor.ui">widgets/countdown-house-editor.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-mode-card.ui">widgets/countdown-mode-card.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-player-chips.ui">widgets/countdown-player-chips.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-round-view.ui">widgets/countdown-round-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rules-picker.ui">widgets/countdown-rules-picker.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-stepper.ui">widgets/countdown-stepper.ui</file>

@@ -15,6 +15,7 @@ foreach name : [
   'coach',
   'daily',
   'desktop',
+  'evening',
   'layouts',
   'learn',
   'match',

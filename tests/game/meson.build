@@ -20,6 +20,7 @@ game_tests = [
   'history',
   'house',
   'match',
+  'match-night',
   'modes',
   'moments',
   'ramp',

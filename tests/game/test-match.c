@@ -12,6 +12,8 @@
 #include "game/round/countdown-round.h"
 #include "game/round/countdown-workbench.h"
 
+#define N_OPENING_EVENTS 3
+
 /* The profile of the match that was last started, which keeps it alive. */
 static CountdownProfile *profile;
 
@@ -272,7 +274,7 @@ check_replays (guint seed)
     }
   g_assert_null (countdown_store_get_journal (get_store (), "match"));
 
-  for (guint length = 2; length <= g_strv_length (lines); length++)
+  for (guint length = N_OPENING_EVENTS + 1; length <= g_strv_length (lines); length++)
     {
       const char *expected = g_hash_table_lookup (seen, GUINT_TO_POINTER (length));
       g_autoptr (CountdownMatch) resumed = NULL;
@@ -324,10 +326,16 @@ test_resumes_paused_with_the_time_left (void)
 static void
 test_a_bad_line_ends_the_replay (void)
 {
-  static const char *const bad[] = {
-    "",     "judge (1, 0, tru", "judge (1, 99, true)", "judge (2, 0, true)", "continue ()",
-    "\xff", "dance ()"
-  };
+  static const char *const bad[] = { "",
+                                     "judge (1, 0, tru",
+                                     "judge (1, 99, true, '')",
+                                     "judge (2, 0, true, '')",
+                                     "amend (0, 0, 1, true)",
+                                     "amend (2, 0, 1, true)",
+                                     "attend (99, true)",
+                                     "continue ()",
+                                     "\xff",
+                                     "dance ()" };
   g_autoptr (CountdownMatch) match = start (3, 2, NULL);
   g_auto (GStrv) lines = NULL;
 
@@ -340,7 +348,7 @@ test_a_bad_line_ends_the_replay (void)
 
       set_journal (lines, g_strv_length (lines));
       countdown_store_append (get_store (), "match", bad[i]);
-      countdown_store_append (get_store (), "match", "judge (1, 0, false)");
+      countdown_store_append (get_store (), "match", "judge (1, 0, false, '')");
       resumed = countdown_match_resume (profile);
       countdown_match_judge (resumed, TRUE);
       again = countdown_match_resume (profile);

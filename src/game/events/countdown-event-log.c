@@ -32,7 +32,7 @@ countdown_event_log_new (const CountdownEventType *types,
   self->types = types;
   self->state = state;
   self->journal = journal;
-  self->lines = g_ptr_array_new_with_free_func (g_free);
+  self->lines = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_set_object (&self->store, store);
   return self;
 }
@@ -88,16 +88,28 @@ countdown_event_log_enter (CountdownEventLog *self, const char *name, const char
   return enter_line (self, line->str);
 }
 
+/* Enters @lines, which may be NULL. Stops at the first bad one, and then returns FALSE. */
+gboolean
+countdown_event_log_read (CountdownEventLog *self, const char *const *lines)
+{
+  for (; lines != NULL && *lines != NULL; lines++)
+    if (!enter_line (self, *lines))
+      return FALSE;
+  return TRUE;
+}
+
+const char *const *
+countdown_event_log_get_lines (CountdownEventLog *self)
+{
+  return (const char *const *) self->lines->pdata;
+}
+
 /* Enters the saved events, up to the first bad one. The next save drops the rest. */
 void
 countdown_event_log_replay (CountdownEventLog *self)
 {
-  const char *const *lines = countdown_store_get_journal (self->store, self->journal);
-
-  for (; lines != NULL && *lines != NULL; lines++)
-    if (!enter_line (self, *lines))
-      return;
-  self->n_saved = self->lines->len;
+  if (countdown_event_log_read (self, countdown_store_get_journal (self->store, self->journal)))
+    self->n_saved = self->lines->len;
 }
 
 /* Makes the journal hold these events, in place of any other game's. */

@@ -25,6 +25,8 @@ CountdownEventLog *countdown_event_log_new (const CountdownEventType *types,
 void countdown_event_log_free (CountdownEventLog *self);
 gboolean
 countdown_event_log_enter (CountdownEventLog *self, const char *name, const char *format, ...);
+gboolean countdown_event_log_read (CountdownEventLog *self, const char *const *lines);
+const char *const *countdown_event_log_get_lines (CountdownEventLog *self);
 void countdown_event_log_replay (CountdownEventLog *self);
 void countdown_event_log_save (CountdownEventLog *self);
 void countdown_event_log_unsave (CountdownEventLog *self);

@@ -9,7 +9,7 @@
 
 #include "core/coach/countdown-difficulty.h"
 #include "core/coach/countdown-opponent-play.h"
-#include "core/deal/countdown-dealer.h"
+#include "core/deal/countdown-house-deal.h"
 #include "core/solver/countdown-search.h"
 #include "core/solver/countdown-solver.h"
 #include "core/text/countdown-link.h"
@@ -26,15 +26,21 @@ typedef struct
 static GVariant *
 play_computers (const CountdownMatchPlan *plan, CountdownSearch *search, GRand *rand)
 {
-  guint64 declared[COUNTDOWN_MAX_CONTESTANTS] = { 0 };
+  GVariantBuilder plays;
   CountdownWorking working;
 
-  for (guint i = countdown_match_plan_count_humans (plan); i < plan->n_contestants; i++)
-    if (countdown_opponent_play (plan->contestants[i].computer, search, g_rand_int (rand),
+  g_variant_builder_init (&plays, G_VARIANT_TYPE ("a(uts)"));
+  for (guint i = 0; i < plan->n_contestants; i++)
+    if (!countdown_match_plan_is_human (plan, i) &&
+        countdown_opponent_play (plan->contestants[i].computer, search, g_rand_int (rand),
                                  &working))
-      declared[i] = countdown_working_get_value (&working).numerator;
-  return g_variant_new_fixed_array (G_VARIANT_TYPE_UINT64, declared, plan->n_contestants,
-                                    sizeof *declared);
+      {
+        g_autofree char *keys = countdown_working_to_keys (&working);
+
+        g_variant_builder_add (&plays, "(uts)", i,
+                               (guint64) countdown_working_get_value (&working).numerator, keys);
+      }
+  return g_variant_builder_end (&plays);
 }
 
 static char *
@@ -62,7 +68,8 @@ deal (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellabl
   g_autoptr (GRand) rand = g_rand_new_with_seed_array ((guint32[]){ order->seed, order->round }, 2);
   CountdownBoard board = order->board.n_tiles > 0
                              ? order->board
-                             : countdown_deal (order->plan.rules, order->n_large, rand);
+                             : countdown_deal_for_house (order->plan.rules, order->n_large,
+                                                         &order->plan.house, rand);
   CountdownSetup setup = countdown_setup_for_board (&board);
   g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&board);
   g_autofree char *link = countdown_link_format (&setup);
@@ -71,7 +78,7 @@ deal (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellabl
 
   countdown_search_set_stop (search, is_cancelled, cancellable);
   keys = find_answer_keys (search);
-  arguments = g_variant_new ("(us@ats)", order->round, link,
+  arguments = g_variant_new ("(us@a(uts)s)", order->round, link,
                              play_computers (&order->plan, search, rand), keys);
   g_task_return_pointer (task, g_variant_ref_sink (arguments), (GDestroyNotify) g_variant_unref);
 }
@@ -101,4 +108,35 @@ GVariant *
 countdown_match_deal_finish (GAsyncResult *result)
 {
   return g_task_propagate_pointer (G_TASK (result), NULL);
+}
+
+static void
+check (GTask *task, gpointer source, gpointer task_data, GCancellable *cancellable)
+{
+  const CountdownBoard *board = task_data;
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+
+  countdown_search_set_stop (search, is_cancelled, cancellable);
+  g_task_return_boolean (task, countdown_solve_value (search, board->target, NULL));
+}
+
+/* Finds out whether the target of @board can be made. */
+void
+countdown_match_check_async (const CountdownBoard *board,
+                             CountdownScheduler *scheduler,
+                             GCancellable *cancellable,
+                             GAsyncReadyCallback callback,
+                             gpointer user_data)
+{
+  g_autoptr (GTask) task = g_task_new (NULL, cancellable, callback, user_data);
+
+  g_task_set_source_tag (task, countdown_match_check_async);
+  g_task_set_task_data (task, g_memdup2 (board, sizeof *board), g_free);
+  countdown_scheduler_run (scheduler, task, check);
+}
+
+gboolean
+countdown_match_check_finish (GAsyncResult *result, GError **error)
+{
+  return g_task_propagate_boolean (G_TASK (result), error);
 }

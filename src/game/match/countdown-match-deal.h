@@ -18,5 +18,11 @@ void countdown_match_deal_async (const CountdownMatchState *state,
                                  GAsyncReadyCallback callback,
                                  gpointer user_data);
 GVariant *countdown_match_deal_finish (GAsyncResult *result);
+void countdown_match_check_async (const CountdownBoard *board,
+                                  CountdownScheduler *scheduler,
+                                  GCancellable *cancellable,
+                                  GAsyncReadyCallback callback,
+                                  gpointer user_data);
+gboolean countdown_match_check_finish (GAsyncResult *result, GError **error);
 
 G_END_DECLS

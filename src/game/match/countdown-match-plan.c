@@ -6,6 +6,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/rules/countdown-error.h"
+
 /* The name of a human who has not given one. */
 char *
 countdown_match_get_usual_name (guint index)
@@ -13,8 +15,8 @@ countdown_match_get_usual_name (guint index)
   return g_strdup_printf (_ ("Player %u"), index + 1);
 }
 
-static void
-add_contestant (CountdownMatchPlan *plan, const char *name, CountdownOpponent computer)
+void
+countdown_match_plan_add (CountdownMatchPlan *plan, const char *name, CountdownOpponent computer)
 {
   CountdownContestant *contestant = &plan->contestants[plan->n_contestants];
   g_autofree char *usual = countdown_match_get_usual_name (plan->n_contestants);
@@ -28,39 +30,86 @@ add_contestant (CountdownMatchPlan *plan, const char *name, CountdownOpponent co
 
 /* Reads the remembered set-up. Two or more humans always play on paper. */
 CountdownMatchPlan
-countdown_match_plan_load (GSettings *settings, const CountdownRules *rules, guint seconds)
+countdown_match_plan_load (CountdownProfile *profile)
 {
+  GSettings *settings = countdown_profile_get_settings (profile);
+  const CountdownRules *rules = countdown_profile_get_rules (profile, "match-rules");
   g_auto (GStrv) names = g_settings_get_strv (settings, "match-names");
   guint n_humans = g_settings_get_uint (settings, "match-humans");
-  CountdownMatchPlan plan = { .n_rounds = g_settings_get_uint (settings, "match-rounds"),
-                              .rules = rules,
-                              .seconds = seconds,
-                              .on_paper = n_humans > 1 ||
-                                          g_settings_get_boolean (settings, "match-on-paper") };
+  CountdownMatchPlan plan = {
+    .n_rounds = g_settings_get_uint (settings, "match-rounds"),
+    .rules = rules,
+    .seconds = countdown_profile_get_house_seconds (profile, "match", rules),
+    .house = countdown_profile_get_house (profile, "match"),
+    .on_paper = n_humans > 1 || g_settings_get_boolean (settings, "match-on-paper")
+  };
 
   plan.television = !plan.on_paper && !rules->exact_only &&
                     g_settings_get_boolean (settings, "match-television");
   for (guint i = 0; i < n_humans; i++)
-    add_contestant (&plan, i < g_strv_length (names) ? names[i] : "", COUNTDOWN_OPPONENT_NONE);
+    countdown_match_plan_add (&plan, i < g_strv_length (names) ? names[i] : "",
+                              COUNTDOWN_OPPONENT_NONE);
   for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < COUNTDOWN_N_OPPONENTS; i++)
     {
       g_autofree char *key = g_strconcat ("match-", countdown_opponent_get_id (i), NULL);
 
       if (g_settings_get_boolean (settings, key))
-        add_contestant (&plan, countdown_opponent_get_name (i), i);
+        countdown_match_plan_add (&plan, countdown_opponent_get_name (i), i);
     }
   return plan;
 }
 
+gboolean
+countdown_match_plan_is_human (const CountdownMatchPlan *plan, guint index)
+{
+  return index < plan->n_contestants &&
+         plan->contestants[index].computer == COUNTDOWN_OPPONENT_NONE;
+}
+
+/* Counts those who have not left. */
 guint
 countdown_match_plan_count_humans (const CountdownMatchPlan *plan)
 {
   guint count = 0;
 
-  while (count < plan->n_contestants &&
-         plan->contestants[count].computer == COUNTDOWN_OPPONENT_NONE)
-    count++;
+  for (guint i = 0; i < plan->n_contestants; i++)
+    count += countdown_match_plan_is_human (plan, i) && !plan->contestants[i].has_left;
   return count;
+}
+
+/* Whether another human can join. */
+gboolean
+countdown_match_plan_check_room (const CountdownMatchPlan *plan, GError **error)
+{
+  if (countdown_match_plan_count_humans (plan) < COUNTDOWN_MAX_HUMANS &&
+      plan->n_contestants < COUNTDOWN_MAX_CONTESTANTS)
+    return TRUE;
+
+  g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
+               _ ("A match has at most %d players or teams"), COUNTDOWN_MAX_HUMANS);
+  return FALSE;
+}
+
+/* Whether the contestant at @index, or COUNTDOWN_NOBODY for a new one, can take this name. */
+gboolean
+countdown_match_plan_check_name (const CountdownMatchPlan *plan,
+                                 guint index,
+                                 const char *typed,
+                                 GError **error)
+{
+  CountdownName name;
+
+  if (!countdown_name_parse (&name, typed, error))
+    return FALSE;
+
+  for (guint i = 0; i < plan->n_contestants; i++)
+    if (i != index && g_str_equal (name.text, plan->contestants[i].name.text))
+      {
+        g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
+                     _ ("There is already a player called “%s”"), name.text);
+        return FALSE;
+      }
+  return TRUE;
 }
 
 /* Returns a floating reference. */
@@ -85,15 +134,12 @@ read_contestants (CountdownMatchPlan *plan, GVariantIter *contestants)
 
   while (g_variant_iter_next (contestants, "(&s&s)", &name, &id))
     {
-      guint n_humans = countdown_match_plan_count_humans (plan);
       CountdownOpponent computer;
 
       if (plan->n_contestants == COUNTDOWN_MAX_CONTESTANTS ||
-          !countdown_opponent_parse (id, &computer, NULL) ||
-          (computer == COUNTDOWN_OPPONENT_NONE &&
-           (n_humans < plan->n_contestants || n_humans == COUNTDOWN_MAX_HUMANS)))
+          !countdown_opponent_parse (id, &computer, NULL))
         return FALSE;
-      add_contestant (plan, name, computer);
+      countdown_match_plan_add (plan, name, computer);
     }
   return countdown_match_plan_count_humans (plan) > 0;
 }

@@ -4,14 +4,17 @@
 
 #include <gio/gio.h>
 
+#include "core/rules/countdown-house.h"
 #include "core/rules/countdown-opponent.h"
 #include "core/rules/countdown-rules.h"
 #include "core/text/countdown-name.h"
+#include "game/modes/countdown-profile.h"
 
 G_BEGIN_DECLS
 
-#define COUNTDOWN_MAX_HUMANS 8
-#define COUNTDOWN_MAX_CONTESTANTS (COUNTDOWN_MAX_HUMANS + COUNTDOWN_N_OPPONENTS - 1)
+#define COUNTDOWN_MAX_HUMANS 32
+#define COUNTDOWN_MAX_CONTESTANTS 48 /* With the computers, and those who have left. */
+#define COUNTDOWN_NOBODY G_MAXUINT
 #define COUNTDOWN_MAX_MATCH_ROUNDS 15
 #define COUNTDOWN_MATCH_PLAN_SIGNATURE "(suuba(ss))"
 
@@ -19,9 +22,11 @@ typedef struct
 {
   CountdownName name;
   CountdownOpponent computer; /* COUNTDOWN_OPPONENT_NONE for a human. */
+  gboolean has_left;
 } CountdownContestant;
 
-/* Who plays a match, and how. The humans come first. */
+/* Who plays a match, and how. A contestant keeps their index, and so their colour, for a whole
+ * series. */
 typedef struct
 {
   CountdownContestant contestants[COUNTDOWN_MAX_CONTESTANTS];
@@ -30,12 +35,22 @@ typedef struct
   const CountdownRules *rules;
   guint seconds;
   gboolean on_paper;
-  gboolean television; /* It is not serialized, but has an event of its own. */
+
+  /* These and who has left are not serialized, but have events of their own. */
+  gboolean television;
+  CountdownHouse house;
 } CountdownMatchPlan;
 
 char *countdown_match_get_usual_name (guint index);
-CountdownMatchPlan
-countdown_match_plan_load (GSettings *settings, const CountdownRules *rules, guint seconds);
+CountdownMatchPlan countdown_match_plan_load (CountdownProfile *profile);
+void
+countdown_match_plan_add (CountdownMatchPlan *plan, const char *name, CountdownOpponent computer);
+gboolean countdown_match_plan_check_name (const CountdownMatchPlan *plan,
+                                          guint index,
+                                          const char *typed,
+                                          GError **error);
+gboolean countdown_match_plan_check_room (const CountdownMatchPlan *plan, GError **error);
+gboolean countdown_match_plan_is_human (const CountdownMatchPlan *plan, guint index);
 guint countdown_match_plan_count_humans (const CountdownMatchPlan *plan);
 GVariant *countdown_match_plan_serialize (const CountdownMatchPlan *plan);
 gboolean countdown_match_plan_deserialize (CountdownMatchPlan *plan, GVariant *variant);

@@ -2,7 +2,6 @@
 
 #pragma once
 
-#include "game/events/countdown-event-log.h"
 #include "game/match/countdown-match-plan.h"
 #include "game/match/countdown-scorecard.h"
 
@@ -23,18 +22,29 @@ typedef struct
 {
   CountdownMatchPlan plan;
   guint32 seed;
+  char *series; /* What a match shares with its rematches. */
+  guint number; /* In the series, from 0. */
+  gint64 start; /* In Unix time. */
   CountdownMatchPhase phase;
   GArray *scorecards;      /* The last is this round's. None until the match is set up. */
   CountdownWorking answer; /* The easiest way to come closest on this round's board. */
   gboolean has_answer;
-  GPtrArray *moves; /* The lines that this round has logged. */
-  gint64 elapsed;   /* In this round's play. */
+  GPtrArray *moves;  /* The lines that this round has logged. */
+  gint64 elapsed;    /* In this round's play. */
+  guint last_judged; /* In this round, or COUNTDOWN_NOBODY. */
 } CountdownMatchState;
 
 CountdownMatchState *countdown_match_state_new (void);
 void countdown_match_state_free (CountdownMatchState *state);
-CountdownEventLog *countdown_match_state_open_log (CountdownMatchState *state,
-                                                   CountdownStore *store);
+CountdownScorecard *countdown_match_state_get_round (const CountdownMatchState *state, guint index);
+guint countdown_match_state_count_scored (const CountdownMatchState *state);
+guint countdown_match_state_add_up (const CountdownMatchState *state, guint index, guint n_rounds);
+guint countdown_match_state_rank (const CountdownMatchState *state,
+                                  guint n_rounds,
+                                  guint order[COUNTDOWN_MAX_CONTESTANTS]);
+guint countdown_match_state_get_place (const CountdownMatchState *state, guint index);
+gboolean countdown_match_state_has_human_playing (const CountdownMatchState *state);
+void countdown_match_state_settle (CountdownMatchState *state);
 CountdownScorecard *countdown_match_state_get_scorecard (const CountdownMatchState *state);
 guint countdown_match_state_get_total (const CountdownMatchState *state, guint index);
 gboolean countdown_match_state_is_leader (const CountdownMatchState *state, guint index);

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A match in play. It turns what the players do into events, saves them, and keeps the round or the
- * proof that the state calls for. Emits "changed" for each new phase or prover. */
+ * proof that the state calls for. Emits "changed" for each new phase, prover or correction, and
+ * "doubted" when a value that is being accepted cannot be made. */
 
 #include "config.h"
 
@@ -11,6 +12,7 @@
 
 #include "core/text/countdown-link.h"
 #include "game/match/countdown-match-deal.h"
+#include "game/match/countdown-match-events.h"
 #include "game/modes/countdown-recorder.h"
 
 struct _CountdownMatch
@@ -24,11 +26,15 @@ struct _CountdownMatch
   CountdownRound *round;
   CountdownRecord played; /* The last round on the workbench. It has no moves until there is one. */
   CountdownWorkbench *proof;
+  GCancellable *checking; /* NULL unless the value of the proof is being looked for. */
+  gboolean doubted;
+  gboolean archived;
 };
 
 enum
 {
   CHANGED,
+  DOUBTED,
   N_SIGNALS,
 };
 
@@ -43,11 +49,20 @@ on_proved (CountdownMatch *self)
 }
 
 static void
+call_off (GCancellable **cancellable)
+{
+  g_cancellable_cancel (*cancellable);
+  g_clear_object (cancellable);
+}
+
+static void
 update_proof (CountdownMatch *self)
 {
   const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (self);
   CountdownBoard board = scorecard->board;
 
+  call_off (&self->checking);
+  self->doubted = FALSE;
   if (self->proof != NULL)
     g_signal_handlers_disconnect_by_data (self->proof, self);
   g_clear_object (&self->proof);
@@ -59,23 +74,49 @@ update_proof (CountdownMatch *self)
   g_signal_connect_object (self->proof, "solved", G_CALLBACK (on_proved), self, G_CONNECT_SWAPPED);
 }
 
+/* A match is kept in one place. One that a correction has reopened leaves the archive, unless it
+ * would replace another that is saved. */
+static void
+save (CountdownMatch *self)
+{
+  CountdownStore *store = countdown_profile_get_store (self->profile);
+  g_autofree char *other = self->archived ? countdown_match_describe_saved (store) : NULL;
+
+  if (self->state->phase == COUNTDOWN_MATCH_OVER || other != NULL)
+    {
+      countdown_match_archive_keep (store, self->state, countdown_event_log_get_lines (self->log));
+      if (!self->archived)
+        countdown_event_log_unsave (self->log);
+      self->archived = TRUE;
+      return;
+    }
+
+  countdown_event_log_save (self->log);
+  if (self->archived)
+    countdown_match_archive_delete (store, self->state);
+  self->archived = FALSE;
+}
+
 /* Catches up with an event that has been entered. */
 static void
 follow (CountdownMatch *self)
 {
-  if (self->state->phase == COUNTDOWN_MATCH_OVER)
-    countdown_event_log_unsave (self->log);
-  else
-    countdown_event_log_save (self->log);
+  save (self);
   update_proof (self);
   g_signal_emit (self, signals[CHANGED], 0);
+}
+
+static char *
+get_keys (const CountdownWorking *working)
+{
+  return working != NULL ? countdown_working_to_keys (working) : g_strdup ("");
 }
 
 static void
 on_round_logged (CountdownMatch *self, const char *line)
 {
   if (countdown_event_log_enter (self->log, "move", "(s)", line))
-    countdown_event_log_save (self->log);
+    save (self);
 }
 
 /* Thinking makes no moves, so each second is saved: killing the program wins no time. */
@@ -86,7 +127,7 @@ save_time (CountdownMatch *self)
 
   if (elapsed > self->state->elapsed &&
       countdown_event_log_enter (self->log, "clock", "(x)", elapsed))
-    countdown_event_log_save (self->log);
+    save (self);
 }
 
 static void
@@ -96,11 +137,12 @@ on_round_finished (CountdownMatch *self)
   guint64 value = player->working != NULL
                       ? (guint64) countdown_working_get_value (player->working).numerator
                       : player->unproved;
+  g_autofree char *keys = get_keys (player->working);
 
   countdown_record_clear (&self->played);
   countdown_record_fill (&self->played, self->round);
-  if (countdown_event_log_enter (self->log, player->unproved != 0 ? "unproved" : "finish", "(ut)",
-                                 countdown_match_count_rounds (self), value))
+  if (countdown_event_log_enter (self->log, player->unproved != 0 ? "unproved" : "finish", "(uts)",
+                                 countdown_match_count_rounds (self), value, keys))
     follow (self);
 }
 
@@ -110,8 +152,8 @@ add_rivals (CountdownMatch *self)
   const CountdownMatchPlan *plan = &self->state->plan;
   const CountdownScorecardRow *rows = countdown_match_get_last_scorecard (self)->rows;
 
-  for (guint i = countdown_match_plan_count_humans (plan); i < plan->n_contestants; i++)
-    if (rows[i].plays)
+  for (guint i = 0; i < plan->n_contestants; i++)
+    if (rows[i].plays && !countdown_match_plan_is_human (plan, i))
       countdown_round_add_rival (
           self->round, &(CountdownRival){ plan->contestants[i].computer, rows[i].declared });
 }
@@ -121,7 +163,8 @@ static void
 open_round (CountdownMatch *self)
 {
   CountdownSetup setup = { countdown_match_get_last_scorecard (self)->board,
-                           self->state->plan.seconds, .television = self->state->plan.television };
+                           self->state->plan.seconds, .television = self->state->plan.television,
+                           .house = self->state->plan.house };
 
   g_clear_object (&self->round);
   self->round = countdown_round_new (&setup, NULL, countdown_profile_get_scheduler (self->profile));
@@ -194,6 +237,8 @@ countdown_match_class_init (CountdownMatchClass *klass)
 
   signals[CHANGED] = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
                                    NULL, NULL, G_TYPE_NONE, 0);
+  signals[DOUBTED] = g_signal_new ("doubted", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -208,7 +253,29 @@ match_new (CountdownProfile *profile)
   CountdownMatch *self = g_object_new (COUNTDOWN_TYPE_MATCH, NULL);
 
   self->profile = g_object_ref (profile);
-  self->log = countdown_match_state_open_log (self->state, countdown_profile_get_store (profile));
+  self->log = countdown_match_open_log (self->state, countdown_profile_get_store (profile));
+  return self;
+}
+
+static CountdownMatch *
+start (CountdownProfile *profile, const CountdownMatchPlan *plan, const char *series, guint number)
+{
+  g_autoptr (GDateTime)
+      now = countdown_scheduler_get_now (countdown_profile_get_scheduler (profile));
+  CountdownMatch *self = match_new (profile);
+
+  countdown_event_log_enter (self->log, "set-up", "(ur)", countdown_profile_draw_seed (profile),
+                             countdown_match_plan_serialize (plan));
+  countdown_event_log_enter (self->log, "series", "(sux)", series, number,
+                             g_date_time_to_unix (now));
+  countdown_event_log_enter (self->log, "house", "(ubu)", plan->house.level,
+                             plan->house.solvable_only, plan->house.scoring);
+  if (plan->television)
+    countdown_event_log_enter (self->log, "television", "()");
+  for (guint i = 0; i < plan->n_contestants; i++)
+    if (plan->contestants[i].has_left)
+      countdown_event_log_enter (self->log, "attend", "(ub)", i, FALSE);
+  follow (self);
   return self;
 }
 
@@ -216,17 +283,44 @@ match_new (CountdownProfile *profile)
 CountdownMatch *
 countdown_match_start (CountdownProfile *profile)
 {
-  const CountdownRules *rules = countdown_profile_get_rules (profile, "match-rules");
-  CountdownMatchPlan plan = countdown_match_plan_load (
-      countdown_profile_get_settings (profile), rules,
-      countdown_profile_get_seconds (profile, rules));
+  CountdownMatchPlan plan = countdown_match_plan_load (profile);
+  g_autofree char *series = g_uuid_string_random ();
+
+  return start (profile, &plan, series, 0);
+}
+
+CountdownSeries
+countdown_match_get_series (CountdownMatch *self)
+{
+  return countdown_match_archive_tally (countdown_profile_get_store (self->profile), self->state);
+}
+
+/* Starts the next match of the series, with the players as they are now. */
+CountdownMatch *
+countdown_match_start_rematch (CountdownMatch *self)
+{
+  return start (self->profile, &self->state->plan, self->state->series,
+                countdown_match_get_series (self).next_number);
+}
+
+static void
+restore (CountdownMatch *self)
+{
+  update_proof (self);
+  if (self->state->phase == COUNTDOWN_MATCH_PLAYING)
+    restore_round (self);
+}
+
+/* Opens one of the matches that the archive lists. */
+CountdownMatch *
+countdown_match_reopen (CountdownProfile *profile, const CountdownMatchState *listed)
+{
   CountdownMatch *self = match_new (profile);
 
-  countdown_event_log_enter (self->log, "set-up", "(ur)", countdown_profile_draw_seed (profile),
-                             countdown_match_plan_serialize (&plan));
-  if (plan.television)
-    countdown_event_log_enter (self->log, "television", "()");
-  follow (self);
+  countdown_event_log_read (
+      self->log, countdown_match_archive_get_lines (countdown_profile_get_store (profile), listed));
+  self->archived = TRUE;
+  restore (self);
   return self;
 }
 
@@ -240,9 +334,7 @@ countdown_match_resume (CountdownProfile *profile)
   if (!countdown_match_state_is_under_way (self->state))
     return NULL;
 
-  update_proof (self);
-  if (self->state->phase == COUNTDOWN_MATCH_PLAYING)
-    restore_round (self);
+  restore (self);
   return g_steal_pointer (&self);
 }
 
@@ -251,7 +343,7 @@ char *
 countdown_match_describe_saved (CountdownStore *store)
 {
   g_autoptr (CountdownMatchState) state = countdown_match_state_new ();
-  g_autoptr (CountdownEventLog) log = countdown_match_state_open_log (state, store);
+  g_autoptr (CountdownEventLog) log = countdown_match_open_log (state, store);
 
   countdown_event_log_replay (log);
   if (!countdown_match_state_is_under_way (state))
@@ -266,8 +358,8 @@ countdown_match_describe_saved (CountdownStore *store)
 void
 countdown_match_pause (CountdownMatch *self)
 {
-  g_cancellable_cancel (self->dealing);
-  g_clear_object (&self->dealing);
+  call_off (&self->dealing);
+  call_off (&self->checking);
   if (self->round != NULL)
     countdown_round_pause (self->round);
 }
@@ -315,15 +407,59 @@ countdown_match_deal (CountdownMatch *self, int n_large)
   order_board (self, NULL, n_large);
 }
 
-/* Takes a value for each human, in order, with 0 for none. */
+/* Takes a value at the index of each human, with 0 for none. */
 void
 countdown_match_declare (CountdownMatch *self, const guint *values)
 {
-  guint n_humans = countdown_match_plan_count_humans (&self->state->plan);
+  guint32 declared[COUNTDOWN_MAX_CONTESTANTS] = { 0 };
+  const CountdownMatchPlan *plan = &self->state->plan;
 
-  if (countdown_event_log_enter (
-          self->log, "declare", "(u@au)", countdown_match_count_rounds (self),
-          g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, values, n_humans, sizeof *values)))
+  for (guint i = 0; i < plan->n_contestants; i++)
+    if (countdown_match_plan_is_human (plan, i))
+      declared[i] = values[i];
+  if (countdown_event_log_enter (self->log, "declare", "(u@au)",
+                                 countdown_match_count_rounds (self),
+                                 g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, declared,
+                                                            plan->n_contestants, sizeof *declared)))
+    follow (self);
+}
+
+/* Saves one declaration while the others are still being heard. */
+void
+countdown_match_note (CountdownMatch *self, guint index, guint value)
+{
+  if (countdown_event_log_enter (self->log, "amend", "(uutb)", countdown_match_count_rounds (self),
+                                 index, (guint64) value, FALSE))
+    save (self);
+}
+
+/* Corrects what a human did in any @round, from 0. */
+void
+countdown_match_amend (CountdownMatch *self, guint round, guint index, guint value, gboolean failed)
+{
+  if (countdown_event_log_enter (self->log, "amend", "(uutb)", round + 1, index, (guint64) value,
+                                 failed))
+    follow (self);
+}
+
+void
+countdown_match_join (CountdownMatch *self, const char *name)
+{
+  if (countdown_event_log_enter (self->log, "join", "(s)", name))
+    follow (self);
+}
+
+void
+countdown_match_rename (CountdownMatch *self, guint index, const char *name)
+{
+  if (countdown_event_log_enter (self->log, "rename", "(us)", index, name))
+    follow (self);
+}
+
+void
+countdown_match_set_present (CountdownMatch *self, guint index, gboolean present)
+{
+  if (countdown_event_log_enter (self->log, "attend", "(ub)", index, present))
     follow (self);
 }
 
@@ -332,10 +468,45 @@ void
 countdown_match_judge (CountdownMatch *self, gboolean holds)
 {
   guint prover = countdown_scorecard_find_prover (countdown_match_get_last_scorecard (self));
+  g_autofree char *keys = get_keys (
+      self->proof != NULL ? countdown_workbench_get_working (self->proof) : NULL);
 
-  if (countdown_event_log_enter (self->log, "judge", "(uub)", countdown_match_count_rounds (self),
-                                 prover, holds))
+  if (countdown_event_log_enter (self->log, "judge", "(uubs)", countdown_match_count_rounds (self),
+                                 prover, holds, keys))
     follow (self);
+}
+
+static void
+on_checked (GObject *source, GAsyncResult *result, gpointer user_data)
+{
+  g_autoptr (GError) cancelled = NULL;
+  gboolean can_be_made = countdown_match_check_finish (result, &cancelled);
+  CountdownMatch *self = user_data;
+
+  if (cancelled != NULL)
+    return;
+
+  g_clear_object (&self->checking);
+  self->doubted = !can_be_made;
+  if (can_be_made)
+    countdown_match_judge (self, TRUE);
+  else
+    g_signal_emit (self, signals[DOUBTED], 0);
+}
+
+/* Accepts a proof that was read aloud. A value that cannot be made has to be accepted twice. */
+void
+countdown_match_accept (CountdownMatch *self)
+{
+  if (self->doubted)
+    countdown_match_judge (self, TRUE);
+  else if (self->proof != NULL && self->checking == NULL)
+    {
+      self->checking = g_cancellable_new ();
+      countdown_match_check_async (&countdown_workbench_get_working (self->proof)->board,
+                                   countdown_profile_get_scheduler (self->profile), self->checking,
+                                   on_checked, self);
+    }
 }
 
 /* Goes back to this round's declarations. Its proofs are heard again. */
@@ -371,28 +542,24 @@ countdown_match_get_total (CountdownMatch *self, guint index)
   return countdown_match_state_get_total (self->state, index);
 }
 
-gboolean
-countdown_match_is_leader (CountdownMatch *self, guint index)
-{
-  return countdown_match_state_is_leader (self->state, index);
-}
-
-guint
-countdown_match_count_leaders (CountdownMatch *self)
-{
-  return countdown_match_state_count_leaders (self->state);
-}
-
-/* The choice of large tiles goes round those who play. */
+/* The choice of large tiles goes round those who play. Each rematch starts one further on. */
 guint
 countdown_match_get_chooser (CountdownMatch *self)
 {
-  guint n_contestants = self->state->plan.n_contestants;
-  guint chooser = (countdown_match_count_rounds (self) - 1) % n_contestants;
+  guint players[COUNTDOWN_MAX_CONTESTANTS] = { 0 };
+  guint n_players = 0;
 
-  while (!countdown_match_get_last_scorecard (self)->rows[chooser].plays)
-    chooser = (chooser + 1) % n_contestants;
-  return chooser;
+  for (guint i = 0; i < self->state->plan.n_contestants; i++)
+    if (countdown_match_get_last_scorecard (self)->rows[i].plays)
+      players[n_players++] = i;
+  return players[(self->state->number + countdown_match_count_rounds (self) - 1) %
+                 MAX (n_players, 1)];
+}
+
+const CountdownMatchState *
+countdown_match_get_state (CountdownMatch *self)
+{
+  return self->state;
 }
 
 CountdownMatchPhase
@@ -418,12 +585,6 @@ guint
 countdown_match_count_rounds (CountdownMatch *self)
 {
   return self->state->scorecards->len;
-}
-
-const CountdownScorecard *
-countdown_match_get_scorecard (CountdownMatch *self, guint index)
-{
-  return &g_array_index (self->state->scorecards, CountdownScorecard, index);
 }
 
 const CountdownScorecard *
@@ -458,6 +619,8 @@ countdown_match_get_proof (CountdownMatch *self)
 const CountdownRecord *
 countdown_match_get_review (CountdownMatch *self)
 {
-  return self->state->phase == COUNTDOWN_MATCH_SCORED && self->played.moves != NULL ? &self->played
-                                                                                    : NULL;
+  return self->state->phase == COUNTDOWN_MATCH_SCORED && !self->state->plan.on_paper &&
+                 self->played.moves != NULL
+             ? &self->played
+             : NULL;
 }

@@ -4,45 +4,80 @@
 
 #include "game/match/countdown-scorecard.h"
 
+#include <glib/gi18n.h>
+
 #include "core/rules/countdown-score.h"
+#include "game/round/countdown-claim.h"
+
+static guint64
+measure (const CountdownScorecard *scorecard, guint64 value)
+{
+  return MAX (value, scorecard->board.target) - MIN (value, scorecard->board.target);
+}
 
 /* A failed proof counts as no declaration. */
-static guint64
-get_distance (const CountdownScorecard *scorecard, guint index)
+guint64
+countdown_scorecard_get_distance (const CountdownScorecard *scorecard, guint index)
 {
   const CountdownScorecardRow *row = &scorecard->rows[index];
 
   if (!row->plays || row->declared == 0 || row->proof == COUNTDOWN_PROOF_FAILED)
     return COUNTDOWN_NO_ANSWER;
-  return MAX (row->declared, scorecard->board.target) -
-         MIN (row->declared, scorecard->board.target);
+  return measure (scorecard, row->declared);
 }
 
-/* What the declaration at @index scores, if it stands. */
-static guint
-get_stake (const CountdownScorecard *scorecard, guint index)
-{
-  guint64 closest = COUNTDOWN_NO_ANSWER;
-
-  for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
-    closest = MIN (closest, get_distance (scorecard, i));
-  return countdown_score_against (scorecard->board.rules, get_distance (scorecard, index), closest);
-}
-
-/* Returns who has to prove a declaration next, or COUNTDOWN_NOBODY when the round is settled. */
-guint
-countdown_scorecard_find_prover (const CountdownScorecard *scorecard)
-{
-  for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
-    if (scorecard->rows[i].proof == COUNTDOWN_PROOF_PENDING && get_stake (scorecard, i) > 0)
-      return i;
-  return COUNTDOWN_NOBODY;
-}
-
+/* A declaration stands until its proof fails. */
 guint
 countdown_scorecard_get_points (const CountdownScorecard *scorecard, guint index)
 {
-  return countdown_scorecard_find_prover (scorecard) == COUNTDOWN_NOBODY
-             ? get_stake (scorecard, index)
-             : 0;
+  guint64 closest = COUNTDOWN_NO_ANSWER;
+
+  if (scorecard->is_void)
+    return 0;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
+    closest = MIN (closest, countdown_scorecard_get_distance (scorecard, i));
+  return countdown_scoring_get_points_against (
+      &scorecard->scoring, countdown_scorecard_get_distance (scorecard, index), closest);
+}
+
+/* Returns who has to prove a declaration next, or COUNTDOWN_NOBODY when the round is settled. The
+ * furthest goes first, as a better method would give theirs away. */
+guint
+countdown_scorecard_find_prover (const CountdownScorecard *scorecard)
+{
+  guint prover = COUNTDOWN_NOBODY;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
+    if (scorecard->rows[i].proof == COUNTDOWN_PROOF_PENDING &&
+        countdown_scorecard_get_points (scorecard, i) > 0 &&
+        (prover == COUNTDOWN_NOBODY || countdown_scorecard_get_distance (scorecard, i) >
+                                           countdown_scorecard_get_distance (scorecard, prover)))
+      prover = i;
+  return prover;
+}
+
+/* Returns FALSE if no step was shown. */
+gboolean
+countdown_scorecard_get_working (const CountdownScorecard *scorecard,
+                                 guint index,
+                                 CountdownWorking *working)
+{
+  countdown_working_init (working, &scorecard->board);
+  return countdown_working_play_keys (working, scorecard->rows[index].keys) && working->n_steps > 0;
+}
+
+/* Returns what to ask about a declaration that is likely a slip of the finger, or NULL. Where any
+ * distance scores, that is one with a digit too many or too few. */
+char *
+countdown_scorecard_query (const CountdownScorecard *scorecard, guint value)
+{
+  guint64 distance = measure (scorecard, value);
+
+  if (scorecard->scoring.further_points == 0)
+    return countdown_claim_query (&scorecard->board, value);
+  if (value == 0 || distance <= scorecard->board.target / 2)
+    return NULL;
+  return g_strdup_printf (_ ("%u is %u away. Change it, or declare it again."), value,
+                          (guint) distance);
 }

@@ -3,11 +3,12 @@
 #pragma once
 
 #include "core/rules/countdown-board.h"
+#include "core/rules/countdown-working.h"
 #include "game/match/countdown-match-plan.h"
 
 G_BEGIN_DECLS
 
-#define COUNTDOWN_NOBODY G_MAXUINT
+#define COUNTDOWN_KEYS_SIZE (4 * COUNTDOWN_MAX_STEPS + 2)
 
 typedef enum
 {
@@ -21,15 +22,23 @@ typedef struct
   gboolean plays;   /* Only the leaders play a sudden death. */
   guint64 declared; /* Or 0 for nothing. */
   CountdownProof proof;
+  char keys[COUNTDOWN_KEYS_SIZE]; /* Of the working that was shown, if any was. */
 } CountdownScorecardRow;
 
 /* What each contestant did in one round of a match. The points follow from it. */
 typedef struct
 {
   CountdownBoard board;
+  CountdownScoring scoring;
+  gboolean is_void; /* A sudden death that a correction has shown to be the wrong one. */
   CountdownScorecardRow rows[COUNTDOWN_MAX_CONTESTANTS];
 } CountdownScorecard;
 
+guint64 countdown_scorecard_get_distance (const CountdownScorecard *scorecard, guint index);
+gboolean countdown_scorecard_get_working (const CountdownScorecard *scorecard,
+                                          guint index,
+                                          CountdownWorking *working);
+char *countdown_scorecard_query (const CountdownScorecard *scorecard, guint value);
 guint countdown_scorecard_find_prover (const CountdownScorecard *scorecard);
 guint countdown_scorecard_get_points (const CountdownScorecard *scorecard, guint index);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The games in progress. Each is a file in the spool, TIME.NAME.journal, that grows by a line at a
+/* A folder of games. Each is a file, TIME.NAME.journal, that grows by a line at a
  * time. The time lets an entry end this journal, and never a later one of the same name. */
 
 #include "config.h"
@@ -170,6 +170,37 @@ countdown_journals_append (CountdownJournals *self, const char *name, const char
     journal = begin_journal (self, name);
   g_ptr_array_add (journal->lines, g_strdup (line));
   journal->saved = journal->saved ? write_last_line (self, journal) : write_whole (self, journal);
+}
+
+/* Returns the names, in no order. */
+GStrv
+countdown_journals_list (CountdownJournals *self)
+{
+  g_autofree gpointer *names = g_hash_table_get_keys_as_array (self->by_name, NULL);
+
+  return g_strdupv ((GStrv) names);
+}
+
+/* Makes the journal hold just @lines, all at once. NULL deletes it. */
+void
+countdown_journals_set (CountdownJournals *self, const char *name, const char *const *lines)
+{
+  Journal *journal = g_hash_table_lookup (self->by_name, name);
+
+  if (lines == NULL)
+    {
+      g_autofree char *file = countdown_journals_forget (self, name);
+
+      countdown_spool_delete (self->folder, file);
+      return;
+    }
+
+  if (journal == NULL)
+    journal = begin_journal (self, name);
+  g_ptr_array_set_size (journal->lines, 0);
+  for (; *lines != NULL; lines++)
+    g_ptr_array_add (journal->lines, g_strdup (*lines));
+  journal->saved = write_whole (self, journal);
 }
 
 /* Returns the name of its file, for the caller to delete, or NULL if there is no such journal. */

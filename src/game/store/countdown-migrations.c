@@ -47,6 +47,7 @@ static const Migration migrations[] = {
       "ALTER TABLE rounds ADD idea TEXT;"
       "ALTER TABLE rounds ADD television INTEGER;"
       "ALTER TABLE rounds ADD claimed INTEGER;"
+      "ALTER TABLE rounds ADD scoring TEXT;"
       "DROP INDEX IF EXISTS by_outcome;"
       "DROP INDEX IF EXISTS by_rating;"
       "CREATE TABLE arena_wins ("

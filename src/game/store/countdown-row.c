@@ -56,6 +56,7 @@ typedef enum
   IDEA,
   TELEVISION,
   CLAIMED,
+  SCORING,
   N_COLUMNS,
 } Column;
 
@@ -96,6 +97,7 @@ static const char *const names[N_COLUMNS + 1] = {
   [IDEA] = "idea",
   [TELEVISION] = "television",
   [CLAIMED] = "claimed",
+  [SCORING] = "scoring",
 };
 
 /* The columns of one row. Each is a number, a text, or neither. */
@@ -138,6 +140,8 @@ put_setup (GVariantBuilder *values, const CountdownSetup *setup)
   put_integer (values, SECONDS, setup->seconds);
   put_integer (values, SEED, setup->seed);
   put_text (values, OPPONENT, countdown_opponent_get_id (setup->opponent));
+  if (setup->house.scoring != COUNTDOWN_SCORING_USUAL)
+    put_text (values, SCORING, countdown_house_scoring_ids[setup->house.scoring]);
 }
 
 static void
@@ -256,6 +260,9 @@ get_setup (Cells *cells, CountdownSetup *setup)
   char target[G_ASCII_DTOSTR_BUF_SIZE];
 
   g_snprintf (target, sizeof target, "%u", (guint) get_integer (cells, TARGET, G_MAXUINT));
+  int scoring = countdown_house_find_id (countdown_house_scoring_ids, get_text (cells, SCORING));
+
+  setup->house.scoring = MAX (scoring, COUNTDOWN_SCORING_USUAL);
   setup->board.rules = countdown_rules_lookup (get_text (cells, RULES), NULL);
   setup->seconds = get_integer (cells, SECONDS, G_MAXUINT);
   setup->seed = get_integer (cells, SEED, G_MAXUINT32);

@@ -11,7 +11,6 @@
 #include "game/store/countdown-store.h"
 
 #include "game/store/countdown-export.h"
-#include "game/store/countdown-journals.h"
 #include "game/store/countdown-mirror.h"
 #include "game/store/countdown-round-list.h"
 #include "game/store/countdown-worker.h"
@@ -30,6 +29,7 @@ struct _CountdownStore
   CountdownSummary *summary; /* With the waiting entries added. */
   GPtrArray *waiting;
 
+  CountdownJournals *matches; /* NULL until they are asked for. */
   gint64 last_serial;
   gboolean loaded;
 };
@@ -56,6 +56,8 @@ countdown_store_dispose (GObject *object)
       countdown_store_flush (self);
       g_settings_sync ();
     }
+  if (self->matches != NULL)
+    countdown_journals_catch_up (self->matches);
   g_clear_pointer (&self->worker, countdown_worker_free);
 
   G_OBJECT_CLASS (countdown_store_parent_class)->dispose (object);
@@ -66,6 +68,7 @@ countdown_store_finalize (GObject *object)
 {
   CountdownStore *self = COUNTDOWN_STORE (object);
 
+  g_clear_pointer (&self->matches, countdown_journals_free);
   g_clear_pointer (&self->journals, countdown_journals_free);
   g_clear_pointer (&self->summary, countdown_summary_free);
   g_clear_pointer (&self->waiting, g_ptr_array_unref);
@@ -220,7 +223,7 @@ countdown_store_add_arena_win (CountdownStore *self, const char *name, const cha
   add_entry (self, entry, journal);
 }
 
-/* Forgets every round, win and total, but no game in progress. */
+/* Forgets every round, win and total, but no game in progress and no finished match. */
 void
 countdown_store_reset (CountdownStore *self)
 {
@@ -250,6 +253,17 @@ countdown_store_end_journal (CountdownStore *self, const char *journal)
   countdown_store_open (self);
   file = countdown_journals_forget (self->journals, journal);
   countdown_spool_delete (self->spool, file);
+}
+
+/* The journals of the finished matches. */
+CountdownJournals *
+countdown_store_get_matches (CountdownStore *self)
+{
+  g_autofree char *folder = g_strconcat (self->path, ".matches", NULL);
+
+  if (self->matches == NULL)
+    self->matches = countdown_journals_load (folder);
+  return self->matches;
 }
 
 static const CountdownSummary *

@@ -6,6 +6,7 @@
 
 #include "core/coach/countdown-glicko.h"
 #include "game/store/countdown-figures.h"
+#include "game/store/countdown-journals.h"
 #include "game/store/countdown-record.h"
 
 G_BEGIN_DECLS
@@ -30,6 +31,7 @@ void countdown_store_add_arena_win (CountdownStore *self, const char *name, cons
 void countdown_store_append (CountdownStore *self, const char *journal, const char *line);
 const char *const *countdown_store_get_journal (CountdownStore *self, const char *journal);
 void countdown_store_end_journal (CountdownStore *self, const char *journal);
+CountdownJournals *countdown_store_get_matches (CountdownStore *self);
 
 /* These answer at once, from memory. "changed" is emitted when they may answer differently. */
 gboolean countdown_store_is_empty (CountdownStore *self);

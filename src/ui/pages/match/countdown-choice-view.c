@@ -13,7 +13,7 @@
 #include "core/rules/countdown-board.h"
 #include "game/match/countdown-match-plan.h"
 #include "game/match/countdown-match.h"
-#include "ui/pages/match/countdown-match-words.h"
+#include "game/match/countdown-match-words.h"
 #include "ui/widgets/countdown-board-entry.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-large-picker.h"
@@ -24,6 +24,7 @@ struct _CountdownChoiceView
   AdwBin parent_instance;
 
   GtkLabel *round;
+  GtkLabel *series;
   GtkLabel *question;
   CountdownLargePicker *picker;
   GtkWidget *deal_row;
@@ -88,6 +89,7 @@ countdown_choice_view_class_init (CountdownChoiceViewClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_LARGE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-choice-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownChoiceView, series);
   gtk_widget_class_bind_template_child (widget_class, CountdownChoiceView, round);
   gtk_widget_class_bind_template_child (widget_class, CountdownChoiceView, question);
   gtk_widget_class_bind_template_child (widget_class, CountdownChoiceView, picker);
@@ -113,19 +115,26 @@ countdown_choice_view_show (CountdownChoiceView *self, CountdownMatch *match)
 {
   const CountdownMatchPlan *plan = countdown_match_get_plan (match);
   guint chooser = countdown_match_get_chooser (match);
-  gboolean human = plan->contestants[chooser].computer == COUNTDOWN_OPPONENT_NONE;
+  gboolean chooses = countdown_rules_chooses_large (plan->rules);
+  gboolean human = chooses && countdown_match_plan_is_human (plan, chooser);
+  g_autofree char *series = countdown_describe_series (match);
   g_autofree char *round = countdown_describe_match_round (match);
 
   g_set_weak_pointer (&self->match, match);
   gtk_label_set_text (self->round, round);
-  countdown_label_printf (self->question,
-                          human ? _ ("%s, how many large numbers?") : _ ("%s chooses this time"),
-                          countdown_match_get_name (match, chooser));
+  countdown_label_set_or_hide (self->series, series);
+  if (chooses)
+    countdown_label_printf (self->question,
+                            human ? _ ("%s, how many large numbers?") : _ ("%s chooses this time"),
+                            countdown_match_get_name (match, chooser));
+  else
+    gtk_label_set_text (self->question, _ ("Ready for the next board?"));
   gtk_widget_set_visible (GTK_WIDGET (self->picker), human);
   gtk_widget_set_visible (self->deal_row, !human);
   gtk_toggle_button_set_active (self->by_hand, FALSE);
   countdown_board_entry_set_rules (self->entry, plan->rules);
   countdown_board_entry_clear (self->entry);
+  countdown_board_entry_allow_any (self->entry);
   return gtk_label_get_text (self->question);
 }
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Where the host enters each declaration. The tiles are hidden, because the time is up. */
+/* Where the host enters each declaration. Each is saved as it is typed. */
 
 #include "config.h"
 
@@ -14,46 +14,82 @@
 #include "game/match/countdown-match.h"
 #include "game/match/countdown-scorecard.h"
 #include "game/round/countdown-claim.h"
+#include "ui/widgets/countdown-badge.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-rack.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownDeclareView
 {
   AdwBin parent_instance;
 
+  CountdownRack *rack;
   GtkLabel *target;
   GtkWidget *entries;
   GtkLabel *message;
 
   CountdownMatch *match;
-  GtkEditable *fields[COUNTDOWN_MAX_HUMANS]; /* NULL for whoever does not play. */
+  GtkEditable *fields[COUNTDOWN_MAX_CONTESTANTS]; /* NULL for whoever does not play. */
+  guint queried[COUNTDOWN_MAX_CONTESTANTS];       /* A value is queried only once. */
 };
 
 G_DEFINE_FINAL_TYPE (CountdownDeclareView, countdown_declare_view, ADW_TYPE_BIN)
+
+static void
+show_advice (CountdownDeclareView *self)
+{
+  gtk_label_set_text (self->message,
+                      _ ("Type each value and press Enter. Leave it empty for no declaration"));
+  gtk_widget_remove_css_class (GTK_WIDGET (self->message), "error");
+}
+
+static gboolean
+refuse (CountdownDeclareView *self, guint index, const char *message)
+{
+  gtk_label_set_text (self->message, message);
+  gtk_widget_add_css_class (GTK_WIDGET (self->message), "error");
+  gtk_widget_grab_focus (GTK_WIDGET (self->fields[index]));
+  countdown_announce (self, message);
+  return FALSE;
+}
 
 static gboolean
 read_field (CountdownDeclareView *self, guint index, guint *value)
 {
   g_autoptr (GError) error = NULL;
+  g_autofree char *query = NULL;
 
-  if (self->fields[index] == NULL ||
-      countdown_declaration_parse (gtk_editable_get_text (self->fields[index]), value, &error))
+  if (self->fields[index] == NULL)
     return TRUE;
+  if (!countdown_declaration_parse (gtk_editable_get_text (self->fields[index]), value, &error))
+    return refuse (self, index, error->message);
 
-  gtk_label_set_text (self->message, error->message);
-  gtk_widget_add_css_class (GTK_WIDGET (self->message), "error");
-  gtk_widget_grab_focus (GTK_WIDGET (self->fields[index]));
-  countdown_announce (self, error->message);
-  return FALSE;
+  if (*value != self->queried[index])
+    query = countdown_scorecard_query (countdown_match_get_last_scorecard (self->match), *value);
+  self->queried[index] = *value;
+  show_advice (self);
+  return query == NULL || refuse (self, index, query);
 }
 
 static void
-on_done (CountdownDeclareView *self)
+on_typed (CountdownDeclareView *self, GtkEditable *field)
 {
-  guint values[COUNTDOWN_MAX_HUMANS] = { 0 };
+  guint value;
 
-  for (guint i = 0; i < COUNTDOWN_MAX_HUMANS; i++)
+  for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
+    if (self->fields[i] == field &&
+        countdown_declaration_parse (gtk_editable_get_text (field), &value, NULL))
+      countdown_match_note (self->match, i, value);
+}
+
+/* Hands in every declaration, unless one needs a second look. */
+void
+countdown_declare_view_submit (CountdownDeclareView *self)
+{
+  guint values[COUNTDOWN_MAX_CONTESTANTS] = { 0 };
+
+  for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
     if (!read_field (self, i, &values[i]))
       return;
   countdown_match_declare (self->match, values);
@@ -62,7 +98,7 @@ on_done (CountdownDeclareView *self)
 static gboolean
 focus_from (CountdownDeclareView *self, guint first)
 {
-  for (guint i = first; i < COUNTDOWN_MAX_HUMANS; i++)
+  for (guint i = first; i < COUNTDOWN_MAX_CONTESTANTS; i++)
     if (self->fields[i] != NULL)
       return gtk_widget_grab_focus (GTK_WIDGET (self->fields[i]));
   return FALSE;
@@ -73,9 +109,9 @@ on_entered (CountdownDeclareView *self, GtkEditable *field)
 {
   guint value;
 
-  for (guint i = 0; i < COUNTDOWN_MAX_HUMANS; i++)
+  for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
     if (self->fields[i] == field && read_field (self, i, &value) && !focus_from (self, i + 1))
-      on_done (self);
+      countdown_declare_view_submit (self);
 }
 
 static void
@@ -97,12 +133,13 @@ countdown_declare_view_class_init (CountdownDeclareViewClass *klass)
   object_class->dispose = countdown_declare_view_dispose;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_RACK);
   gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
                                                "/countdown-declare-view.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownDeclareView, rack);
   gtk_widget_class_bind_template_child (widget_class, CountdownDeclareView, target);
   gtk_widget_class_bind_template_child (widget_class, CountdownDeclareView, entries);
   gtk_widget_class_bind_template_child (widget_class, CountdownDeclareView, message);
-  gtk_widget_class_bind_template_callback (widget_class, on_done);
 }
 
 static void
@@ -112,21 +149,25 @@ countdown_declare_view_init (CountdownDeclareView *self)
 }
 
 static GtkEditable *
-add_field (CountdownDeclareView *self, const char *name, guint64 declared)
+add_field (CountdownDeclareView *self, guint index)
 {
+  const char *name = countdown_match_get_name (self->match, index);
+  guint64 declared = countdown_match_get_last_scorecard (self->match)->rows[index].declared;
   g_autofree char *text = declared != 0 ? g_strdup_printf ("%" G_GUINT64_FORMAT, declared)
                                         : g_strdup ("");
   g_autofree char *label = g_strdup_printf (_ ("Declaration of %s"), name);
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
-  GtkWidget *heading = countdown_wrapping_label_new (name);
-  GtkWidget *field = g_object_new (GTK_TYPE_ENTRY, "text", text, "width-chars", 5, "input-purpose",
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+  GtkWidget *heading = countdown_name_label_new (name);
+  GtkWidget *field = g_object_new (GTK_TYPE_ENTRY, "text", text, "width-chars", 4,
+                                   "max-width-chars", 4, "xalign", 0.5, "input-purpose",
                                    GTK_INPUT_PURPOSE_DIGITS, NULL);
 
-  gtk_widget_add_css_class (heading, "heading");
-  gtk_widget_set_vexpand (heading, TRUE);
-  gtk_widget_add_css_class (field, "figures");
+  gtk_widget_set_hexpand (heading, TRUE);
+  gtk_widget_add_css_class (field, "on-stage");
   countdown_set_accessible_name (field, label);
   g_signal_connect_object (field, "activate", G_CALLBACK (on_entered), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (field, "changed", G_CALLBACK (on_typed), self, G_CONNECT_SWAPPED);
+  gtk_box_append (GTK_BOX (box), countdown_badge_new (index, name));
   gtk_box_append (GTK_BOX (box), heading);
   gtk_box_append (GTK_BOX (box), field);
   gtk_widget_set_parent (box, self->entries);
@@ -138,24 +179,33 @@ const char *
 countdown_declare_view_show (CountdownDeclareView *self, CountdownMatch *match)
 {
   const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (match);
+  const CountdownMatchPlan *plan = countdown_match_get_plan (match);
 
   g_set_weak_pointer (&self->match, match);
+  countdown_rack_show_board (self->rack, &scorecard->board);
   countdown_label_printf (self->target, "%u", scorecard->board.target);
-  gtk_label_set_text (self->message,
-                      _ ("Type each value and press Enter. Leave it empty for no declaration"));
-  gtk_widget_remove_css_class (GTK_WIDGET (self->message), "error");
+  show_advice (self);
+  countdown_set_css_class (self, "few", countdown_match_plan_count_humans (plan) <= 6);
+  countdown_set_css_class (self, "many", countdown_match_plan_count_humans (plan) > 16);
   countdown_remove_children (self->entries);
-  for (guint i = 0; i < COUNTDOWN_MAX_HUMANS; i++)
-    self->fields[i] =
-        scorecard->rows[i].plays &&
-                countdown_match_get_plan (match)->contestants[i].computer == COUNTDOWN_OPPONENT_NONE
-            ? add_field (self, countdown_match_get_name (match, i), scorecard->rows[i].declared)
-            : NULL;
+  for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
+    {
+      self->fields[i] = scorecard->rows[i].plays && countdown_match_plan_is_human (plan, i)
+                            ? add_field (self, i)
+                            : NULL;
+      self->queried[i] = 0;
+    }
   return gtk_label_get_text (self->message);
 }
 
+/* Goes on from the last value that was typed, or starts again if that was the last of all. */
 gboolean
 countdown_declare_view_take_focus (CountdownDeclareView *self)
 {
-  return focus_from (self, 0);
+  guint first = 0;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
+    if (self->fields[i] != NULL && *gtk_editable_get_text (self->fields[i]) != '\0')
+      first = i + 1;
+  return focus_from (self, first) || focus_from (self, 0);
 }

@@ -12,6 +12,7 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CountdownDeclareView, countdown_declare_view, COUNTDOWN, DECLARE_VIEW, AdwBin)
 
 const char *countdown_declare_view_show (CountdownDeclareView *self, CountdownMatch *match);
+void countdown_declare_view_submit (CountdownDeclareView *self);
 gboolean countdown_declare_view_take_focus (CountdownDeclareView *self);
 
 G_END_DECLS

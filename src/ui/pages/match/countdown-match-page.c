@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/match/countdown-match-words.h"
 #include "game/match/countdown-match.h"
 #include "game/match/countdown-scorecard.h"
 #include "game/modes/countdown-profile.h"
@@ -16,7 +17,7 @@
 #include "ui/pages/countdown-grace.h"
 #include "ui/pages/match/countdown-choice-view.h"
 #include "ui/pages/match/countdown-declare-view.h"
-#include "ui/pages/match/countdown-match-words.h"
+#include "ui/pages/match/countdown-podium.h"
 #include "ui/pages/match/countdown-scoreboard.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
@@ -39,18 +40,23 @@ struct _CountdownMatchPage
   CountdownDeclareView *declare_view;
   GtkWidget *proof;
   GtkLabel *prover;
+  GtkLabel *last_verdict;
   CountdownWorkbenchView *workbench_view;
   CountdownDial *dial;
   CountdownScoreboard *scoreboard;
+  CountdownPodium *podium;
   GtkWidget *buttons;
+  GtkWidget *players;
+  GtkWidget *sheet;
   GtkWidget *correct;
   GtkWidget *fail;
-  GtkWidget *accept;
+  GtkButton *accept;
   GtkButton *proceed;
   CountdownConfetti *confetti;
 
   CountdownMatch *match;
   CountdownGrace grace;
+  gboolean stale; /* The match has changed under another page. */
 };
 
 G_DEFINE_FINAL_TYPE (CountdownMatchPage, countdown_match_page, COUNTDOWN_TYPE_PAGE)
@@ -59,6 +65,43 @@ static gboolean
 is_in (CountdownMatchPage *self, CountdownMatchPhase phase)
 {
   return self->match != NULL && countdown_match_get_phase (self->match) == phase;
+}
+
+/* The proof before stays up while the next is heard. */
+static void
+show_last_verdict (CountdownMatchPage *self)
+{
+  const CountdownMatchState *state = countdown_match_get_state (self->match);
+  const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (self->match);
+  g_autofree char *verdict = NULL;
+  g_autofree char *steps = NULL;
+  g_autofree char *text = NULL;
+  CountdownWorking working;
+
+  if (state->last_judged != COUNTDOWN_NOBODY)
+    {
+      verdict = countdown_describe_verdict (state, state->last_judged);
+      if (countdown_scorecard_get_working (scorecard, state->last_judged, &working))
+        steps = countdown_working_to_string (&working, " · ");
+      text = g_strjoin (" · ", verdict, steps, NULL);
+      countdown_set_css_class (self->last_verdict, "error",
+                               scorecard->rows[state->last_judged].proof == COUNTDOWN_PROOF_FAILED);
+    }
+  countdown_label_set_or_hide (self->last_verdict, text);
+}
+
+static void
+on_doubted (CountdownMatchPage *self)
+{
+  const CountdownWorking *proof = countdown_workbench_get_working (
+      countdown_match_get_proof (self->match));
+  g_autofree char *warning = g_strdup_printf (_ ("%u cannot be made from these tiles"),
+                                              proof->board.target);
+
+  countdown_label_set_or_hide (self->last_verdict, warning);
+  countdown_set_css_class (self->last_verdict, "error", TRUE);
+  gtk_button_set_label (self->accept, _ ("Accept Anyway (A)"));
+  countdown_announce (self, warning);
 }
 
 static const char *
@@ -71,6 +114,7 @@ show_proof (CountdownMatchPage *self)
   countdown_label_printf (self->prover, _ ("%s, show how you made %u"),
                           countdown_match_get_name (self->match, prover), value);
   countdown_dial_set_target (self->dial, value);
+  show_last_verdict (self);
   return gtk_label_get_text (self->prover);
 }
 
@@ -98,7 +142,7 @@ show_phase (CountdownMatchPage *self)
     case COUNTDOWN_MATCH_OVER:
     default:
       countdown_confetti_celebrate (self->confetti);
-      return countdown_scoreboard_show (self->scoreboard, self->match);
+      return countdown_podium_show (self->podium, self->match);
     }
 }
 
@@ -114,20 +158,32 @@ update_actions (CountdownMatchPage *self)
                                  self->match != NULL && countdown_match_can_correct (self->match));
 }
 
+static const char *
+describe_next (CountdownMatchPage *self)
+{
+  if (is_in (self, COUNTDOWN_MATCH_DECLARING))
+    return _ ("Done");
+  if (is_in (self, COUNTDOWN_MATCH_OVER))
+    return _ ("Rematch");
+  return countdown_match_is_decided (self->match) ? _ ("Final Result") : _ ("Next Round");
+}
+
 static void
 update_buttons (CountdownMatchPage *self)
 {
   CountdownMatchPhase phase = countdown_match_get_phase (self->match);
+  gboolean proving = phase == COUNTDOWN_MATCH_PROVING;
 
-  gtk_widget_set_visible (self->buttons, phase >= COUNTDOWN_MATCH_PROVING);
+  gtk_widget_set_visible (self->buttons, phase != COUNTDOWN_MATCH_PLAYING);
+  gtk_widget_set_visible (self->players, !proving);
+  gtk_widget_set_visible (self->sheet, !proving);
   gtk_widget_set_visible (self->correct, countdown_match_can_correct (self->match));
-  gtk_widget_set_visible (self->fail, phase == COUNTDOWN_MATCH_PROVING);
-  gtk_widget_set_visible (self->accept, phase == COUNTDOWN_MATCH_PROVING);
-  gtk_widget_set_visible (GTK_WIDGET (self->proceed), phase >= COUNTDOWN_MATCH_SCORED);
-  gtk_button_set_label (self->proceed, phase == COUNTDOWN_MATCH_OVER ? _ ("Rematch")
-                                       : countdown_match_is_decided (self->match)
-                                           ? _ ("Final Result")
-                                           : _ ("Next Round"));
+  gtk_widget_set_visible (self->fail, proving);
+  gtk_widget_set_visible (GTK_WIDGET (self->accept), proving);
+  gtk_widget_set_visible (GTK_WIDGET (self->proceed),
+                          !proving && phase != COUNTDOWN_MATCH_CHOOSING);
+  gtk_button_set_label (self->accept, _ ("Accept (A)"));
+  gtk_button_set_label (self->proceed, describe_next (self));
 }
 
 static gboolean
@@ -164,10 +220,10 @@ get_grace_kind (CountdownMatchPage *self)
 }
 
 static void
-on_changed (CountdownMatchPage *self)
+update (CountdownMatchPage *self)
 {
   gpointer views[] = { self->choice_view, self->round_view, self->declare_view,
-                       self->proof,       self->scoreboard, self->scoreboard };
+                       self->proof,       self->scoreboard, self->podium };
   CountdownMatchPhase phase = countdown_match_get_phase (self->match);
   g_autofree char *title = countdown_describe_match_round (self->match);
   g_autofree char *score = phase == COUNTDOWN_MATCH_PLAYING &&
@@ -178,10 +234,7 @@ on_changed (CountdownMatchPage *self)
 
   self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), get_grace_kind (self));
   countdown_page_set_title (self, title);
-  countdown_page_set_scene (self,
-                            phase == COUNTDOWN_MATCH_PLAYING || phase == COUNTDOWN_MATCH_PROVING
-                                ? COUNTDOWN_SCENE_STAGE
-                                : COUNTDOWN_SCENE_PLAIN);
+  self->stale = FALSE;
   countdown_label_set_or_hide (self->score, score);
   countdown_stack_show (self->stack, views[phase]);
   update_actions (self);
@@ -197,6 +250,25 @@ on_changed (CountdownMatchPage *self)
 }
 
 static void
+on_changed (CountdownMatchPage *self)
+{
+  if (gtk_widget_get_visible (GTK_WIDGET (self)))
+    update (self);
+  else
+    self->stale = TRUE;
+}
+
+static void
+on_open (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownMatch *match = COUNTDOWN_MATCH_PAGE (widget)->match;
+
+  countdown_match_pause (match);
+  countdown_page_open (widget, g_str_equal (name, "match.players") ? "players" : "score-sheet",
+                       match);
+}
+
+static void
 on_fail (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   countdown_match_judge (COUNTDOWN_MATCH_PAGE (widget)->match, FALSE);
@@ -205,7 +277,7 @@ on_fail (GtkWidget *widget, const char *name, GVariant *parameter)
 static void
 on_accept (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  countdown_match_judge (COUNTDOWN_MATCH_PAGE (widget)->match, TRUE);
+  countdown_match_accept (COUNTDOWN_MATCH_PAGE (widget)->match);
 }
 
 static void
@@ -227,22 +299,38 @@ set_match (CountdownMatchPage *self, CountdownMatch *match)
     return;
 
   g_signal_connect_object (match, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
-  on_changed (self);
+  g_signal_connect_object (match, "doubted", G_CALLBACK (on_doubted), self, G_CONNECT_SWAPPED);
+  update (self);
 }
 
 static void
 start_rematch (CountdownMatchPage *self)
 {
-  g_autoptr (CountdownMatch) match = countdown_match_start (countdown_page_get_profile (self));
+  g_autoptr (CountdownMatch) match = countdown_match_start_rematch (self->match);
 
   set_match (self, match);
+}
+
+/* Another match may be saved, if this one was opened from the past. */
+static void
+ask_for_rematch (CountdownMatchPage *self)
+{
+  g_autofree char *saved = countdown_match_describe_saved (countdown_page_get_store (self));
+
+  if (saved != NULL)
+    countdown_confirm (self, _ ("Start a New Game?"), _ ("The saved game will be lost."),
+                       _ ("_Start"), G_CALLBACK (start_rematch), self);
+  else
+    start_rematch (self);
 }
 
 static void
 on_proceed (CountdownMatchPage *self)
 {
   if (is_in (self, COUNTDOWN_MATCH_OVER))
-    start_rematch (self);
+    ask_for_rematch (self);
+  else if (is_in (self, COUNTDOWN_MATCH_DECLARING))
+    countdown_declare_view_submit (self->declare_view);
   else if (is_in (self, COUNTDOWN_MATCH_SCORED))
     countdown_match_continue (self->match);
 }
@@ -272,7 +360,9 @@ countdown_match_page_enter (CountdownPage *page)
   CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
   g_autoptr (CountdownMatch) saved = NULL;
 
-  if (self->match != NULL)
+  if (self->match != NULL && self->stale)
+    update (self);
+  else if (self->match != NULL)
     place_focus (self);
   else if ((saved = countdown_match_resume (countdown_page_get_profile (self))) != NULL)
     set_match (self, saved);
@@ -356,6 +446,7 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
   g_type_ensure (COUNTDOWN_TYPE_DECLARE_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_DIAL);
+  g_type_ensure (COUNTDOWN_TYPE_PODIUM);
   g_type_ensure (COUNTDOWN_TYPE_ROUND_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_SCOREBOARD);
   gtk_widget_class_set_template_from_resource (widget_class,
@@ -376,17 +467,24 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, accept);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proceed);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, confetti);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, last_verdict);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, podium);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, players);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, sheet);
   gtk_widget_class_bind_template_callback (widget_class, on_proceed);
 
   gtk_widget_class_install_action (widget_class, "match.accept", NULL, on_accept);
   gtk_widget_class_install_action (widget_class, "match.correct", NULL, on_correct);
   gtk_widget_class_install_action (widget_class, "match.fail", NULL, on_fail);
   gtk_widget_class_install_action (widget_class, "match.review", NULL, on_review);
+  gtk_widget_class_install_action (widget_class, "match.players", NULL, on_open);
+  gtk_widget_class_install_action (widget_class, "match.sheet", NULL, on_open);
 }
 
 static void
 countdown_match_page_init (CountdownMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
   countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_MATCH);
 }

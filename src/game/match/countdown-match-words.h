@@ -9,7 +9,10 @@ G_BEGIN_DECLS
 
 char *countdown_describe_match_round (CountdownMatch *match);
 char *countdown_describe_scorecard_row (const CountdownScorecard *scorecard, guint index);
-char *countdown_describe_match_standing (CountdownMatch *match);
+char *countdown_describe_match_standing (const CountdownMatchState *state);
+char *countdown_describe_verdict (const CountdownMatchState *state, guint index);
+char *countdown_describe_scores (const CountdownMatchState *state);
+char *countdown_describe_series (CountdownMatch *match);
 char *countdown_describe_running_score (CountdownMatch *match);
 
 G_END_DECLS

@@ -1,0 +1,28 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/match/countdown-match-state.h"
+#include "game/store/countdown-store.h"
+
+G_BEGIN_DECLS
+
+/* The matches that have been won in a series. */
+typedef struct
+{
+  guint n_matches;
+  guint next_number;
+  guint wins[COUNTDOWN_MAX_CONTESTANTS];
+} CountdownSeries;
+
+void countdown_match_archive_keep (CountdownStore *store,
+                                   const CountdownMatchState *state,
+                                   const char *const *lines);
+void countdown_match_archive_delete (CountdownStore *store, const CountdownMatchState *state);
+const char *const *countdown_match_archive_get_lines (CountdownStore *store,
+                                                      const CountdownMatchState *state);
+GPtrArray *countdown_match_archive_list (CountdownStore *store, const char *series);
+CountdownSeries countdown_match_archive_tally (CountdownStore *store,
+                                               const CountdownMatchState *state);
+
+G_END_DECLS

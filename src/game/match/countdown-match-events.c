@@ -1,0 +1,303 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The rules of a match: which event may happen when, and what it changes. Events record outcomes,
+ * so nothing here deals, solves or reads a clock. */
+
+#include "config.h"
+
+#include "game/match/countdown-match-events.h"
+
+#include "core/text/countdown-link.h"
+#include "game/match/countdown-match-amendments.h"
+
+static gboolean
+is_at (const CountdownMatchState *state, guint round, CountdownMatchPhase phase)
+{
+  return round > 0 && round == state->scorecards->len && state->phase == phase;
+}
+
+static void
+begin_round (CountdownMatchState *state)
+{
+  CountdownScorecard scorecard = { .scoring = countdown_house_get_scoring (&state->plan.house,
+                                                                           state->plan.rules) };
+
+  for (guint i = 0; i < state->plan.n_contestants; i++)
+    scorecard.rows[i].plays = !state->plan.contestants[i].has_left &&
+                              (state->scorecards->len < state->plan.n_rounds ||
+                               countdown_match_state_is_leader (state, i));
+  g_array_append_val (state->scorecards, scorecard);
+  g_ptr_array_set_size (state->moves, 0);
+  state->elapsed = 0;
+  state->last_judged = COUNTDOWN_NOBODY;
+  state->phase = COUNTDOWN_MATCH_CHOOSING;
+}
+
+static void
+set_row (
+    CountdownMatchState *state, guint index, guint64 value, CountdownProof proof, const char *keys)
+{
+  CountdownScorecardRow *row = &countdown_match_state_get_scorecard (state)->rows[index];
+
+  row->declared = value;
+  row->proof = proof;
+  g_strlcpy (row->keys, keys, sizeof row->keys);
+}
+
+static gboolean
+apply_set_up (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  g_autoptr (GVariant) plan = g_variant_get_child_value (arguments, 1);
+
+  if (state->scorecards->len > 0 || !countdown_match_plan_deserialize (&state->plan, plan))
+    return FALSE;
+
+  g_variant_get_child (arguments, 0, "u", &state->seed);
+  begin_round (state);
+  return TRUE;
+}
+
+static gboolean
+apply_series (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+
+  if (state->series != NULL || !is_at (state, 1, COUNTDOWN_MATCH_CHOOSING))
+    return FALSE;
+
+  g_variant_get (arguments, "(sux)", &state->series, &state->number, &state->start);
+  return TRUE;
+}
+
+static gboolean
+apply_house (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  gboolean solvable_only;
+  guint scoring;
+  guint level;
+
+  g_variant_get (arguments, "(ubu)", &level, &solvable_only, &scoring);
+  if (!is_at (state, 1, COUNTDOWN_MATCH_CHOOSING) || level >= COUNTDOWN_N_HOUSE_LEVELS ||
+      scoring >= COUNTDOWN_N_HOUSE_SCORINGS)
+    return FALSE;
+
+  state->plan.house = (CountdownHouse){ level, solvable_only, scoring };
+  countdown_match_state_get_scorecard (state)->scoring = countdown_house_get_scoring (
+      &state->plan.house, state->plan.rules);
+  return TRUE;
+}
+
+static gboolean
+apply_television (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+
+  if (!is_at (state, 1, COUNTDOWN_MATCH_CHOOSING) || state->plan.on_paper)
+    return FALSE;
+
+  state->plan.television = TRUE;
+  return TRUE;
+}
+
+static gboolean
+apply_deal (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  g_autoptr (GVariantIter) plays = NULL;
+  CountdownSetup setup;
+  const char *link;
+  const char *keys;
+  guint64 value;
+  guint index;
+  guint round;
+
+  g_variant_get (arguments, "(u&sa(uts)&s)", &round, &link, &plays, &keys);
+  if (!is_at (state, round, COUNTDOWN_MATCH_CHOOSING) || !countdown_link_parse (link, &setup, NULL))
+    return FALSE;
+
+  countdown_match_state_get_scorecard (state)->board = setup.board;
+  countdown_working_init (&state->answer, &setup.board);
+  state->has_answer = countdown_working_play_keys (&state->answer, keys);
+  while (g_variant_iter_next (plays, "(ut&s)", &index, &value, &keys))
+    if (index < state->plan.n_contestants)
+      set_row (state, index, value, COUNTDOWN_PROOF_HELD, keys);
+  state->phase = countdown_match_state_has_human_playing (state) ? COUNTDOWN_MATCH_PLAYING
+                                                                 : COUNTDOWN_MATCH_SCORED;
+  return TRUE;
+}
+
+static gboolean
+apply_move (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  const char *line;
+
+  if (state->phase != COUNTDOWN_MATCH_PLAYING)
+    return FALSE;
+
+  g_variant_get (arguments, "(&s)", &line);
+  g_ptr_array_add (state->moves, g_strdup (line));
+  return TRUE;
+}
+
+static gboolean
+apply_clock (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  gint64 time;
+
+  g_variant_get (arguments, "(x)", &time);
+  if (state->phase != COUNTDOWN_MATCH_PLAYING || time < state->elapsed ||
+      (!state->plan.television && state->plan.seconds > 0 &&
+       time > state->plan.seconds * G_TIME_SPAN_SECOND))
+    return FALSE;
+
+  state->elapsed = time;
+  return TRUE;
+}
+
+static gboolean
+apply_finish (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  const char *keys;
+  guint64 value;
+  guint round;
+
+  g_variant_get (arguments, "(ut&s)", &round, &value, &keys);
+  if (!is_at (state, round, COUNTDOWN_MATCH_PLAYING))
+    return FALSE;
+
+  if (!state->plan.on_paper)
+    set_row (state, 0, value, COUNTDOWN_PROOF_HELD, keys);
+  state->phase = state->plan.on_paper ? COUNTDOWN_MATCH_DECLARING : COUNTDOWN_MATCH_SCORED;
+  return TRUE;
+}
+
+static gboolean
+apply_unproved (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+
+  if (!state->plan.television || !apply_finish (state, arguments))
+    return FALSE;
+
+  countdown_match_state_get_scorecard (state)->rows[0].proof = COUNTDOWN_PROOF_FAILED;
+  return TRUE;
+}
+
+static gboolean
+apply_declare (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  g_autoptr (GVariant) declared = NULL;
+  const guint32 *values;
+  gsize n_values;
+  guint round;
+
+  g_variant_get (arguments, "(u@au)", &round, &declared);
+  values = g_variant_get_fixed_array (declared, &n_values, sizeof *values);
+  if (!is_at (state, round, COUNTDOWN_MATCH_DECLARING) || n_values != state->plan.n_contestants)
+    return FALSE;
+
+  for (guint i = 0; i < n_values; i++)
+    if (countdown_match_plan_is_human (&state->plan, i))
+      set_row (state, i, values[i], COUNTDOWN_PROOF_PENDING, "");
+  state->last_judged = COUNTDOWN_NOBODY;
+  state->phase = COUNTDOWN_MATCH_PROVING;
+  countdown_match_state_settle (state);
+  return TRUE;
+}
+
+static gboolean
+apply_judge (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  const char *keys;
+  gboolean holds;
+  guint prover;
+  guint round;
+
+  g_variant_get (arguments, "(uub&s)", &round, &prover, &holds, &keys);
+  if (!is_at (state, round, COUNTDOWN_MATCH_PROVING) ||
+      prover != countdown_scorecard_find_prover (countdown_match_state_get_scorecard (state)))
+    return FALSE;
+
+  set_row (state, prover, countdown_match_state_get_scorecard (state)->rows[prover].declared,
+           holds ? COUNTDOWN_PROOF_HELD : COUNTDOWN_PROOF_FAILED, keys);
+  state->last_judged = prover;
+  countdown_match_state_settle (state);
+  return TRUE;
+}
+
+static gboolean
+apply_correct (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  guint round;
+
+  g_variant_get (arguments, "(u)", &round);
+  if (round != state->scorecards->len || !countdown_match_state_can_correct (state))
+    return FALSE;
+
+  state->phase = COUNTDOWN_MATCH_DECLARING;
+  return TRUE;
+}
+
+static gboolean
+apply_continue (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+
+  if (state->phase != COUNTDOWN_MATCH_SCORED)
+    return FALSE;
+
+  if (countdown_match_state_is_decided (state))
+    state->phase = COUNTDOWN_MATCH_OVER;
+  else
+    begin_round (state);
+  return TRUE;
+}
+
+/* Rounds count from 1, and contestants from 0. */
+static const CountdownEventType events[] = {
+  /* The seed and the plan. */
+  { "set-up", "(u" COUNTDOWN_MATCH_PLAN_SIGNATURE ")", apply_set_up },
+  /* The name of the series, the place of this match in it, and the time. */
+  { "series", "(sux)", apply_series },
+  /* The level, whether boards are solvable, and the scoring. */
+  { "house", "(ubu)", apply_house },
+  { "television", "()", apply_television },
+  /* The round, its board as a link, each computer's play, and the keys of the answer. */
+  { "deal", "(usa(uts)s)", apply_deal },
+  /* A line that the round logged. */
+  { "move", "(s)", apply_move },
+  /* The microseconds that have gone by. */
+  { "clock", "(x)", apply_clock },
+  /* The round, the closest value made on its workbench or 0, and its keys. */
+  { "finish", "(uts)", apply_finish },
+  /* In place of that, the round and a claim whose proof failed. */
+  { "unproved", "(uts)", apply_unproved },
+  /* The round, and what each contestant declares. A computer has already. */
+  { "declare", "(uau)", apply_declare },
+  /* The round, the prover, whether the proof holds, and its keys. */
+  { "judge", "(uubs)", apply_judge },
+  /* The round whose declarations are heard again. */
+  { "correct", "(u)", apply_correct },
+  { "continue", "()", apply_continue },
+  /* Any round, a human, what they declared, and whether their proof failed. */
+  { "amend", "(uutb)", countdown_match_apply_amend },
+  { "join", "(s)", countdown_match_apply_join },
+  { "rename", "(us)", countdown_match_apply_rename },
+  /* A contestant, and whether they are there from now on. */
+  { "attend", "(ub)", countdown_match_apply_attend },
+  { NULL },
+};
+
+CountdownEventLog *
+countdown_match_open_log (CountdownMatchState *state, CountdownStore *store)
+{
+  return countdown_event_log_new (events, state, store, "match");
+}

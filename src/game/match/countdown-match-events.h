@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "game/events/countdown-event-log.h"
+#include "game/match/countdown-match-state.h"
+
+G_BEGIN_DECLS
+
+CountdownEventLog *countdown_match_open_log (CountdownMatchState *state, CountdownStore *store);
+
+G_END_DECLS

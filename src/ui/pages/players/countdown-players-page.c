@@ -1,0 +1,113 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Who plays the CountdownMatch that it is opened on: arrivals, departures and new names. */
+
+#include "config.h"
+
+#include "ui/pages/players/countdown-players-page.h"
+
+#include <glib/gi18n.h>
+
+#include "game/match/countdown-match.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-player-chips.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+struct _CountdownPlayersPage
+{
+  CountdownPage parent_instance;
+
+  CountdownPlayerChips *chips;
+
+  CountdownMatch *match;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownPlayersPage, countdown_players_page, COUNTDOWN_TYPE_PAGE)
+
+static void
+update (CountdownPlayersPage *self)
+{
+  countdown_player_chips_show (self->chips, countdown_match_get_plan (self->match));
+}
+
+static void
+on_named (CountdownPlayersPage *self, guint index, const char *name)
+{
+  if (index != COUNTDOWN_NOBODY)
+    countdown_match_rename (self->match, index, name);
+  else if (countdown_match_get_plan (self->match)->on_paper)
+    countdown_match_join (self->match, name);
+  else
+    countdown_toast (self, _ ("Only a match with pad and pencil can be joined"));
+  update (self);
+}
+
+static void
+on_toggled (CountdownPlayersPage *self, guint index)
+{
+  countdown_match_set_present (self->match, index,
+                               countdown_match_get_plan (self->match)->contestants[index].has_left);
+  update (self);
+}
+
+static void
+on_done (CountdownPlayersPage *self)
+{
+  if (countdown_player_chips_commit (self->chips))
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+static void
+countdown_players_page_enter (CountdownPage *page)
+{
+  update (COUNTDOWN_PLAYERS_PAGE (page));
+  countdown_player_chips_take_focus (COUNTDOWN_PLAYERS_PAGE (page)->chips);
+}
+
+static void
+countdown_players_page_show (CountdownPage *page, GObject *subject)
+{
+  g_set_object (&COUNTDOWN_PLAYERS_PAGE (page)->match, COUNTDOWN_MATCH (subject));
+}
+
+static void
+countdown_players_page_leave (CountdownPage *page)
+{
+  g_clear_object (&COUNTDOWN_PLAYERS_PAGE (page)->match);
+}
+
+static void
+countdown_players_page_dispose (GObject *object)
+{
+  g_clear_object (&COUNTDOWN_PLAYERS_PAGE (object)->match);
+
+  G_OBJECT_CLASS (countdown_players_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_players_page_class_init (CountdownPlayersPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = countdown_players_page_dispose;
+  page_class->show = countdown_players_page_show;
+  page_class->enter = countdown_players_page_enter;
+  page_class->leave = countdown_players_page_leave;
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_PLAYER_CHIPS);
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-players-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownPlayersPage, chips);
+  gtk_widget_class_bind_template_callback (widget_class, on_named);
+  gtk_widget_class_bind_template_callback (widget_class, on_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_done);
+}
+
+static void
+countdown_players_page_init (CountdownPlayersPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
+}

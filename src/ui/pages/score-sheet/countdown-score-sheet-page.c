@@ -1,0 +1,281 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Every round of the CountdownMatch that it is opened on. Any human's cell can be corrected. */
+
+#include "config.h"
+
+#include "ui/pages/score-sheet/countdown-score-sheet-page.h"
+
+#include <glib/gi18n.h>
+
+#include "game/match/countdown-match-words.h"
+#include "game/match/countdown-match.h"
+#include "game/round/countdown-claim.h"
+#include "ui/widgets/countdown-badge.h"
+#include "ui/widgets/countdown-board-strip.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-match-export.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+struct _CountdownScoreSheetPage
+{
+  CountdownPage parent_instance;
+
+  GtkLabel *standing;
+  GtkBox *rows;
+  GtkWidget *editor;
+  CountdownBoardStrip *strip;
+  GtkLabel *subject;
+  GtkEditable *value;
+  GtkCheckButton *failed;
+  GtkLabel *problem;
+  GtkWidget *buttons;
+  GtkWidget *done;
+
+  CountdownMatch *match;
+  guint round; /* The cell that was last opened. */
+  guint index;
+  guint queried;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownScoreSheetPage, countdown_score_sheet_page, COUNTDOWN_TYPE_PAGE)
+
+static GtkWidget *
+label_new (const char *text, const char *css_class)
+{
+  return g_object_new (GTK_TYPE_LABEL, "label", text, "css-classes",
+                       (const char *[]){ css_class, NULL }, NULL);
+}
+
+static GtkWidget *
+cell_new (const CountdownMatchState *state, guint round, guint index)
+{
+  const CountdownScorecard *scorecard = countdown_match_state_get_round (state, round);
+  const CountdownScorecardRow *row = &scorecard->rows[index];
+  guint points = countdown_scorecard_get_points (scorecard, index);
+  g_autofree char *value = row->plays && row->declared != 0
+                               ? g_strdup_printf ("%" G_GUINT64_FORMAT, row->declared)
+                               : g_strdup ("–");
+  g_autofree char *gain = points > 0 ? g_strdup_printf ("+%u", points) : g_strdup ("");
+  g_autofree char *outcome = countdown_describe_scorecard_row (scorecard, index);
+  /* Translators: a round, a player, and what they declared and scored in it. */
+  g_autofree char *name = g_strdup_printf (_ ("Round %u, %s: %s"), round + 1,
+                                           state->plan.contestants[index].name.text, outcome);
+  GtkWidget *figures = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *cell = g_object_new (GTK_TYPE_BUTTON, "child", figures, "tooltip-text", name, NULL);
+
+  gtk_box_append (GTK_BOX (figures),
+                  label_new (value, row->proof == COUNTDOWN_PROOF_FAILED ? "struck" : "declared"));
+  if (points > 0)
+    gtk_box_append (GTK_BOX (figures), label_new (gain, "gain"));
+  countdown_set_css_class (cell, "scored", points > 0);
+  countdown_set_accessible_name (cell, name);
+  if (countdown_match_plan_is_human (&state->plan, index) &&
+      (row->plays || round < state->plan.n_rounds))
+    g_object_set (cell, "action-target", g_variant_new ("(uu)", round, index), "action-name",
+                  "sheet.open", NULL);
+  else
+    gtk_widget_set_sensitive (cell, FALSE);
+  return cell;
+}
+
+/* Returns the holder of its cells. */
+static GtkWidget *
+add_row (CountdownScoreSheetPage *self, GtkWidget *badge, const char *name, const char *total)
+{
+  GtkBox *row = GTK_BOX (gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0));
+  GtkWidget *label = countdown_name_label_new (name);
+  GtkWidget *cells = g_object_new (COUNTDOWN_TYPE_COLUMNS, "column-width", 5.2, "spacing", 0.2,
+                                   "hexpand", TRUE, NULL);
+
+  g_object_set (label, "max-width-chars", 1, NULL);
+  gtk_box_append (row, badge);
+  gtk_box_append (row, label);
+  gtk_box_append (row, cells);
+  gtk_box_append (row, label_new (total, "total"));
+  gtk_box_append (self->rows, GTK_WIDGET (row));
+  return cells;
+}
+
+static void
+add_heading (CountdownScoreSheetPage *self, guint n_rounds)
+{
+  GtkWidget *cells = add_row (self, label_new ("", "no-badge"), "", "");
+
+  for (guint i = 0; i < n_rounds; i++)
+    {
+      g_autofree char *text = g_strdup_printf (_ ("Round %u"), i + 1);
+
+      gtk_widget_set_parent (label_new (text, "muted"), cells);
+    }
+}
+
+static void
+add_player (CountdownScoreSheetPage *self, guint index)
+{
+  const CountdownMatchState *state = countdown_match_get_state (self->match);
+  const char *name = countdown_match_get_name (self->match, index);
+  g_autofree char *total = g_strdup_printf ("%u", countdown_match_get_total (self->match, index));
+  GtkWidget *cells = add_row (self, countdown_badge_new (index, name), name, total);
+
+  for (guint i = 0; i < countdown_match_state_count_scored (state); i++)
+    {
+      GtkWidget *cell = cell_new (state, i, index);
+
+      gtk_widget_set_parent (cell, cells);
+      if (i == self->round && index == self->index)
+        gtk_widget_grab_focus (cell);
+    }
+}
+
+static void
+show_sheet (CountdownScoreSheetPage *self)
+{
+  const CountdownMatchState *state = countdown_match_get_state (self->match);
+  guint n_rounds = countdown_match_state_count_scored (state);
+  g_autofree char *standing = countdown_describe_match_standing (state);
+
+  gtk_widget_set_visible (self->buttons, TRUE);
+  gtk_widget_grab_focus (self->done);
+  gtk_widget_set_visible (self->editor, FALSE);
+  gtk_label_set_text (self->standing, n_rounds > 0 ? standing : _ ("No round has been scored yet"));
+  countdown_remove_children (self->rows);
+  add_heading (self, n_rounds);
+  for (guint i = 0; i < state->plan.n_contestants; i++)
+    add_player (self, i);
+}
+
+static const CountdownScorecard *
+get_scorecard (CountdownScoreSheetPage *self)
+{
+  return countdown_match_state_get_round (countdown_match_get_state (self->match), self->round);
+}
+
+static void
+on_open (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownScoreSheetPage *self = COUNTDOWN_SCORE_SHEET_PAGE (widget);
+  const CountdownScorecardRow *row;
+  g_autofree char *value = NULL;
+
+  g_variant_get (parameter, "(uu)", &self->round, &self->index);
+  row = &get_scorecard (self)->rows[self->index];
+  value = row->declared != 0 ? g_strdup_printf ("%" G_GUINT64_FORMAT, row->declared)
+                             : g_strdup ("");
+  self->queried = (guint) row->declared;
+  countdown_board_strip_show (self->strip, &get_scorecard (self)->board);
+  countdown_label_printf (self->subject, _ ("%s in round %u"),
+                          countdown_match_get_name (self->match, self->index), self->round + 1);
+  gtk_editable_set_text (self->value, value);
+  gtk_check_button_set_active (self->failed, row->proof == COUNTDOWN_PROOF_FAILED);
+  countdown_label_set_or_hide (self->problem, NULL);
+  gtk_widget_set_visible (self->editor, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->value));
+  gtk_widget_set_visible (self->buttons, FALSE);
+}
+
+static void
+complain (CountdownScoreSheetPage *self, const char *message)
+{
+  countdown_label_set_or_hide (self->problem, message);
+  gtk_widget_grab_focus (GTK_WIDGET (self->value));
+  countdown_announce (self, message);
+}
+
+static void
+on_save (CountdownScoreSheetPage *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *query = NULL;
+  guint value;
+
+  if (!countdown_declaration_parse (gtk_editable_get_text (self->value), &value, &error))
+    complain (self, error->message);
+  else if (value != self->queried &&
+           (query = countdown_scorecard_query (get_scorecard (self), value)) != NULL)
+    {
+      self->queried = value;
+      complain (self, query);
+    }
+  else
+    {
+      countdown_match_amend (self->match, self->round, self->index, value,
+                             gtk_check_button_get_active (self->failed));
+      show_sheet (self);
+      countdown_announce (self, gtk_label_get_text (self->standing));
+    }
+}
+
+static void
+on_export (CountdownScoreSheetPage *self)
+{
+  const CountdownMatchState *state = countdown_match_get_state (self->match);
+
+  countdown_export_matches (GTK_WIDGET (self), &state, 1);
+}
+
+static void
+countdown_score_sheet_page_enter (CountdownPage *page)
+{
+  COUNTDOWN_SCORE_SHEET_PAGE (page)->index = COUNTDOWN_NOBODY;
+  show_sheet (COUNTDOWN_SCORE_SHEET_PAGE (page));
+}
+
+static void
+countdown_score_sheet_page_show (CountdownPage *page, GObject *subject)
+{
+  g_set_object (&COUNTDOWN_SCORE_SHEET_PAGE (page)->match, COUNTDOWN_MATCH (subject));
+}
+
+static void
+countdown_score_sheet_page_leave (CountdownPage *page)
+{
+  g_clear_object (&COUNTDOWN_SCORE_SHEET_PAGE (page)->match);
+}
+
+static void
+countdown_score_sheet_page_dispose (GObject *object)
+{
+  g_clear_object (&COUNTDOWN_SCORE_SHEET_PAGE (object)->match);
+
+  G_OBJECT_CLASS (countdown_score_sheet_page_parent_class)->dispose (object);
+}
+
+static void
+countdown_score_sheet_page_class_init (CountdownScoreSheetPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = countdown_score_sheet_page_dispose;
+  page_class->show = countdown_score_sheet_page_show;
+  page_class->enter = countdown_score_sheet_page_enter;
+  page_class->leave = countdown_score_sheet_page_leave;
+
+  g_type_ensure (COUNTDOWN_TYPE_BOARD_STRIP);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-score-sheet-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, standing);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, rows);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, editor);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, strip);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, subject);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, value);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, failed);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, problem);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, buttons);
+  gtk_widget_class_bind_template_child (widget_class, CountdownScoreSheetPage, done);
+  gtk_widget_class_bind_template_callback (widget_class, show_sheet);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_export);
+  gtk_widget_class_install_action (widget_class, "sheet.open", "(uu)", on_open);
+}
+
+static void
+countdown_score_sheet_page_init (CountdownScoreSheetPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
+}

@@ -1,0 +1,16 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_BADGE (countdown_badge_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownBadge, countdown_badge, COUNTDOWN, BADGE, GtkWidget)
+
+GdkRGBA countdown_get_player_color (guint index);
+GtkWidget *countdown_name_label_new (const char *name);
+GtkWidget *countdown_badge_new (guint index, const char *name);
+
+G_END_DECLS

@@ -1,0 +1,247 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The players of a match as chips, under a field for names. It changes nothing itself, but emits
+ * "named" with a player or COUNTDOWN_NOBODY and a name, "toggled" with a player who should leave or
+ * come back, and "done" for Enter in the empty field. */
+
+#include "config.h"
+
+#include "ui/widgets/countdown-player-chips.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/widgets/countdown-badge.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+struct _CountdownPlayerChips
+{
+  GtkBox parent_instance;
+
+  GtkEditable *entry;
+  GtkButton *button;
+  GtkLabel *problem;
+  GtkWidget *chips;
+
+  CountdownMatchPlan plan;
+  guint renamed; /* Whose name is in the field, or COUNTDOWN_NOBODY. */
+};
+
+enum
+{
+  NAMED,
+  TOGGLED,
+  DONE,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (CountdownPlayerChips, countdown_player_chips, GTK_TYPE_BOX)
+
+static void
+set_renamed (CountdownPlayerChips *self, guint index)
+{
+  gboolean adding = index == COUNTDOWN_NOBODY;
+  const char *prompt = adding ? _ ("Add a player or team") : _ ("New name");
+
+  self->renamed = index;
+  gtk_editable_set_text (self->entry, adding ? "" : self->plan.contestants[index].name.text);
+  gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), prompt);
+  countdown_set_accessible_name (self->entry, prompt);
+  gtk_button_set_label (self->button, adding ? _ ("Add") : _ ("Rename"));
+}
+
+/* Typing the name of someone who has left brings them back. */
+static gboolean
+take_name (CountdownPlayerChips *self, const char *name, GError **error)
+{
+  if (self->renamed == COUNTDOWN_NOBODY && !countdown_match_plan_check_room (&self->plan, error))
+    return FALSE;
+
+  for (guint i = 0; self->renamed == COUNTDOWN_NOBODY && i < self->plan.n_contestants; i++)
+    if (self->plan.contestants[i].has_left &&
+        g_str_equal (name, self->plan.contestants[i].name.text))
+      {
+        g_signal_emit (self, signals[TOGGLED], 0, i);
+        return TRUE;
+      }
+  if (!countdown_match_plan_check_name (&self->plan, self->renamed, name, error))
+    return FALSE;
+
+  g_signal_emit (self, signals[NAMED], 0, self->renamed, name);
+  return TRUE;
+}
+
+static gboolean
+is_pasted_list (const char *text)
+{
+  return strpbrk (text, "\t\r\n") != NULL;
+}
+
+/* Takes every name in the field. Returns FALSE, and says why, if any is refused. */
+gboolean
+countdown_player_chips_commit (CountdownPlayerChips *self)
+{
+  const char *text = gtk_editable_get_text (self->entry);
+  g_auto (GStrv) names = g_strsplit_set (
+      text, is_pasted_list (text) || self->renamed != COUNTDOWN_NOBODY ? "\t\r\n" : ",;", -1);
+  g_autoptr (GError) error = NULL;
+  const char *refused = NULL;
+
+  for (guint i = 0; names[i] != NULL; i++)
+    if (*g_strstrip (names[i]) != '\0')
+      {
+        if (take_name (self, names[i], error == NULL ? &error : NULL))
+          self->renamed = COUNTDOWN_NOBODY;
+        else if (refused == NULL)
+          refused = names[i];
+      }
+  if (refused == NULL || self->renamed == COUNTDOWN_NOBODY)
+    set_renamed (self, COUNTDOWN_NOBODY);
+  if (refused == NULL)
+    return TRUE;
+
+  gtk_editable_set_text (self->entry, refused);
+  countdown_player_chips_take_focus (self);
+  countdown_label_set_or_hide (self->problem, error->message);
+  countdown_announce (self, error->message);
+  return FALSE;
+}
+
+static void
+on_activate (CountdownPlayerChips *self)
+{
+  if (self->renamed == COUNTDOWN_NOBODY && *gtk_editable_get_text (self->entry) == '\0')
+    g_signal_emit (self, signals[DONE], 0);
+  else
+    countdown_player_chips_commit (self);
+}
+
+static gboolean
+commit_pasted (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
+{
+  countdown_player_chips_commit (COUNTDOWN_PLAYER_CHIPS (widget));
+  return G_SOURCE_REMOVE;
+}
+
+/* The field cannot be emptied in the middle of a paste. */
+static void
+on_typed (CountdownPlayerChips *self)
+{
+  countdown_label_set_or_hide (self->problem, NULL);
+  if (is_pasted_list (gtk_editable_get_text (self->entry)))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), commit_pasted, NULL, NULL);
+}
+
+static void
+on_rename (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  set_renamed (COUNTDOWN_PLAYER_CHIPS (widget), g_variant_get_uint32 (parameter));
+  countdown_player_chips_take_focus (COUNTDOWN_PLAYER_CHIPS (widget));
+}
+
+static void
+on_toggle (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  set_renamed (COUNTDOWN_PLAYER_CHIPS (widget), COUNTDOWN_NOBODY);
+  countdown_player_chips_take_focus (COUNTDOWN_PLAYER_CHIPS (widget));
+  g_signal_emit (widget, signals[TOGGLED], 0, g_variant_get_uint32 (parameter));
+}
+
+static void
+countdown_player_chips_class_init (CountdownPlayerChipsClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  signals[NAMED] = g_signal_new ("named", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                 NULL, NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_STRING);
+  signals[TOGGLED] = g_signal_new ("toggled", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
+                                   NULL, NULL, G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[DONE] = g_signal_new ("done", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-player-chips.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownPlayerChips, entry);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPlayerChips, button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPlayerChips, problem);
+  gtk_widget_class_bind_template_child (widget_class, CountdownPlayerChips, chips);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
+  gtk_widget_class_bind_template_callback (widget_class, on_typed);
+  gtk_widget_class_bind_template_callback (widget_class, countdown_player_chips_commit);
+  gtk_widget_class_install_action (widget_class, "chips.rename", "u", on_rename);
+  gtk_widget_class_install_action (widget_class, "chips.toggle", "u", on_toggle);
+}
+
+static void
+countdown_player_chips_init (CountdownPlayerChips *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  set_renamed (self, COUNTDOWN_NOBODY);
+}
+
+static GtkWidget *
+button_new (GtkWidget *child, const char *action, guint index, const char *label)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_BUTTON, "child", child, "has-frame", FALSE,
+                                    "tooltip-text", label, "action-target",
+                                    g_variant_new_uint32 (index), "action-name", action, NULL);
+
+  countdown_set_accessible_name (button, label);
+  return button;
+}
+
+static GtkWidget *
+face_new (const CountdownMatchPlan *plan, guint index)
+{
+  const char *name = plan->contestants[index].name.text;
+  g_autofree char *label = g_strdup_printf (_ ("Rename %s"), name);
+  GtkWidget *face = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_box_append (GTK_BOX (face), countdown_badge_new (index, name));
+  gtk_box_append (GTK_BOX (face), countdown_name_label_new (name));
+  gtk_widget_add_css_class (face, "face");
+  gtk_widget_set_hexpand (face, TRUE);
+  return countdown_match_plan_is_human (plan, index)
+             ? button_new (face, "chips.rename", index, label)
+             : face;
+}
+
+/* The last human cannot leave. */
+static GtkWidget *
+chip_new (const CountdownMatchPlan *plan, guint index)
+{
+  const CountdownContestant *player = &plan->contestants[index];
+  g_autofree char *label = g_strdup_printf (player->has_left ? _ ("Add %s") : _ ("Remove %s"),
+                                            player->name.text);
+  GtkWidget *chip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  gtk_box_append (GTK_BOX (chip), face_new (plan, index));
+  if (player->has_left || !countdown_match_plan_is_human (plan, index) ||
+      countdown_match_plan_count_humans (plan) > 1)
+    gtk_box_append (GTK_BOX (chip), button_new (gtk_image_new_from_icon_name (
+                                                    player->has_left ? "list-add-symbolic"
+                                                                     : "window-close-symbolic"),
+                                                "chips.toggle", index, label));
+  gtk_widget_add_css_class (chip, "player-chip");
+  countdown_set_css_class (chip, "away", player->has_left);
+  return chip;
+}
+
+void
+countdown_player_chips_show (CountdownPlayerChips *self, const CountdownMatchPlan *plan)
+{
+  self->plan = *plan;
+  countdown_remove_children (self->chips);
+  for (guint i = 0; i < plan->n_contestants; i++)
+    gtk_widget_set_parent (chip_new (plan, i), self->chips);
+}
+
+gboolean
+countdown_player_chips_take_focus (CountdownPlayerChips *self)
+{
+  return gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+}

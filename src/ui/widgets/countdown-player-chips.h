@@ -1,0 +1,18 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/match/countdown-match-plan.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_PLAYER_CHIPS (countdown_player_chips_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownPlayerChips, countdown_player_chips, COUNTDOWN, PLAYER_CHIPS, GtkBox)
+
+void countdown_player_chips_show (CountdownPlayerChips *self, const CountdownMatchPlan *plan);
+gboolean countdown_player_chips_commit (CountdownPlayerChips *self);
+gboolean countdown_player_chips_take_focus (CountdownPlayerChips *self);
+
+G_END_DECLS

@@ -1,0 +1,99 @@
+import csv
+import time
+
+from case import GameTest, desktop
+from desktop import run, wait_for
+from game import APP_ID, GTK_LEAKS
+
+CLUB = ["Ann", "Bea", "Cy", "Dev", "Eve", "Flo", "Gus", "Hal", "Ivy", "=Jo", "Kit"]
+
+
+def press_once_read(game, key):
+    """A new screen ignores Enter and Space for a moment."""
+    time.sleep(0.8)
+    game.press(key)
+
+
+class EveningTest(GameTest):
+    def open_set_up(self):
+        game = self.launch(**GTK_LEAKS)
+        run("gapplication", "action", APP_ID, "match")
+        game.see("Who is playing?")
+        return game
+
+    def play(self, game, tiles, target):
+        game.click("Enter a Board by Hand")
+        game.see_focus("Tiles")
+        game.type(f"{tiles}\n{target}\n")
+        game.see("Pens Down")
+        press_once_read(game, "Return")
+        game.see_focus("Declaration of Ann")
+
+    def test_twelve_players(self):
+        self.set("match-rounds", "2")
+        game = self.open_set_up()
+        game.see_focus("Add a player or team")
+        game.type("Ann\n")
+        game.paste("\r\n".join(CLUB[1:]))
+        game.see("Remove Kit")
+        game.press("Return")
+        game.see("Ann, how many large numbers?")
+
+        self.play(game, "100 100 10 7 6 3", 756)
+        game.type("750\n7566\n")
+        game.see_part("7566 is 6810 away")
+        game.type("757\n755\n")
+        game.see_focus("Declaration of Dev")
+        game.quit()
+
+        game = self.open_set_up()
+        game.see_focus("Resume round 1 of 2")
+        game.press("Return")
+        game.see_focus("Declaration of Dev")
+        game.click("Done")
+        game.see("Bea, show how you made 757")
+        game.press("f")
+        game.see("Cy, show how you made 755", "Bea did not prove 757")
+        game.press("f")
+        game.see("Ann, show how you made 750")
+        game.type("(100+6)*7+10\n")
+        game.see_part("but 750 was declared")
+        game.press("a")
+        game.see("Ann leads", "Ann proved 750")
+
+        game.press("F2")
+        game.see_focus("Add a player or team")
+        game.type("Lou\n\n")
+        game.see("Next Round", "Lou")
+        press_once_read(game, "Return")
+        game.see("Bea, how many large numbers?")
+        self.play(game, "100 50 2 10 7 2", 856)
+        game.type("\n" * 11 + "856\n")
+        game.see("Lou, show how you made 856")
+        game.type("(100+7)*(10-2)")
+        game.see("Lou leads", "Lou proved 856", "107 × 8 = 856")
+        press_once_read(game, "Return")
+        game.see("Lou wins")
+
+        game.press("F3")
+        game.click("Round 2, Ann: No declaration")
+        game.see_focus("Declaration")
+        game.type("856\n")
+        game.see("Ann wins")
+        path = desktop.root / "evening.csv"
+        game.click("Export as CSV…")
+        game.await_dialog()
+        game.see("Save")
+        game.press("ctrl+a")
+        game.type(f"{path}\n")
+        game.see("Scores exported")
+        with path.open(newline="", encoding="utf-8-sig") as file:
+            totals = {row["player"]: row["total"] for row in csv.DictReader(file)}
+        self.assertEqual((len(totals), totals["Ann"], totals["Lou"], totals["'=Jo"]),
+                         (12, "15", "10", "0"))
+
+        wait_for(lambda: game.active_window() == game.window, "the window")
+        game.press("alt+Left")
+        game.see_focus("Rematch")
+        press_once_read(game, "Return")
+        game.see("Bea, how many large numbers?", "Series: Ann 1")
