@@ -16,9 +16,12 @@
 #include "ui/pages/lobby/countdown-lobby-page.h"
 #include "ui/pages/match-setup/countdown-match-setup-page.h"
 #include "ui/pages/match/countdown-match-page.h"
+#include "ui/pages/past-matches/countdown-past-matches-page.h"
+#include "ui/pages/players/countdown-players-page.h"
 #include "ui/pages/round/countdown-round-page.h"
 #include "ui/pages/rush/countdown-run-page.h"
 #include "ui/pages/rush/countdown-rush-page.h"
+#include "ui/pages/score-sheet/countdown-score-sheet-page.h"
 #include "ui/pages/solution/countdown-solution-page.h"
 #include "ui/pages/solver/countdown-solver-page.h"
 #include "ui/pages/starter/countdown-starter-page.h"
@@ -38,10 +41,13 @@ static const struct
   { "lobby", countdown_lobby_page_get_type },
   { "match", countdown_match_page_get_type },
   { "match-setup", countdown_match_setup_page_get_type },
+  { "past-matches", countdown_past_matches_page_get_type },
+  { "players", countdown_players_page_get_type },
   { "practice", countdown_learn_page_get_type },
   { "round", countdown_round_page_get_type },
   { "run", countdown_run_page_get_type },
   { "rush", countdown_rush_page_get_type },
+  { "score-sheet", countdown_score_sheet_page_get_type },
   { "solution", countdown_solution_page_get_type },
   { "solver", countdown_solver_page_get_type },
   { "starter", countdown_starter_page_get_type },

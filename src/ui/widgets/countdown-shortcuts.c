@@ -74,6 +74,8 @@ static const CountdownShortcut shortcuts[] = {
   { N_ ("Accept a proof"), "a", "match.accept", GROUP (MATCH) },
   { N_ ("Fail a proof"), "f", "match.fail", GROUP (MATCH) },
   { N_ ("Change the declarations"), "c", "match.correct", GROUP (MATCH) },
+  { N_ ("Add, remove or rename players"), "F2", "match.players", GROUP (MATCH) },
+  { N_ ("Open the score sheet"), "F3", "match.sheet", GROUP (MATCH) },
   { N_ ("Show the best answer, a step at a time"), "b", "scoreboard.reveal", GROUP (SCOREBOARD) },
 
   { N_ ("Accuse the player in a seat"), "1...4", "arena.accuse", GROUP (ARENA), TRUE },
