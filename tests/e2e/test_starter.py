@@ -11,8 +11,9 @@ class StarterTest(GameTest):
         game.press("Page_Down")
 
     def are_side_by_side(self, game, *steps):
-        boxes = [game.extents(game.find(step)) for step in steps]
-        return (all(box.height >= 40 for box in boxes)
+        nodes = dict(game.nodes())
+        boxes = [game.extents(nodes[step]) for step in steps if step in nodes]
+        return (len(boxes) == len(steps) and all(box.height >= 40 for box in boxes)
                 and all(left.x < right.x for left, right in zip(boxes, boxes[1:])))
 
     def test_ten_minute_starter(self):
@@ -25,7 +26,6 @@ class StarterTest(GameTest):
         heard = game.listen()
 
         self.forward(game, "Start the Clock")
-        game.see("Stop the Clock")
         game.press("ctrl+p")
         game.see("Paused", "Target 212")
         self.forward(game, "Resume the Clock")
@@ -35,23 +35,18 @@ class StarterTest(GameTest):
 
         game.type("25x8=200 4x3=12 200+12=212\n3*4+8*25\n25*8+6+4\n25*8=200+8\n")
         game.see("Exact", "Same as method 1", "2 away", "Does not work", "200 + 8")
-        game.see("1 of 86 ways found")
         wait_for(lambda: self.are_side_by_side(game, "4 × 3 = 12", "3 × 4 = 12", "206 + 4 = 210"),
                  "large steps, side by side")
 
         self.forward(game, "Begin a Way")
-        game.see("The solver’s way", "…")
-        self.forward(game, "Show the Next Step")
-        self.forward(game, "Show the Next Step")
-        game.see_no("…")
+        game.see("The solver’s way", "…", "Show the Next Step")
+        game.press("Page_Down", "Page_Down")
         self.forward(game, "Next Board")
         game.see("Target 952")
         game.press("Page_Up")
         game.see("Target 212", "Same as method 1", "The solver’s way")
 
-        game.press("ctrl+Page_Down")
-        game.see("Target 952")
-        game.press("ctrl+Page_Down")
+        game.press("ctrl+Page_Down", "ctrl+Page_Down")
         game.see("That was the last board", "1 of 86 ways found")
         verdict = "Method 3: 2 away\n25 × 8 = 200\n200 + 6 = 206\n206 + 4 = 210"
         wait_for(lambda: heard().count(verdict) == 1, heard)

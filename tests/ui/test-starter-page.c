@@ -82,7 +82,8 @@ test_time_and_hands (void)
   pass_time (h.time, 60);
   assert_shows (&h, "Time’s up");
   click (&h, "+30 s");
-  assert_shows (&h, "Stop the Clock");
+  click (&h, "Stop the Clock");
+  assert_shows (&h, "Stopped");
 
   gtk_widget_activate_action (GTK_WIDGET (get_page (&h)), "starter.next-board", NULL);
   enter (&h, "8*3-3/8");

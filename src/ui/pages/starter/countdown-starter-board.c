@@ -221,7 +221,7 @@ countdown_starter_board_show (CountdownStarterBoard *self, CountdownStarter *sta
 
   countdown_dial_set_clock (COUNTDOWN_DIAL (self->dial), countdown_starter_get_clock (starter));
   gtk_widget_set_visible (self->dial, timing != COUNTDOWN_TIMING_NONE);
-  countdown_label_set_or_hide (GTK_LABEL (self->timing), countdown_describe_timing (timing));
+  countdown_label_set_or_hide (GTK_LABEL (self->timing), countdown_describe_timing (starter));
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 

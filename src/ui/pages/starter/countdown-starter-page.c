@@ -65,7 +65,7 @@ announce_time (CountdownStarterPage *self)
 {
   g_autofree char *left = countdown_describe_time_left (
       countdown_starter_get_clock (self->starter));
-  const char *state = countdown_describe_timing (self->timing);
+  const char *state = countdown_describe_timing (self->starter);
 
   countdown_announce (self, state != NULL ? state : left);
 }

@@ -41,11 +41,15 @@ countdown_describe_cue (CountdownCue cue)
 
 /* NULL where the clock speaks for itself. */
 const char *
-countdown_describe_timing (CountdownTiming timing)
+countdown_describe_timing (CountdownStarter *starter)
 {
-  if (timing == COUNTDOWN_TIMING_PAUSED)
-    return _ ("Paused");
-  return timing == COUNTDOWN_TIMING_OVER ? _ ("Time’s up") : NULL;
+  CountdownTiming timing = countdown_starter_get_timing (starter);
+
+  if (timing != COUNTDOWN_TIMING_OVER)
+    return timing == COUNTDOWN_TIMING_PAUSED ? _ ("Paused") : NULL;
+  return countdown_clock_get_remaining (countdown_starter_get_clock (starter)) > 0
+             ? _ ("Stopped")
+             : _ ("Time’s up");
 }
 
 /* NULL until the board is solved. */

@@ -10,7 +10,7 @@ G_BEGIN_DECLS
 
 char *countdown_describe_starter (CountdownStarter *starter);
 const char *countdown_describe_cue (CountdownCue cue);
-const char *countdown_describe_timing (CountdownTiming timing);
+const char *countdown_describe_timing (CountdownStarter *starter);
 char *countdown_describe_ways_found (CountdownSlate *slate);
 char *countdown_describe_hint (CountdownSlate *slate);
 char *countdown_describe_method_kind (const CountdownMethod *method);
