@@ -214,7 +214,7 @@ draw_heading (Pen pen, const CountdownSheets *sheets, CountdownLeaf leaf, double
     draw_mark (pen, leaf.set, width - MARK_RADIUS, 2 * MARK_RADIUS);
   if (!leaf.key)
     {
-      draw_blank (pen, C_ ("pupil", "Name"), GRAPHENE_POINT_INIT (0, y), 0.62 * width);
+      draw_blank (pen, _ ("Name"), GRAPHENE_POINT_INIT (0, y), 0.62 * width);
       draw_blank (pen, _ ("Date"), GRAPHENE_POINT_INIT (0.66 * width, y), 0.34 * width);
       y += 28;
     }

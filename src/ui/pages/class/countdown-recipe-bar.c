@@ -124,22 +124,27 @@ on_recipe (CountdownRecipeBar *self)
     countdown_toast (self, message);
 }
 
+/* A set that rises is dealt again, so that it still rises from its first board to its last. */
 static void
 on_size (CountdownRecipeBar *self)
 {
   guint size = gtk_drop_down_get_selected (self->size) + 1;
   g_autofree CountdownSet *set = NULL;
-  gboolean shrinks;
+  const char *loss = NULL;
 
   if (!self->listening)
     return;
 
   set = copy_set (self);
-  shrinks = size < set->n_exercises;
+  if (size < set->n_exercises)
+    loss = _ ("Boards removed");
   countdown_set_resize (set, size);
+  if (set->recipe.level == COUNTDOWN_MIXED_LEVELS &&
+      countdown_set_change_recipe (set, &set->recipe) < size && loss == NULL)
+    loss = _ ("The set was dealt again");
   countdown_shelf_change (self->shelf, set);
-  if (shrinks)
-    gtk_widget_activate_action (GTK_WIDGET (self), "class.offer-undo", "s", _ ("Boards removed"));
+  if (loss != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "class.offer-undo", "s", loss);
 }
 
 static void
