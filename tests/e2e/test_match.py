@@ -2,7 +2,7 @@ import time
 
 from case import GameTest
 from desktop import run
-from game import APP_ID
+from game import APP_ID, GTK_LEAKS
 
 MARKUP = "<b>A & B</b>"
 NAMES = "Add a player or team"
@@ -87,3 +87,14 @@ class MatchTest(GameTest):
         game.see_focus(focus)
         game.press("Return")
         return game
+
+    def test_a_file_dialog_gives_way_to_a_round(self):
+        game = self.launch(**GTK_LEAKS)
+        run("gapplication", "action", APP_ID, "match")
+        game.click("Start")
+        game.click("Score Sheet")
+        game.click("Export as CSV…")
+        game.await_dialog()
+        time.sleep(1.5)  # GTK complains if its dialog is closed while it is still loading.
+        run("gapplication", "action", APP_ID, "new-round")
+        game.see("Give Up")

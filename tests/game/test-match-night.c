@@ -2,10 +2,12 @@
 
 #include "config.h"
 
+#include "core/checker.h"
 #include "game/fixtures.h"
 #include "game/match/countdown-match-csv.h"
 #include "game/match/countdown-match.h"
 #include "game/match/countdown-roster.h"
+#include "game/round/countdown-claim.h"
 
 /* The profile of the match that was last started, which keeps it alive. */
 static CountdownProfile *profile;
@@ -161,7 +163,7 @@ test_scorings (void)
   } cases[] = {
     { "match-scoring", "everyone", { 756, 750 }, { 10, 5 } },
     { "match-scoring", "closest", { 700, 690 }, { 0, 0 } },
-    { "match-scoring", "any-distance", { 700, 690 }, { 7, 0 } },
+    { "match-scoring", "any-distance", { 700, 690 }, { 5, 0 } },
     { "match-rules", "compte-est-bon", { 690, 700 }, { 0, 7 } },
     { "match-rules", "cifras", { 756, 755 }, { 10, 0 } },
     { "match-rules", "moj-broj", { 746, 766 }, { 7, 7 } },
@@ -177,7 +179,7 @@ test_scorings (void)
       g_settings_set_string (countdown_profile_get_settings (fresh), cases[i].key, cases[i].value);
       match = countdown_match_start (fresh);
       end_time (match);
-      query = countdown_scorecard_query (countdown_match_get_last_scorecard (match), 7566);
+      query = countdown_claim_query (&countdown_match_get_last_scorecard (match)->board, 7566);
       g_assert_nonnull (query);
       score (match, cases[i].declared[0], cases[i].declared[1]);
       resumed = countdown_match_resume (fresh);

@@ -4,10 +4,7 @@
 
 #include "game/match/countdown-scorecard.h"
 
-#include <glib/gi18n.h>
-
 #include "core/rules/countdown-score.h"
-#include "game/round/countdown-claim.h"
 
 static guint64
 measure (const CountdownScorecard *scorecard, guint64 value)
@@ -65,19 +62,4 @@ countdown_scorecard_get_working (const CountdownScorecard *scorecard,
 {
   countdown_working_init (working, &scorecard->board);
   return countdown_working_play_keys (working, scorecard->rows[index].keys) && working->n_steps > 0;
-}
-
-/* Returns what to ask about a declaration that is likely a slip of the finger, or NULL. Where any
- * distance scores, that is one with a digit too many or too few. */
-char *
-countdown_scorecard_query (const CountdownScorecard *scorecard, guint value)
-{
-  guint64 distance = measure (scorecard, value);
-
-  if (scorecard->scoring.further_points == 0)
-    return countdown_claim_query (&scorecard->board, value);
-  if (value == 0 || distance <= scorecard->board.target / 2)
-    return NULL;
-  return g_strdup_printf (_ ("%u is %u away. Change it, or declare it again."), value,
-                          (guint) distance);
 }

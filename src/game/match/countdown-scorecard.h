@@ -38,7 +38,6 @@ guint64 countdown_scorecard_get_distance (const CountdownScorecard *scorecard, g
 gboolean countdown_scorecard_get_working (const CountdownScorecard *scorecard,
                                           guint index,
                                           CountdownWorking *working);
-char *countdown_scorecard_query (const CountdownScorecard *scorecard, guint value);
 guint countdown_scorecard_find_prover (const CountdownScorecard *scorecard);
 guint countdown_scorecard_get_points (const CountdownScorecard *scorecard, guint index);
 

@@ -66,7 +66,8 @@ read_field (CountdownDeclareView *self, guint index, guint *value)
     return refuse (self, index, error->message);
 
   if (*value != self->queried[index])
-    query = countdown_scorecard_query (countdown_match_get_last_scorecard (self->match), *value);
+    query = countdown_claim_query (&countdown_match_get_last_scorecard (self->match)->board,
+                                   *value);
   self->queried[index] = *value;
   show_advice (self);
   return query == NULL || refuse (self, index, query);
@@ -180,10 +181,12 @@ countdown_declare_view_show (CountdownDeclareView *self, CountdownMatch *match)
 {
   const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (match);
   const CountdownMatchPlan *plan = countdown_match_get_plan (match);
+  g_autofree char *target = g_strdup_printf (_ ("Target %u"), scorecard->board.target);
 
   g_set_weak_pointer (&self->match, match);
   countdown_rack_show_board (self->rack, &scorecard->board);
   countdown_label_printf (self->target, "%u", scorecard->board.target);
+  countdown_set_accessible_name (self->target, target);
   show_advice (self);
   countdown_set_css_class (self, "few", countdown_match_plan_count_humans (plan) <= 6);
   countdown_set_css_class (self, "many", countdown_match_plan_count_humans (plan) > 16);

@@ -193,7 +193,7 @@ on_save (CountdownScoreSheetPage *self)
   if (!countdown_declaration_parse (gtk_editable_get_text (self->value), &value, &error))
     complain (self, error->message);
   else if (value != self->queried &&
-           (query = countdown_scorecard_query (get_scorecard (self), value)) != NULL)
+           (query = countdown_claim_query (&get_scorecard (self)->board, value)) != NULL)
     {
       self->queried = value;
       complain (self, query);
