@@ -61,7 +61,7 @@ class AccessTest(GameTest):
         game.click("Start")
         self.check(game, "Player 1: I have 24 (A)")
         run("gapplication", "action", APP_ID, "match")
-        self.check(game, "Computer opponents")
+        self.check(game, "Who is playing?")
         for sign in "how many large numbers?", "Pens Down", "What did you get?":
             time.sleep(0.8)
             game.press("Return")

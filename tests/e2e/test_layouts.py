@@ -165,14 +165,14 @@ class LayoutTest(GameTest):
     def test_match(self):
         game = self.launch()
         run("gapplication", "action", APP_ID, "match")
-        game.see_focus("Start")
+        game.see_focus("Add a player or team")
         self.switch_to("ir")
         press(RETURN)
         game.see("Player 1, how many large numbers?")
         press(TOP_ROW["2"])
         game.click("Pens Down")
         game.see_focus("Declaration of Player 1")
-        target = next(name for name in game.names() if name.isdigit())
+        target = game.see_part("Target ").split()[-1]
         write(TOP_ROW, target)
         self.switch_to("fr")
         press(RETURN)

@@ -270,10 +270,12 @@ test_match (void)
 {
   Harness h = open_small ();
 
-  set (&h, "match-humans", "uint32 8");
+  set (&h, "match-humans", "uint32 32");
   set (&h, "match-rounds", "uint32 1");
   set (&h, "match-names", "[" LONG_NAME "]");
   visit (&h, "match-setup");
+  click (&h, _ ("Options"));
+  check (&h, "match options");
   click (&h, _ ("Start"));
   click (&h, _ ("Enter a Board by Hand"));
   check (&h, "choice");
@@ -281,15 +283,27 @@ test_match (void)
   check (&h, "paper");
   pass_time (h.time, 30);
   check (&h, "declarations");
-  gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (h.window))),
-                         gtk_label_get_text (GTK_LABEL (gtk_widget_get_next_sibling (
-                             find_text (h.window, _ ("What did you get?"))))));
+  gtk_editable_set_text (
+      GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (h.window))),
+      gtk_label_get_text (GTK_LABEL (gtk_widget_get_last_child (
+          gtk_widget_get_prev_sibling (find_text (h.window, _ ("What did you get?")))))));
   click (&h, _ ("Done"));
   check (&h, "proof");
-  type_keys (&h, "ab");
+  type_keys (&h, "a");
+  wait_for_text (&h, _ ("Final Result"));
+  check (&h, "scores");
+  type_keys (&h, "b");
   check (&h, "scoreboard");
   click (&h, _ ("Final Result"));
   check (&h, "winner");
+  click (&h, _ ("Players"));
+  check (&h, "players");
+  click (&h, _ ("Done"));
+  click (&h, _ ("Score Sheet"));
+  check (&h, "score sheet");
+  gtk_widget_activate_action (GTK_WIDGET (get_page (&h)), "sheet.open", "(uu)", 0, 0);
+  check (&h, "correction");
+  visit (&h, "past-matches");
   harness_close (&h);
 }
 
