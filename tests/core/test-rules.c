@@ -98,9 +98,9 @@ test_scoring_table (void)
     g_assert_cmpuint (countdown_score (&rules, distance), ==, points[distance]);
   g_assert_cmpuint (countdown_score (&rules, COUNTDOWN_NO_ANSWER), ==, 0);
 
-  g_assert_cmpuint (countdown_score_against (&rules, 2, 1), ==, 0);
+  g_assert_cmpuint (countdown_scoring_get_points_against (&rules.scoring, 2, 1), ==, 0);
   rules.scoring.everyone_scores = TRUE;
-  g_assert_cmpuint (countdown_score_against (&rules, 2, 1), ==, 6);
+  g_assert_cmpuint (countdown_scoring_get_points_against (&rules.scoring, 2, 1), ==, 6);
 }
 
 static void

@@ -63,12 +63,12 @@ test_end (void)
   pass_time (h.time, 180);
   type_keys (&h, "75*3");
   press_key (&h, GDK_KEY_Return);
-  assert_shows (&h, "1 solved · 1 more would have won");
+  assert_shows (&h, "1 more would have won\n1 board comes back in Learn tomorrow");
 
   pass_time (h.time, 3);
   click (&h, "Missed");
-  wait_for_text (&h, "Next Round");
-  gtk_widget_activate_action (h.window, "win.back", NULL);
+  wait_for_text (&h, "Done");
+  click (&h, "Done");
   click (&h, "Go Again");
   pass_time (h.time, 3);
   assert_shows (&h, "3:00");

@@ -32,9 +32,3 @@ countdown_score (const CountdownRules *rules, guint64 distance)
 {
   return countdown_scoring_get_points (&rules->scoring, distance);
 }
-
-guint
-countdown_score_against (const CountdownRules *rules, guint64 distance, guint64 rival_distance)
-{
-  return countdown_scoring_get_points_against (&rules->scoring, distance, rival_distance);
-}

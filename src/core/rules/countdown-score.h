@@ -16,7 +16,5 @@ guint countdown_scoring_get_points_against (const CountdownScoring *scoring,
                                             guint64 distance,
                                             guint64 rival_distance);
 guint countdown_score (const CountdownRules *rules, guint64 distance);
-guint
-countdown_score_against (const CountdownRules *rules, guint64 distance, guint64 rival_distance);
 
 G_END_DECLS
