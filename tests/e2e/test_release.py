@@ -250,8 +250,7 @@ class InterfaceTest(GameTest):
         see_patterns(game, "23800 ÷ 25 = 952", r"\b10 points")
 
     def test_actions(self):
-        # All these screens need over 2,048 quarks, and GLib leaks its table when that grows.
-        game = self.launch(**GTK_LEAKS)
+        game = self.launch()
         for action, shown in (("solver", "Any Numbers"), ("arena", "seat 1"),
                               ("match", "player 1"), ("worksheets", "PDF"), ("daily", "Board 5"),
                               ("practice", "Practise"), ("statistics", "No Rounds"),
