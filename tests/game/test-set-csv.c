@@ -26,6 +26,9 @@ test_spreadsheets_read_alike (void)
     "Monday, 7B;;\n;;\nNo.;TARGET;Numbers\n1;212,00;25,8,6,3,2,4\n;;\n2;153;1,5,3,9,50,7\n",
     "#\tTiles\t\t\t\t\t\tTarget\tNotes\n1\t25.0\t8\t6\t3\t2\t4\t212.0\t\"two\nlines\"\n2\t1\t5\t3\t9\t50\t7\t153\t\t\n",
     "No.,Tiles,Target\n1,25 8 6 3 2 4,212\n2,1 5 3 9 50 7,153\nTotal,26 13,365\n",
+    "7,25,8,6,3,2,4,212\n8,1,5,3,9,50,7,153\n",
+    "Tiles,Target,Large\n25 8 6 3 2 4,212,1\n1 5 3 9 50 7,153,1\n",
+    "Large,Small,Target\n25,8 6 3 2 4,212\n,1 5 3 9 50 7,153\n",
     "sep=;\nN1;N2;N3;N4;N5;N6;Target\n25;8;6;3;2;4;212\n1;5;3;9;50;7;153\n",
   };
 
@@ -66,6 +69,7 @@ test_faults_name_their_row (void)
   const char *cases[][2] = {
     { "Title\n\nTiles,Target\n2 3,6\n2 x,6\n",
       "Row 5: A tile is a whole number from 1 to 999, not “x”" },
+    { "2,3,6\n25,8,6,3,2,4,212,try the nearest multiple first\n", "Row 2: " },
     { "Tiles,Target\n2 3,\n", "Row 2: The target is missing" },
     { "Tiles,Target\n25,8,6,3,2,4,212\n", "Row 2: It has more cells than the header" },
     { "Tiles,Target\n\n\"2 3,6\n", "Row 3 has a quotation mark that is never closed" },

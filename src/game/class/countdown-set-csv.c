@@ -25,16 +25,18 @@ typedef enum
   COLUMN_NAME,
   COLUMN_RULES,
   COLUMN_SECONDS,
+  COLUMN_POOL, /* Tiles, unless another column has them: then it only counts them. */
   COLUMN_OTHER,
 } Column;
 
 /* Translators: Each is a list of words that may head a column of an imported set, between bars. */
 static const char *const headings[COLUMN_OTHER] = {
-  N_ ("tile|tiles|numbers|card|cards|large|small"),
+  N_ ("tile|tiles|numbers|card|cards"),
   N_ ("target|target number|goal|total"),
   N_ ("set|set name"),
   N_ ("rules"),
   N_ ("seconds|clock"),
+  N_ ("large|small"),
 };
 
 char *
@@ -95,13 +97,17 @@ read_header (GStrv row)
   for (; *row != NULL; row++)
     {
       /* One heading may span the columns of the tiles. */
-      if (**row != '\0' || column != COLUMN_TILES)
+      if (**row != '\0' || (column != COLUMN_TILES && column != COLUMN_POOL))
         column = read_heading (*row);
       found |= 1U << column;
       g_byte_array_append (columns, &column, 1);
     }
-  return (found & 1U << COLUMN_TILES) && (found & 1U << COLUMN_TARGET) ? g_steal_pointer (&columns)
-                                                                       : NULL;
+  for (guint i = 0; i < columns->len && !(found & 1U << COLUMN_TILES); i++)
+    if (columns->data[i] == COLUMN_POOL)
+      columns->data[i] = COLUMN_TILES;
+  return (found & (1U << COLUMN_TILES | 1U << COLUMN_POOL)) && (found & 1U << COLUMN_TARGET)
+             ? g_steal_pointer (&columns)
+             : NULL;
 }
 
 /* Returns the index of the header, or the number of rows if there is none. */
@@ -291,14 +297,24 @@ is_prose (GStrv row)
       n_letters += g_unichar_isalpha (g_utf8_get_char (at));
     }
   return *text == '\0' || is_total (row) ||
-         (n_letters > n_numbers && (n_numbers <= 4 || n_letters > 3 * n_numbers));
+         (n_letters > n_numbers &&
+          (n_numbers <= 4 || (n_letters > 3 * n_numbers && !g_ascii_isdigit (*text))));
 }
 
-/* Whether the first cell of each board is a rising number, with a board of the usual size after. */
+/* Numbers from 1 may have gaps, and any may start again. */
+static gboolean
+can_follow (guint64 first, guint64 last, guint64 number)
+{
+  return number == last + 1 || (first == 1 && number > last) || (number == 1 && last > 1);
+}
+
+/* Whether the first cell of each board counts the rows, with a board of the usual size after. */
 static gboolean
 has_row_numbers (GPtrArray *rows)
 {
+  guint64 first = 0;
   guint64 last = 0;
+  guint count = 0;
 
   for (guint i = 0; i < rows->len; i++)
     {
@@ -309,12 +325,13 @@ has_row_numbers (GPtrArray *rows)
       if (is_prose (row))
         continue;
       number = g_ascii_strtoull (row[0], NULL, 10);
-      if (number <= last || (last == 0 && number > 1) || !read_bare_row (row + 1, &rest, NULL) ||
-          rest.board.n_tiles < rest.board.rules->n_tiles)
-        return last >= 3 && number == last + 1;
+      if ((count > 0 && !can_follow (first, last, number)) ||
+          !read_bare_row (row + 1, &rest, NULL) || rest.board.n_tiles < rest.board.rules->n_tiles)
+        return count >= 3;
+      first = count++ == 0 ? number : first;
       last = number;
     }
-  return TRUE;
+  return first == 1 || (first > 1 && count >= 2);
 }
 
 static gboolean
