@@ -181,8 +181,12 @@ test_a_slip_is_queried_where_any_distance_scores (void)
 {
   CountdownBoard board = setup_from (BOARD "&rules=cifras").board;
 
-  g_assert_true (countdown_claim_is_plausible (&board, 780));
-  g_assert_false (countdown_claim_is_plausible (&board, 7566));
+  g_assert_true (countdown_claim_is_plausible (&board, &(CountdownHouse){ 0 }, 780));
+  g_assert_false (countdown_claim_is_plausible (&board, &(CountdownHouse){ 0 }, 7566));
+  board.rules = CLASSIC;
+  g_assert_false (countdown_claim_is_plausible (&board, &(CountdownHouse){ 0 }, 780));
+  g_assert_true (countdown_claim_is_plausible (
+      &board, &(CountdownHouse){ .scoring = COUNTDOWN_SCORING_ANY_DISTANCE }, 780));
 }
 
 static void

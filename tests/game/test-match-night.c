@@ -216,6 +216,39 @@ test_a_series_follows_from_the_archive (void)
 }
 
 static void
+test_a_finished_match_is_neither_rewritten_nor_lost (void)
+{
+  g_autoptr (CountdownMatch) match = start (2, 1, NULL);
+  g_autoptr (CountdownMatch) next = NULL;
+  g_autoptr (GPtrArray) past = NULL;
+
+  declare (match, 0, 0);
+  countdown_match_set_present (match, 1, FALSE);
+  countdown_match_continue (match);
+  countdown_match_set_present (match, 1, TRUE);
+  g_assert_cmpint (countdown_match_get_phase (match), ==, COUNTDOWN_MATCH_OVER);
+  g_assert_cmpint (countdown_match_get_series (match).wins[1], ==, 0);
+
+  countdown_match_correct (match);
+  next = countdown_match_start (profile);
+  past = countdown_match_archive_list (countdown_profile_get_store (profile), "");
+  g_assert_cmpint (past->len, ==, 1);
+}
+
+static void
+test_a_declaration_survives_leaving_and_coming_back (void)
+{
+  g_autoptr (CountdownMatch) match = start (2, 2, NULL);
+
+  declare (match, 756, 756);
+  countdown_match_set_present (match, 1, FALSE);
+  countdown_match_set_present (match, 1, TRUE);
+  while (countdown_match_get_phase (match) == COUNTDOWN_MATCH_PROVING)
+    countdown_match_judge (match, TRUE);
+  assert_totals (match, 10, 10);
+}
+
+static void
 test_names_stay_text_in_an_export (void)
 {
   g_autoptr (CountdownMatch) match = start (2, 1, NULL);
@@ -268,5 +301,9 @@ main (int argc, char **argv)
   g_test_add_func ("/match-night/the-roster-fills-unnamed-seats-first",
                    test_the_roster_fills_unnamed_seats_first);
 
+  g_test_add_func ("/match-night/a-finished-match-is-neither-rewritten-nor-lost",
+                   test_a_finished_match_is_neither_rewritten_nor_lost);
+  g_test_add_func ("/match-night/a-declaration-survives-leaving-and-coming-back",
+                   test_a_declaration_survives_leaving_and_coming_back);
   return g_test_run ();
 }

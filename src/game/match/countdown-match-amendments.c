@@ -27,7 +27,7 @@ countdown_match_apply_amend (gpointer data, GVariant *arguments)
   if (!row->plays && round > state->plan.n_rounds)
     return FALSE;
 
-  if (row->declared != value)
+  if (row->declared != value || (!row->plays && value != 0))
     *row = (CountdownScorecardRow){ .plays = TRUE, .declared = value };
   if (failed && value != 0)
     row->proof = COUNTDOWN_PROOF_FAILED;
@@ -45,10 +45,12 @@ set_present (CountdownMatchState *state, guint index, gboolean present)
   CountdownScorecardRow *row = &countdown_match_state_get_scorecard (state)->rows[index];
 
   state->plan.contestants[index].has_left = !present;
+  if (state->phase != COUNTDOWN_MATCH_OVER)
+    state->left_early[index] = !present;
   if (state->phase <= COUNTDOWN_MATCH_DECLARING)
     row->plays = present && state->scorecards->len <= state->plan.n_rounds;
   else if (state->phase == COUNTDOWN_MATCH_PROVING && row->proof == COUNTDOWN_PROOF_PENDING)
-    row->plays = row->plays && present;
+    row->plays = present && (row->plays || row->declared != 0);
   countdown_match_state_settle (state);
 }
 

@@ -66,8 +66,7 @@ countdown_match_state_get_total (const CountdownMatchState *state, guint index)
 static guint
 get_merit (const CountdownMatchState *state, guint index, guint n_rounds)
 {
-  return 2 * countdown_match_state_add_up (state, index, n_rounds) +
-         !state->plan.contestants[index].has_left;
+  return 2 * countdown_match_state_add_up (state, index, n_rounds) + !state->left_early[index];
 }
 
 static gboolean
@@ -76,7 +75,7 @@ takes_part (const CountdownMatchState *state, guint index)
   for (guint i = 0; i < state->scorecards->len; i++)
     if (countdown_match_state_get_round (state, i)->rows[index].plays)
       return TRUE;
-  return !state->plan.contestants[index].has_left;
+  return !state->left_early[index];
 }
 
 static int
@@ -137,7 +136,7 @@ countdown_match_state_count_leaders (const CountdownMatchState *state)
   guint count = 0;
 
   for (guint i = 0; i < state->plan.n_contestants; i++)
-    count += !state->plan.contestants[i].has_left && countdown_match_state_is_leader (state, i);
+    count += !state->left_early[i] && countdown_match_state_is_leader (state, i);
   return count;
 }
 
@@ -189,7 +188,7 @@ breaks_the_tie (const CountdownMatchState *state, guint round)
     {
       gboolean led = countdown_match_state_add_up (state, i, round) == best;
 
-      if (rows[i].plays ? !led : led && !state->plan.contestants[i].has_left)
+      if (rows[i].plays ? !led : led && !state->left_early[i])
         return FALSE;
       n_players += rows[i].plays;
     }

@@ -32,6 +32,9 @@ typedef struct
   GPtrArray *moves;  /* The lines that this round has logged. */
   gint64 elapsed;    /* In this round's play. */
   guint last_judged; /* In this round, or COUNTDOWN_NOBODY. */
+
+  /* Who comes or goes after the end is in the plan, for a rematch, but changes no result. */
+  gboolean left_early[COUNTDOWN_MAX_CONTESTANTS];
 } CountdownMatchState;
 
 CountdownMatchState *countdown_match_state_new (void);

@@ -28,7 +28,7 @@ struct _CountdownMatch
   CountdownWorkbench *proof;
   GCancellable *checking; /* NULL unless the value of the proof is being looked for. */
   gboolean doubted;
-  gboolean archived;
+  gboolean archived; /* And not in the place of the saved match. */
 };
 
 enum
@@ -74,27 +74,22 @@ update_proof (CountdownMatch *self)
   g_signal_connect_object (self->proof, "solved", G_CALLBACK (on_proved), self, G_CONNECT_SWAPPED);
 }
 
-/* A match is kept in one place. One that a correction has reopened leaves the archive, unless it
- * would replace another that is saved. */
+/* A match that has ended stays in the archive, even if a correction reopens it, since the next
+ * match replaces the one that is saved. It is saved too, to be resumed, unless another is. */
 static void
 save (CountdownMatch *self)
 {
   CountdownStore *store = countdown_profile_get_store (self->profile);
   g_autofree char *other = self->archived ? countdown_match_describe_saved (store) : NULL;
+  gboolean is_over = self->state->phase == COUNTDOWN_MATCH_OVER;
 
-  if (self->state->phase == COUNTDOWN_MATCH_OVER || other != NULL)
-    {
-      countdown_match_archive_keep (store, self->state, countdown_event_log_get_lines (self->log));
-      if (!self->archived)
-        countdown_event_log_unsave (self->log);
-      self->archived = TRUE;
-      return;
-    }
-
-  countdown_event_log_save (self->log);
-  if (self->archived)
-    countdown_match_archive_delete (store, self->state);
-  self->archived = FALSE;
+  if (is_over || countdown_match_archive_get_lines (store, self->state) != NULL)
+    countdown_match_archive_keep (store, self->state, countdown_event_log_get_lines (self->log));
+  if (is_over && !self->archived)
+    countdown_event_log_unsave (self->log);
+  self->archived = is_over || other != NULL;
+  if (!self->archived)
+    countdown_event_log_save (self->log);
 }
 
 /* Catches up with an event that has been entered. */
@@ -299,7 +294,12 @@ countdown_match_get_series (CountdownMatch *self)
 CountdownMatch *
 countdown_match_start_rematch (CountdownMatch *self)
 {
-  return start (self->profile, &self->state->plan, self->state->series,
+  g_autoptr (GPtrArray) series = countdown_match_archive_list (
+      countdown_profile_get_store (self->profile), self->state->series);
+  /* Only the newest knows everyone who has a win in the tally. */
+  const CountdownMatchState *newest = series->len > 0 ? series->pdata[0] : self->state;
+
+  return start (self->profile, &newest->plan, self->state->series,
                 countdown_match_get_series (self).next_number);
 }
 

@@ -97,7 +97,7 @@ countdown_round_pass_to_next_phase (CountdownRound *self)
   if (self->phase == COUNTDOWN_PHASE_THINKING)
     countdown_round_stop_thinking (self);
   else if (self->phase == COUNTDOWN_PHASE_DECLARING &&
-           countdown_claim_is_plausible (&self->setup.board, self->draft))
+           countdown_claim_is_plausible (&self->setup.board, &self->setup.house, self->draft))
     countdown_round_claim (self, self->draft);
   else
     return FALSE;

@@ -8,6 +8,7 @@
 
 #include <glib/gi18n.h>
 
+#include "game/class/countdown-files.h"
 #include "game/match/countdown-match-csv.h"
 #include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -28,29 +29,16 @@ export_free (Export *export)
 }
 
 static void
-on_written (GObject *file, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GError) error = NULL;
-  Export *export = user_data;
-  gboolean written = g_file_replace_contents_finish (G_FILE (file), result, NULL, &error);
-
-  if (gtk_widget_get_visible (GTK_WIDGET (export->window)) && written)
-    countdown_toast (export->window, _ ("Scores exported"));
-  else if (gtk_widget_get_visible (GTK_WIDGET (export->window)))
-    countdown_show_error (export->window, _ ("Cannot Export the Scores"), error->message);
-  export_free (export);
-}
-
-static void
 on_chosen (Export *export, int response)
 {
   g_autoptr (GFile) file = countdown_take_chosen_file (&export->chooser, response);
+  g_autoptr (GError) error = NULL;
 
-  if (file != NULL)
-    g_file_replace_contents_async (file, export->text, strlen (export->text), NULL, FALSE,
-                                   G_FILE_CREATE_NONE, NULL, on_written, export);
-  else
-    export_free (export);
+  if (file != NULL && countdown_replace_file (file, export->text, strlen (export->text), &error))
+    countdown_toast (export->window, _ ("Scores exported"));
+  else if (error != NULL)
+    countdown_show_error (export->window, _ ("Cannot Export the Scores"), error->message);
+  export_free (export);
 }
 
 void

@@ -88,22 +88,22 @@ countdown_player_chips_commit (CountdownPlayerChips *self)
   g_auto (GStrv) names = g_strsplit_set (
       text, is_pasted_list (text) || self->renamed != COUNTDOWN_NOBODY ? "\t\r\n" : ",;", -1);
   g_autoptr (GError) error = NULL;
-  const char *refused = NULL;
+  g_autoptr (GString) refused = g_string_new (NULL);
 
   for (guint i = 0; names[i] != NULL; i++)
     if (*g_strstrip (names[i]) != '\0')
       {
         if (take_name (self, names[i], error == NULL ? &error : NULL))
           self->renamed = COUNTDOWN_NOBODY;
-        else if (refused == NULL)
-          refused = names[i];
+        else
+          g_string_append_printf (refused, "%s%s", refused->len > 0 ? ", " : "", names[i]);
       }
-  if (refused == NULL || self->renamed == COUNTDOWN_NOBODY)
+  if (refused->len == 0 || self->renamed == COUNTDOWN_NOBODY)
     set_renamed (self, COUNTDOWN_NOBODY);
-  if (refused == NULL)
+  if (refused->len == 0)
     return TRUE;
 
-  gtk_editable_set_text (self->entry, refused);
+  gtk_editable_set_text (self->entry, refused->str);
   countdown_player_chips_take_focus (self);
   countdown_label_set_or_hide (self->problem, error->message);
   countdown_announce (self, error->message);

@@ -329,6 +329,7 @@ countdown_worksheet_view_init (CountdownWorksheetView *self)
   };
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect (self, "unmap", G_CALLBACK (forget_waiting), NULL);
   gtk_drawing_area_set_draw_func (self->preview, draw_preview, self, NULL);
   self->actions = g_simple_action_group_new ();
   g_action_map_add_action_entries (G_ACTION_MAP (self->actions), entries, G_N_ELEMENTS (entries),
