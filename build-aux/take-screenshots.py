@@ -34,7 +34,6 @@ def take_rush() -> None:
     game = Game("numbers-round://rush?seed=1&score=14")
     game.see_focus("Start")
     game.press("Return")
-    game.see("Target 108")
     for _ in range(5):
         game.type(f"={solve(game)}\n")
         time.sleep(2)
@@ -54,15 +53,15 @@ def take_home() -> None:
     game.answer("Leave This Game?", "l")
     game.press("Escape")
     game.click("Daily")
-    for number in 1, 2:
-        game.click(f"Play Board {number}")
+    for button in "Play Board 1", "Continue":
+        game.click(button)
         game.see("Give Up")
-        time.sleep(4)
         game.type(f"={solve(game)}")
         game.see("Continue")
         time.sleep(1)
-        game.click("Continue")
-    game.click("Back")
+    game.press("Escape")
+    game.see("Play Board 3")
+    game.press("Escape")
     game.see("How many large numbers?")
     save(game, "home")
 
