@@ -265,9 +265,10 @@ reset (CountdownStatisticsPage *self)
 static void
 on_reset (GtkWidget *widget, const char *name, GVariant *parameter)
 {
-  countdown_confirm (widget, _ ("Reset Statistics?"),
-                     _ ("Your totals, ratings, streaks and past rounds will be lost for good. Past matches are kept."),
-                     _ ("_Reset"), G_CALLBACK (reset), widget);
+  countdown_confirm (
+      widget, _ ("Reset Statistics?"),
+      _ ("Your totals, ratings, streaks and past rounds will be lost for good. Past matches are kept."),
+      _ ("_Reset"), G_CALLBACK (reset), widget);
 }
 
 static void
