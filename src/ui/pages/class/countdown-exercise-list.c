@@ -129,10 +129,10 @@ on_typed (gpointer widget, const char *text, GError **error)
 static void
 ask_for_board (CountdownExerciseList *self, const char *fault, const char *text)
 {
-  countdown_ask_text (self, _ ("Type a Board"),
-                      fault != NULL ? fault
-                                    : _ ("The tiles and then the target, such as 25 8 6 3 2 4 212"),
-                      text, on_typed);
+  countdown_ask_text (
+      self, _ ("Type a Board"),
+      fault != NULL ? fault : _ ("The tiles and then the target, such as 25, 8, 6, 3, 2, 4 = 212"),
+      text, on_typed);
 }
 
 static void

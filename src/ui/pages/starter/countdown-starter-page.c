@@ -284,7 +284,7 @@ countdown_starter_page_describe_loss (CountdownPage *page)
   CountdownStarterPage *self = COUNTDOWN_STARTER_PAGE (page);
 
   return countdown_starter_is_under_way (self->starter)
-             ? _ ("The methods on the screen will be lost. The set is kept.")
+             ? _ ("The methods typed for every board will be lost. The set is kept.")
              : NULL;
 }
 
