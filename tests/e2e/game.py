@@ -179,6 +179,19 @@ class Game:
         time.sleep(0.2)  # X tells the game about the new owner in its own time.
         self.press("ctrl+v")
 
+    def enter_path(self, path):
+        """Pastes @path into GTK's file dialog, whose completion races with typing."""
+        def entered():
+            entries = [node.queryText() for _, node in self.focused_nodes()
+                       if node.getRoleName() in ("text", "entry")]
+            return [entry.getText(0, entry.characterCount).rstrip("/") for entry in entries]
+
+        wait_for(entered, "the dialog's entry")
+        self.press("ctrl+a")
+        self.paste(str(path))
+        wait_for(lambda: str(path) in entered(), entered)
+        self.press("Return")
+
     def see_clipboard(self, text):
         wait_for(lambda: subprocess.run(["xclip", "-selection", "clipboard", "-o"], text=True,
                                         capture_output=True).stdout == text, f"a copy of {text}")

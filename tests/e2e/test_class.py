@@ -22,19 +22,6 @@ def fill_in(game, heading, text):
     game.type(f"{text}\n")
 
 
-def choose_folder(game, folder):
-    """GTK's dialog opens its entry, and completes what is typed, in its own time."""
-    def typed():
-        return [node.queryText().getText(0, -1) for _, node in game.focused_nodes()
-                if node.getRoleName() in ("text", "entry")]
-
-    game.press("ctrl+l")
-    wait_for(typed, "the location entry")
-    game.type(str(folder))
-    wait_for(lambda: f"{folder}/" in typed(), typed)
-    game.press("Return")
-
-
 def come_back(game):
     run("xdotool", "windowactivate", "--sync", game.window)
 
@@ -65,7 +52,8 @@ class ClassTest(GameTest):
         game.click("Save PDF…")
         game.await_dialog()
         game.see("Choose a Folder for the Worksheets")
-        choose_folder(game, folder)
+        game.press("ctrl+l")
+        game.enter_path(folder)
         wait_for(lambda: sum(b"%%EOF" in path.read_bytes() for path in folder.glob("*.pdf")) == 6,
                  lambda: f"six files, not {list(folder.iterdir())}")
         pages = set()

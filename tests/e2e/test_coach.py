@@ -73,7 +73,6 @@ class CoachTest(GameTest):
         game.click("Export CSV…")
         game.await_dialog()
         game.see("Save")
-        game.press("ctrl+a")
-        game.type(f"{desktop.root}/rounds.csv\n")
+        game.enter_path(desktop.root / "rounds.csv")
         wait_for((desktop.root / "rounds.csv").exists, "the export")
         self.assertIn(",daily,classic,", (desktop.root / "rounds.csv").read_text())

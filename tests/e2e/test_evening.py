@@ -84,8 +84,7 @@ class EveningTest(GameTest):
         game.click("Export as CSV…")
         game.await_dialog()
         game.see("Save")
-        game.press("ctrl+a")
-        game.type(f"{path}\n")
+        game.enter_path(path)
         game.see("Scores exported")
         with path.open(newline="", encoding="utf-8-sig") as file:
             totals = {row["player"]: row["total"] for row in csv.DictReader(file)}

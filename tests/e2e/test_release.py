@@ -232,8 +232,7 @@ class StoredDataTest(GameTest):
         game.click("Export CSV…")
         game.await_dialog()
         game.see("Save")
-        game.press("ctrl+a")
-        game.type(f"{path}\n")
+        game.enter_path(path)
         expected = read_csv(RELEASE / "export.csv")
         wait_for(lambda: path.exists() and len(read_csv(path)) == len(expected), "the export")
         for row, past in zip(read_csv(path), expected):
