@@ -96,10 +96,6 @@ class Game:
             return (controls or found)[-1:]
         return wait_for(probe, lambda: f"{name!r} among {self.names()}")[0]
 
-    def see_placed(self, name):
-        """Tab goes by where things are, so it must wait for a new control to be laid out."""
-        wait_for(lambda: self.extents(self.find(name)).width > 0, f"a place for {name!r}")
-
     def focused_nodes(self):
         return [(text, node) for text, node in self.nodes()
                 if node.getState().contains(self.atspi.STATE_FOCUSED)]
@@ -157,6 +153,7 @@ class Game:
 
     def click(self, name):
         node = self.find(name)
+        wait_for(lambda: self.extents(node).width > 0, f"a place for {name!r}")
         box = self.extents(node)
         x, y = box.x + box.width // 2, box.y + box.height // 2
         if int(node.getApplication().toolkitVersion.split(".")[1]) > 8:
