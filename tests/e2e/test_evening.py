@@ -41,7 +41,7 @@ class EveningTest(GameTest):
 
         self.play(game, "100 100 10 7 6 3", 756)
         game.type("750\n7566\n")
-        game.see_part("7566 is 6810 away")
+        game.see_part("Bea: 7566 is 6810 away")
         game.type("757\n755\n")
         game.see_focus("Declaration of Dev")
         game.quit()
@@ -76,7 +76,12 @@ class EveningTest(GameTest):
         game.see("Lou wins")
 
         game.press("F3")
+        game.click("Round 2, Bea: No declaration")
+        game.see_focus("Declaration")
+        game.type("850")
         game.click("Round 2, Ann: No declaration")
+        game.see("Ann in round 2")
+        game.see_part("Round 2, Bea: 850")
         game.see_focus("Declaration")
         game.type("856\n")
         game.see("Ann wins")
@@ -95,4 +100,4 @@ class EveningTest(GameTest):
         game.press("alt+Left")
         game.see_focus("Rematch")
         press_once_read(game, "Return")
-        game.see("Bea, how many large numbers?", "Series: Ann 1")
+        game.see("Bea, how many large numbers?", "Matches won: Ann 1")

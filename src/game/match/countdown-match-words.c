@@ -90,7 +90,7 @@ countdown_describe_series (CountdownMatch *match)
         g_string_append_printf (tally, "%s%s %u", tally->len > 0 ? " · " : "",
                                 countdown_match_get_name (match, i), wins);
   /* Translators: the players who have won matches, each with their number of wins. */
-  return tally->len > 0 ? g_strdup_printf (_ ("Series: %s"), tally->str) : NULL;
+  return tally->len > 0 ? g_strdup_printf (_ ("Matches won: %s"), tally->str) : NULL;
 }
 
 /* The standings in full, for a screen reader. */

@@ -79,17 +79,27 @@ update_chips (CountdownMatchSetupPage *self)
 }
 
 static void
+show_change (CountdownMatchSetupPage *self)
+{
+  g_autofree char *saved = countdown_match_describe_saved (countdown_page_get_store (self));
+
+  update_chips (self);
+  if (saved != NULL)
+    countdown_toast (self, _ ("For a new game only. In the saved one, use Players"));
+}
+
+static void
 on_named (CountdownMatchSetupPage *self, guint index, const char *name)
 {
   countdown_roster_name (countdown_page_get_profile (self), index, name);
-  update_chips (self);
+  show_change (self);
 }
 
 static void
 on_toggled (CountdownMatchSetupPage *self, guint index)
 {
   countdown_roster_toggle (countdown_page_get_profile (self), index);
-  update_chips (self);
+  show_change (self);
 }
 
 static void

@@ -44,12 +44,19 @@ show_advice (CountdownDeclareView *self)
   gtk_widget_remove_css_class (GTK_WIDGET (self->message), "error");
 }
 
+/* The host may be typing without looking, so a refusal is heard too. */
 static gboolean
-refuse (CountdownDeclareView *self, guint index, const char *message)
+refuse (CountdownDeclareView *self, guint index, const char *reason)
 {
+  /* Translators: a player, and what is wrong with their declaration. */
+  g_autofree char *message = g_strdup_printf (
+      _ ("%s: %s"), countdown_match_get_name (self->match, index), reason);
+
   gtk_label_set_text (self->message, message);
   gtk_widget_add_css_class (GTK_WIDGET (self->message), "error");
+  gtk_widget_add_css_class (GTK_WIDGET (self->fields[index]), "faulty");
   gtk_widget_grab_focus (GTK_WIDGET (self->fields[index]));
+  countdown_play_sound (self, "refusal");
   countdown_announce (self, message);
   return FALSE;
 }
@@ -62,6 +69,7 @@ read_field (CountdownDeclareView *self, guint index, guint *value)
 
   if (self->fields[index] == NULL)
     return TRUE;
+  gtk_widget_remove_css_class (GTK_WIDGET (self->fields[index]), "faulty");
   if (!countdown_declaration_parse (gtk_editable_get_text (self->fields[index]), value, &error))
     return refuse (self, index, error->message);
 

@@ -56,7 +56,7 @@ set_revealed (CountdownScoreboard *self, gboolean revealed)
   gtk_widget_set_visible (self->reveal_button,
                           !revealed && countdown_match_get_answer (self->match) != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->proof_button), self->n_provers > (revealed ? 0 : 1));
-  gtk_button_set_label (self->proof_button, revealed ? _ ("Show the Proof") : _ ("Next Proof"));
+  gtk_button_set_label (self->proof_button, revealed ? _ ("Show the Proof") : _ ("Another Proof"));
 }
 
 static void

@@ -105,9 +105,14 @@ add_heading (CountdownScoreSheetPage *self, guint n_rounds)
 
   for (guint i = 0; i < n_rounds; i++)
     {
-      g_autofree char *text = g_strdup_printf (_ ("Round %u"), i + 1);
+      guint target = countdown_match_state_get_round (countdown_match_get_state (self->match), i)
+                         ->board.target;
+      /* Translators: a round's number, and on a second line its target. */
+      g_autofree char *text = g_strdup_printf (_ ("Round %u\n%u"), i + 1, target);
+      GtkWidget *heading = label_new (text, "muted");
 
-      gtk_widget_set_parent (label_new (text, "muted"), cells);
+      gtk_label_set_justify (GTK_LABEL (heading), GTK_JUSTIFY_CENTER);
+      gtk_widget_set_parent (heading, cells);
     }
 }
 
@@ -153,29 +158,6 @@ get_scorecard (CountdownScoreSheetPage *self)
 }
 
 static void
-on_open (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CountdownScoreSheetPage *self = COUNTDOWN_SCORE_SHEET_PAGE (widget);
-  const CountdownScorecardRow *row;
-  g_autofree char *value = NULL;
-
-  g_variant_get (parameter, "(uu)", &self->round, &self->index);
-  row = &get_scorecard (self)->rows[self->index];
-  value = row->declared != 0 ? g_strdup_printf ("%" G_GUINT64_FORMAT, row->declared)
-                             : g_strdup ("");
-  self->queried = (guint) row->declared;
-  countdown_board_strip_show (self->strip, &get_scorecard (self)->board);
-  countdown_label_printf (self->subject, _ ("%s in round %u"),
-                          countdown_match_get_name (self->match, self->index), self->round + 1);
-  gtk_editable_set_text (self->value, value);
-  gtk_check_button_set_active (self->failed, row->proof == COUNTDOWN_PROOF_FAILED);
-  countdown_label_set_or_hide (self->problem, NULL);
-  gtk_widget_set_visible (self->editor, TRUE);
-  gtk_widget_grab_focus (GTK_WIDGET (self->value));
-  gtk_widget_set_visible (self->buttons, FALSE);
-}
-
-static void
 complain (CountdownScoreSheetPage *self, const char *message)
 {
   countdown_label_set_or_hide (self->problem, message);
@@ -205,6 +187,41 @@ on_save (CountdownScoreSheetPage *self)
       show_sheet (self);
       countdown_announce (self, gtk_label_get_text (self->standing));
     }
+}
+
+static void
+on_open (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownScoreSheetPage *self = COUNTDOWN_SCORE_SHEET_PAGE (widget);
+  const CountdownScorecardRow *row;
+  g_autofree char *value = NULL;
+  guint round;
+  guint index;
+
+  g_variant_get (parameter, "(uu)", &round, &index);
+
+  /* As in a spreadsheet, moving on keeps what was typed, unless it needs a second look. */
+  if (gtk_widget_get_visible (self->editor))
+    on_save (self);
+  if (gtk_widget_get_visible (self->editor) ||
+      round >= countdown_match_state_count_scored (countdown_match_get_state (self->match)))
+    return;
+
+  self->round = round;
+  self->index = index;
+  row = &get_scorecard (self)->rows[self->index];
+  value = row->declared != 0 ? g_strdup_printf ("%" G_GUINT64_FORMAT, row->declared)
+                             : g_strdup ("");
+  self->queried = (guint) row->declared;
+  countdown_board_strip_show (self->strip, &get_scorecard (self)->board);
+  countdown_label_printf (self->subject, _ ("%s in round %u"),
+                          countdown_match_get_name (self->match, self->index), self->round + 1);
+  gtk_editable_set_text (self->value, value);
+  gtk_check_button_set_active (self->failed, row->proof == COUNTDOWN_PROOF_FAILED);
+  countdown_label_set_or_hide (self->problem, NULL);
+  gtk_widget_set_visible (self->editor, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->value));
+  gtk_widget_set_visible (self->buttons, FALSE);
 }
 
 static void
