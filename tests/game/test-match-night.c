@@ -231,6 +231,7 @@ test_a_finished_match_is_neither_rewritten_nor_lost (void)
 
   countdown_match_correct (match);
   next = countdown_match_start (profile);
+  g_assert_cmpint (countdown_match_get_phase (next), ==, COUNTDOWN_MATCH_CHOOSING);
   past = countdown_match_archive_list (countdown_profile_get_store (profile), "");
   g_assert_cmpint (past->len, ==, 1);
 }

@@ -35,13 +35,13 @@ typedef struct
 {
   char mode[16];
   CountdownCounts counts;
-  gint64 repeats;   /* The missed round that this brings back, or 0. */
-  CountdownDay day; /* Of a Daily board, or 0. */
-  guint number;     /* Among the boards of that day, or of its run, from 0. */
+  CountdownDay played_on; /* The local date on which it was started. */
+  gint64 repeats;         /* The missed round that this brings back, or 0. */
+  CountdownDay day;       /* Of a Daily board, or 0. */
+  guint number;           /* Among the boards of that day, or of its run, from 0. */
 
   CountdownSetup setup;
-  gint64 finished;        /* Unix time. */
-  CountdownDay played_on; /* The local date on which it was started. */
+  gint64 finished; /* Unix time. */
 
   CountdownWorking played;
   gboolean television; /* A number was claimed first, and then had to be proved. */

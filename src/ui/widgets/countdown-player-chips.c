@@ -98,9 +98,9 @@ countdown_player_chips_commit (CountdownPlayerChips *self)
         else
           g_string_append_printf (refused, "%s%s", refused->len > 0 ? ", " : "", names[i]);
       }
-  if (refused->len == 0 || self->renamed == COUNTDOWN_NOBODY)
+  if (error == NULL || self->renamed == COUNTDOWN_NOBODY)
     set_renamed (self, COUNTDOWN_NOBODY);
-  if (refused->len == 0)
+  if (error == NULL)
     return TRUE;
 
   gtk_editable_set_text (self->entry, refused->str);
