@@ -10,6 +10,7 @@ project(
 app_id = 'io.github.numbersround.NumbersRound'
 datadir = get_option('prefix') / get_option('datadir')
 pkgdatadir = datadir / meson.project_name()
+pkglibdir = get_option('prefix') / get_option('libdir') / meson.project_name()
 
 gnome = import('gnome')
 i18n = import('i18n')
@@ -22,6 +23,12 @@ gtk_dep = dependency('gtk4', version: '>= 4.8', include_type: 'system')
 adwaita_dep = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sqlite_dep = dependency('sqlite3', include_type: 'system')
 canberra_dep = dependency('libcanberra', include_type: 'system')
+
+phones = get_option('phones')
+soup_dep = dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system', required: phones)
+json_dep = dependency('json-glib-1.0', version: '>= 1.6', include_type: 'system', required: phones)
+qrcodegen_dep = dependency('qrcodegen', include_type: 'system', required: phones)
+has_phones = soup_dep.found() and json_dep.found() and qrcodegen_dep.found()
 
 add_project_arguments(
   '-DGLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_74',
@@ -52,12 +59,14 @@ config.set_quoted('COUNTDOWN_RESOURCE_PATH', '/' + app_id.replace('.', '/'))
 config.set_quoted('COUNTDOWN_VERSION', meson.project_version())
 config.set_quoted('COUNTDOWN_DATADIR', datadir)
 config.set_quoted('COUNTDOWN_LOCALEDIR', get_option('prefix') / get_option('localedir'))
+config.set_quoted('COUNTDOWN_PKGLIBDIR', pkglibdir)
+config.set10('COUNTDOWN_HAS_PHONES', has_phones)
 configure_file(output: 'config.h', configuration: config)
 
 subdir('data')
 subdir('po')
 subdir('src')
-alias_target('playable', game_program, compiled_schemas, sounds, translations)
+alias_target('playable', game_program, server_module, compiled_schemas, sounds, translations)
 if get_option('tests')
   subdir('tests')
 endif

@@ -110,6 +110,10 @@
       <default>{}</default>
       <summary>The stages done and the stars won in each lesson</summary>
     </key>
+    <key name="room-address" type="s">
+      <default>''</default>
+      <summary>The address of this computer at which to invite phones, or empty for the likeliest</summary>
+    </key>
     <key name="window-width" type="i">
       <range min="360" max="16384"/>
       <default>900</default>

@@ -11,6 +11,7 @@ test_env = {
 
 subdir('core')
 subdir('game')
+subdir('room')
 
 python = find_program('/usr/bin/python3', 'python3', required: get_option('display_tests'))
 if python.found()

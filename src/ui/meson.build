@@ -99,6 +99,7 @@ ui_sources = files(
   'widgets/countdown-dial.c',
   'widgets/countdown-face.c',
   'widgets/countdown-house-editor.c',
+  'widgets/countdown-invite-button.c',
   'widgets/countdown-key.c',
   'widgets/countdown-large-picker.c',
   'widgets/countdown-match-export.c',
@@ -136,7 +137,7 @@ ui_resources = gnome.compile_resources(
   c_name: 'countdown',
 )
 
-ui_libraries = [game_dep, gtk_dep, adwaita_dep, canberra_dep]
+ui_libraries = [room_dep, gtk_dep, adwaita_dep, canberra_dep]
 
 # Linked whole, because nothing refers to the resources by name.
 ui_dep = declare_dependency(

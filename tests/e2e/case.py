@@ -14,6 +14,7 @@ atexit.register(desktop.close)
 class GameTest(unittest.TestCase):
     def setUp(self):
         run("gsettings", "reset-recursively", APP_ID)
+        self.set("room-address", "127.0.0.1")
         shutil.rmtree(desktop.root / "data/numbers-round", ignore_errors=True)
 
     def set(self, key, value):

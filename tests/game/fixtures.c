@@ -207,6 +207,7 @@ profile_at (const char *path)
   g_autoptr (GSettings) settings = g_settings_new_with_backend (COUNTDOWN_APP_ID, backend);
   g_autoptr (CountdownScheduler) time = fake_time_new ();
 
+  g_settings_set_string (settings, "room-address", "127.0.0.1");
   return countdown_profile_new (settings, path, time);
 }
 

@@ -29,7 +29,7 @@ foreach name : ui_tests
       language == 'en' ? name : name + '-' + language,
       python,
       args: [with_display, measures ? 'x11' : get_option('widget_display'), program],
-      depends: [compiled_schemas, french_locale, translations],
+      depends: [compiled_schemas, server_module, french_locale, translations],
       env: test_env + (language == 'fr' ? french_env : {}) + {
         'TRANSLATIONS': meson.project_build_root() / 'po',
       },

@@ -22,3 +22,21 @@ countdown_name_parse (CountdownName *name, const char *typed, GError **error)
                _ ("A name has at most %d characters"), COUNTDOWN_MAX_NAME_LENGTH);
   return FALSE;
 }
+
+static char *
+fold (const CountdownName *name)
+{
+  g_autofree char *lower = g_utf8_casefold (name->text, -1);
+
+  return g_utf8_normalize (lower, -1, G_NORMALIZE_ALL);
+}
+
+/* Case, and how a keyboard happens to encode an accent, make no difference. */
+gboolean
+countdown_name_equal (const CountdownName *a, const CountdownName *b)
+{
+  g_autofree char *first = fold (a);
+  g_autofree char *second = fold (b);
+
+  return g_str_equal (first, second);
+}

@@ -13,5 +13,6 @@ typedef struct
 } CountdownName;
 
 gboolean countdown_name_parse (CountdownName *name, const char *typed, GError **error);
+gboolean countdown_name_equal (const CountdownName *a, const CountdownName *b);
 
 G_END_DECLS

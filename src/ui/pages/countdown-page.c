@@ -11,6 +11,7 @@
 typedef struct
 {
   CountdownProfile *profile;
+  CountdownRoom *room;
   char *title;
   CountdownScene scene;
 } CountdownPagePrivate;
@@ -99,6 +100,7 @@ countdown_page_finalize (GObject *object)
   CountdownPage *self = COUNTDOWN_PAGE (object);
 
   g_clear_object (&get_private (self)->profile);
+  g_clear_object (&get_private (self)->room);
   g_free (get_private (self)->title);
 
   G_OBJECT_CLASS (countdown_page_parent_class)->finalize (object);
@@ -132,11 +134,12 @@ countdown_page_init (CountdownPage *self)
 }
 
 CountdownPage *
-countdown_page_new (GType type, CountdownProfile *profile)
+countdown_page_new (GType type, CountdownProfile *profile, CountdownRoom *room)
 {
   CountdownPage *self = g_object_new (type, NULL);
 
   get_private (self)->profile = g_object_ref (profile);
+  get_private (self)->room = g_object_ref (room);
   COUNTDOWN_PAGE_CALL (self, setup);
   return self;
 }
@@ -211,4 +214,27 @@ countdown_page_solve (gpointer self, const CountdownBoard *board)
   g_autoptr (GtkStringObject) subject = gtk_string_object_new (link);
 
   countdown_page_open (self, "solution", subject);
+}
+
+CountdownRoom *
+countdown_page_get_room (gpointer self)
+{
+  return get_private (self)->room;
+}
+
+/* The party that has been invited, if it is of @type, or else NULL. */
+gpointer
+countdown_page_get_party (gpointer self, GType type)
+{
+  CountdownParty *party = countdown_room_get_party (get_private (self)->room);
+
+  return party != NULL && g_type_is_a (G_OBJECT_TYPE (party), type) ? party : NULL;
+}
+
+/* Opens the room to @party if it is not theirs yet, and shows how to join. */
+void
+countdown_page_invite (gpointer self, gpointer party)
+{
+  countdown_room_invite (get_private (self)->room, party);
+  countdown_page_open (self, "invitation", self);
 }

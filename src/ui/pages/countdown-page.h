@@ -6,6 +6,7 @@
 
 #include "game/modes/countdown-mode.h"
 #include "game/store/countdown-store.h"
+#include "room/countdown-room.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-style.h"
 
@@ -30,6 +31,11 @@ struct _CountdownPageClass
   void (*leave) (CountdownPage *self);
   /* A dialog has opened. */
   void (*suspend) (CountdownPage *self);
+  /* The host asks for phones. A page that takes them calls countdown_page_invite(). */
+  void (*invite) (CountdownPage *self);
+  /* The host has pressed Start on the invitation that this page opened, and it is in front again.
+   */
+  void (*start) (CountdownPage *self);
   /* What leaving would cost, or NULL if nothing. */
   const char *(*describe_loss) (CountdownPage *self);
 
@@ -51,7 +57,7 @@ struct _CountdownPageClass
   (COUNTDOWN_PAGE_GET_CLASS (page)->function != NULL &&                                            \
    COUNTDOWN_PAGE_GET_CLASS (page)->function (page, ##__VA_ARGS__))
 
-CountdownPage *countdown_page_new (GType type, CountdownProfile *profile);
+CountdownPage *countdown_page_new (GType type, CountdownProfile *profile, CountdownRoom *room);
 CountdownProfile *countdown_page_get_profile (gpointer self);
 GSettings *countdown_page_get_settings (gpointer self);
 void countdown_page_set_title (gpointer self, const char *title);
@@ -61,5 +67,8 @@ void countdown_page_open (gpointer self, const char *name, gpointer subject);
 void countdown_page_solve (gpointer self, const CountdownBoard *board);
 void countdown_page_play (gpointer self, CountdownMode *mode);
 CountdownStore *countdown_page_get_store (gpointer self);
+CountdownRoom *countdown_page_get_room (gpointer self);
+gpointer countdown_page_get_party (gpointer self, GType type);
+void countdown_page_invite (gpointer self, gpointer party);
 
 G_END_DECLS

@@ -33,6 +33,15 @@ countdown_get_locale_folder (void)
                              : g_strdup (COUNTDOWN_LOCALEDIR);
 }
 
+char *
+countdown_get_module_folder (void)
+{
+  g_autofree char *uninstalled = find_uninstalled_data ();
+
+  return uninstalled != NULL ? g_canonicalize_filename ("../src/room/server", uninstalled)
+                             : g_strdup (COUNTDOWN_PKGLIBDIR);
+}
+
 /* Prefers the schema that came with this build, whose prefix GSettings may not search. */
 GSettings *
 countdown_open_settings (void)

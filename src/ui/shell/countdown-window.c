@@ -19,6 +19,7 @@
 #include "ui/pages/countdown-page.h"
 #include "ui/shell/countdown-input.h"
 #include "ui/shell/countdown-pages.h"
+#include "ui/shell/countdown-paths.h"
 #include "ui/shell/countdown-shrink-layout.h"
 #include "ui/shell/countdown-speaker.h"
 #include "ui/widgets/countdown-compat.h"
@@ -35,6 +36,7 @@ struct _CountdownWindow
   AdwToastOverlay *toasts;
   GtkStack *pages;
   CountdownProfile *profile;
+  CountdownRoom *room;
   CountdownSpeaker *speaker;
   GPtrArray *trail; /* The open pages, from Home to the front. */
   AdwToast *toast;
@@ -72,6 +74,9 @@ close_pages (CountdownWindow *self, guint n_kept)
 
       COUNTDOWN_PAGE_CALL (page, leave);
     }
+  /* No game goes on behind Home. */
+  if (n_kept <= 1 && self->room != NULL)
+    countdown_room_end (self->room);
 }
 
 static void
@@ -89,6 +94,9 @@ show_front (CountdownWindow *self, GObject *subject)
   countdown_stack_show (self->pages, GTK_WIDGET (page));
   update_scene (self);
   gtk_widget_set_visible (self->back_button, self->trail->len > 1);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.invite",
+                                 COUNTDOWN_HAS_PHONES &&
+                                     COUNTDOWN_PAGE_GET_CLASS (page)->invite != NULL);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
   if (subject != NULL)
     COUNTDOWN_PAGE_CALL (page, show, subject);
@@ -106,7 +114,7 @@ open_page (CountdownWindow *self, const char *name, GObject *subject)
 
   if (page == NULL)
     {
-      page = countdown_page_new (countdown_pages_lookup (name), self->profile);
+      page = countdown_page_new (countdown_pages_lookup (name), self->profile, self->room);
       gtk_stack_add_named (self->pages, GTK_WIDGET (page), name);
       g_signal_connect_object (page, "open", G_CALLBACK (open_page), self, G_CONNECT_SWAPPED);
       g_signal_connect_object (page, "scene-changed", G_CALLBACK (update_scene), self,
@@ -281,6 +289,12 @@ on_play (GtkWidget *widget, const char *name, GVariant *parameter)
                                     self->profile));
 }
 
+static void
+on_invite (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  COUNTDOWN_PAGE_CALL (get_front (COUNTDOWN_WINDOW (widget)), invite);
+}
+
 /* Takes @toast, and shows it in place of the last. */
 static void
 show_toast (CountdownWindow *self, AdwToast *toast, const char *message)
@@ -387,6 +401,7 @@ countdown_window_finalize (GObject *object)
   CountdownWindow *self = COUNTDOWN_WINDOW (object);
 
   g_object_unref (self->profile);
+  g_object_unref (self->room);
   g_object_unref (self->speaker);
   g_free (self->pending_action);
   g_clear_pointer (&self->pending_parameter, g_variant_unref);
@@ -422,6 +437,7 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.open-link", "s", on_open_link);
   gtk_widget_class_install_action (widget_class, "win.open", "s", on_open);
   gtk_widget_class_install_action (widget_class, "win.play", "s", on_play);
+  gtk_widget_class_install_action (widget_class, "win.invite", NULL, on_invite);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);
   gtk_widget_class_install_action (widget_class, "win.offer-slots", NULL, on_offer_slots);
   gtk_widget_class_install_action (widget_class, "win.use-slots", NULL, on_use_slots);
@@ -449,8 +465,10 @@ countdown_window_new (GtkApplication *application, CountdownProfile *profile)
 {
   CountdownWindow *self = g_object_new (COUNTDOWN_TYPE_WINDOW, "application", application, NULL);
   GSettings *settings = countdown_profile_get_settings (profile);
+  g_autofree char *modules = countdown_get_module_folder ();
 
   self->profile = g_object_ref (profile);
+  self->room = countdown_room_new (settings, modules);
   g_settings_bind (settings, "window-width", self, "default-width",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   g_settings_bind (settings, "window-height", self, "default-height",

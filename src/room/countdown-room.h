@@ -1,0 +1,31 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gio/gio.h>
+
+#include "room/countdown-addresses.h"
+#include "room/countdown-door.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_ROOM (countdown_room_get_type ())
+G_DECLARE_FINAL_TYPE (CountdownRoom, countdown_room, COUNTDOWN, ROOM, GObject)
+
+CountdownRoom *countdown_room_new (GSettings *settings, const char *module_folder);
+void countdown_room_invite (CountdownRoom *self, CountdownParty *party);
+void countdown_room_end (CountdownRoom *self);
+CountdownParty *countdown_room_get_party (CountdownRoom *self);
+CountdownDoor *countdown_room_get_door (CountdownRoom *self);
+
+void countdown_room_check_network (CountdownRoom *self);
+const GArray *countdown_room_get_addresses (CountdownRoom *self);
+const CountdownAddress *countdown_room_get_address (CountdownRoom *self);
+void countdown_room_choose_address (CountdownRoom *self, const char *text);
+
+gboolean countdown_room_is_listening (CountdownRoom *self);
+const char *countdown_room_get_problem (CountdownRoom *self);
+char *countdown_room_dup_url (CountdownRoom *self);
+GBytes *countdown_room_draw_qr_code (CountdownRoom *self, guint *size);
+
+G_END_DECLS

@@ -1,0 +1,16 @@
+room_sources = files(
+  'countdown-addresses.c',
+  'countdown-door.c',
+  'countdown-party.c',
+  'countdown-room.c',
+  'countdown-screen.c',
+)
+
+room_libraries = [game_dep, dependency('gmodule-2.0', include_type: 'system')]
+
+room_dep = declare_dependency(
+  link_whole: static_library('room', room_sources, dependencies: room_libraries),
+  dependencies: room_libraries,
+)
+
+subdir('server')
