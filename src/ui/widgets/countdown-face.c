@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Who sits in a seat of the Arena, drawn in the colour of the text and as large as there is room
- * for. The head tells the kind of player, and the eyes and mouth the mood. All is drawn in a square
- * from −1 to 1. */
+ * for. The head tells the kind of player, and the eyes and mouth the expression. All is drawn in a
+ * square from −1 to 1. */
 
 #include "config.h"
 
@@ -21,7 +21,7 @@ struct _CountdownFace
   GtkWidget parent_instance;
 
   CountdownSeatKind kind;
-  CountdownMood mood;
+  CountdownExpression expression;
   AdwAnimation *crowning;
 };
 
@@ -34,14 +34,14 @@ static const struct
   double smile;
   double smirk;
 } moods[] = {
-  [COUNTDOWN_MOOD_CALM] = { 0, 0, 0.14, 0 },
-  [COUNTDOWN_MOOD_THINKING] = { 0.08, 0, 0, -0.03 },
-  [COUNTDOWN_MOOD_SLY] = { 0, 0.07, 0.12, 0.07 },
-  [COUNTDOWN_MOOD_WORRIED] = { 0, -0.06, -0.04, -0.03 },
-  [COUNTDOWN_MOOD_GLAD] = { 0, 0, 0.3, 0 },
-  [COUNTDOWN_MOOD_SAD] = { 0, -0.07, -0.16, 0 },
-  [COUNTDOWN_MOOD_OUT] = { 0, 0, 0, 0 },
-  [COUNTDOWN_MOOD_CROWNED] = { 0, 0, 0.3, 0 },
+  [COUNTDOWN_EXPRESSION_CALM] = { 0, 0, 0.14, 0 },
+  [COUNTDOWN_EXPRESSION_THINKING] = { 0.08, 0, 0, -0.03 },
+  [COUNTDOWN_EXPRESSION_SLY] = { 0, 0.07, 0.12, 0.07 },
+  [COUNTDOWN_EXPRESSION_WORRIED] = { 0, -0.06, -0.04, -0.03 },
+  [COUNTDOWN_EXPRESSION_GLAD] = { 0, 0, 0.3, 0 },
+  [COUNTDOWN_EXPRESSION_SAD] = { 0, -0.07, -0.16, 0 },
+  [COUNTDOWN_EXPRESSION_OUT] = { 0, 0, 0, 0 },
+  [COUNTDOWN_EXPRESSION_CROWNED] = { 0, 0, 0.3, 0 },
 };
 
 static void
@@ -109,36 +109,36 @@ draw_head (cairo_t *cr, CountdownSeatKind kind)
 }
 
 static void
-draw_eye (cairo_t *cr, CountdownMood mood, int side)
+draw_eye (cairo_t *cr, CountdownExpression expression, int side)
 {
   double x = side * EYE_X;
-  double frown = moods[mood].frown;
+  double frown = moods[expression].frown;
 
-  if (mood == COUNTDOWN_MOOD_OUT)
+  if (expression == COUNTDOWN_EXPRESSION_OUT)
     {
       draw_line (cr, x - 0.1, EYE_Y - 0.1, x + 0.1, EYE_Y + 0.1);
       draw_line (cr, x - 0.1, EYE_Y + 0.1, x + 0.1, EYE_Y - 0.1);
     }
-  else if (mood == COUNTDOWN_MOOD_GLAD || mood == COUNTDOWN_MOOD_CROWNED)
+  else if (expression == COUNTDOWN_EXPRESSION_GLAD || expression == COUNTDOWN_EXPRESSION_CROWNED)
     {
       cairo_arc (cr, x, EYE_Y + 0.05, 0.13, G_PI, 2 * G_PI);
       cairo_stroke (cr);
     }
   else
-    draw_disc (cr, x + moods[mood].gaze, EYE_Y + 0.03 - moods[mood].gaze, 0.115);
+    draw_disc (cr, x + moods[expression].gaze, EYE_Y + 0.03 - moods[expression].gaze, 0.115);
 
   if (frown != 0)
     draw_line (cr, x - side * 0.15, EYE_Y - 0.2 + frown, x + side * 0.15, EYE_Y - 0.2 - frown);
 }
 
 static void
-draw_mouth (cairo_t *cr, CountdownMood mood)
+draw_mouth (cairo_t *cr, CountdownExpression expression)
 {
-  double smile = moods[mood].smile;
+  double smile = moods[expression].smile;
   double y = MOUTH_Y - smile / 3;
 
-  cairo_move_to (cr, -0.24, y + moods[mood].smirk);
-  cairo_curve_to (cr, -0.14, y + smile, 0.14, y + smile, 0.24, y - moods[mood].smirk);
+  cairo_move_to (cr, -0.24, y + moods[expression].smirk);
+  cairo_curve_to (cr, -0.14, y + smile, 0.14, y + smile, 0.24, y - moods[expression].smirk);
   if (smile > 0.2)
     {
       cairo_close_path (cr);
@@ -161,9 +161,9 @@ draw_player (CountdownFace *self, CountdownCanvas *canvas)
       draw_slab (cr, 0.66, -0.4, 0.7, self->kind == COUNTDOWN_SEAT_MEDIUM_BOT ? 0.12 : 0.42);
       countdown_canvas_set_color (canvas, COUNTDOWN_WHITE, 1);
     }
-  draw_eye (cr, self->mood, -1);
-  draw_eye (cr, self->mood, 1);
-  draw_mouth (cr, self->mood);
+  draw_eye (cr, self->expression, -1);
+  draw_eye (cr, self->expression, 1);
+  draw_mouth (cr, self->expression);
 }
 
 static void
@@ -231,7 +231,7 @@ countdown_face_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_set_line_join (canvas.cr, CAIRO_LINE_JOIN_ROUND);
   if (self->kind == COUNTDOWN_SEAT_EMPTY)
     draw_empty_seat (&canvas);
-  else if (self->mood == COUNTDOWN_MOOD_CROWNED)
+  else if (self->expression == COUNTDOWN_EXPRESSION_CROWNED)
     {
       draw_rays (&canvas, progress);
       cairo_translate (canvas.cr, 0, 0.14);
@@ -272,14 +272,14 @@ countdown_face_init (CountdownFace *self)
 }
 
 void
-countdown_face_show (CountdownFace *self, CountdownSeatKind kind, CountdownMood mood)
+countdown_face_show (CountdownFace *self, CountdownSeatKind kind, CountdownExpression expression)
 {
-  if (mood == COUNTDOWN_MOOD_CROWNED && mood != self->mood)
+  if (expression == COUNTDOWN_EXPRESSION_CROWNED && expression != self->expression)
     {
       adw_animation_reset (self->crowning);
       adw_animation_play (self->crowning);
     }
   self->kind = kind;
-  self->mood = mood;
+  self->expression = expression;
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

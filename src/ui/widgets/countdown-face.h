@@ -10,19 +10,20 @@ G_BEGIN_DECLS
 
 typedef enum
 {
-  COUNTDOWN_MOOD_CALM,
-  COUNTDOWN_MOOD_THINKING,
-  COUNTDOWN_MOOD_SLY,
-  COUNTDOWN_MOOD_WORRIED,
-  COUNTDOWN_MOOD_GLAD,
-  COUNTDOWN_MOOD_SAD,
-  COUNTDOWN_MOOD_OUT,
-  COUNTDOWN_MOOD_CROWNED,
-} CountdownMood;
+  COUNTDOWN_EXPRESSION_CALM,
+  COUNTDOWN_EXPRESSION_THINKING,
+  COUNTDOWN_EXPRESSION_SLY,
+  COUNTDOWN_EXPRESSION_WORRIED,
+  COUNTDOWN_EXPRESSION_GLAD,
+  COUNTDOWN_EXPRESSION_SAD,
+  COUNTDOWN_EXPRESSION_OUT,
+  COUNTDOWN_EXPRESSION_CROWNED,
+} CountdownExpression;
 
 #define COUNTDOWN_TYPE_FACE (countdown_face_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownFace, countdown_face, COUNTDOWN, FACE, GtkWidget)
 
-void countdown_face_show (CountdownFace *self, CountdownSeatKind kind, CountdownMood mood);
+void
+countdown_face_show (CountdownFace *self, CountdownSeatKind kind, CountdownExpression expression);
 
 G_END_DECLS

@@ -120,14 +120,14 @@ update_summary (CountdownArenaPage *self)
 
   if (!is_in (self, COUNTDOWN_ARENA_OVER))
     {
-      countdown_face_show (self->champion, COUNTDOWN_SEAT_EMPTY, COUNTDOWN_MOOD_CALM);
+      countdown_face_show (self->champion, COUNTDOWN_SEAT_EMPTY, COUNTDOWN_EXPRESSION_CALM);
       return;
     }
 
   seat = &countdown_arena_get_lobby (self->arena)->seats[champion];
   story = countdown_describe_arena_summary (self->arena);
   countdown_set_seat_color (self->champion, seat->color);
-  countdown_face_show (self->champion, seat->kind, COUNTDOWN_MOOD_CROWNED);
+  countdown_face_show (self->champion, seat->kind, COUNTDOWN_EXPRESSION_CROWNED);
   gtk_label_set_text (self->story, story);
 }
 

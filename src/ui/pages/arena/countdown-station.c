@@ -180,27 +180,28 @@ countdown_station_set_seat (CountdownStation *self, CountdownArena *arena, guint
 }
 
 /* It follows from what all can see, so a face gives no bluff away. */
-static CountdownMood
-get_mood (CountdownStation *self)
+static CountdownExpression
+get_expression (CountdownStation *self)
 {
   const CountdownTable *table = countdown_arena_get_table (self->arena);
   const CountdownPlayer *player = &table->players[self->seat];
   gboolean upheld = countdown_ruling_upholds (table->ruling);
 
   if (player->lives == 0)
-    return COUNTDOWN_MOOD_OUT;
+    return COUNTDOWN_EXPRESSION_OUT;
   if (self->seat == table->accused && table->ruling == COUNTDOWN_RULING_NONE)
-    return COUNTDOWN_MOOD_WORRIED;
+    return COUNTDOWN_EXPRESSION_WORRIED;
   if (self->seat == table->accused)
-    return upheld ? COUNTDOWN_MOOD_GLAD : COUNTDOWN_MOOD_SAD;
+    return upheld ? COUNTDOWN_EXPRESSION_GLAD : COUNTDOWN_EXPRESSION_SAD;
   if (self->seat == table->accuser && table->ruling != COUNTDOWN_RULING_NONE)
-    return upheld ? COUNTDOWN_MOOD_SAD : COUNTDOWN_MOOD_GLAD;
+    return upheld ? COUNTDOWN_EXPRESSION_SAD : COUNTDOWN_EXPRESSION_GLAD;
   if (countdown_arena_is_locked (self->arena, self->seat))
-    return COUNTDOWN_MOOD_WORRIED;
+    return COUNTDOWN_EXPRESSION_WORRIED;
   if (player->place > 0)
-    return table->goal > 0 ? COUNTDOWN_MOOD_SAD : COUNTDOWN_MOOD_SLY;
-  return countdown_arena_get_phase (self->arena) == COUNTDOWN_ARENA_RACE ? COUNTDOWN_MOOD_THINKING
-                                                                         : COUNTDOWN_MOOD_CALM;
+    return table->goal > 0 ? COUNTDOWN_EXPRESSION_SAD : COUNTDOWN_EXPRESSION_SLY;
+  return countdown_arena_get_phase (self->arena) == COUNTDOWN_ARENA_RACE
+             ? COUNTDOWN_EXPRESSION_THINKING
+             : COUNTDOWN_EXPRESSION_CALM;
 }
 
 static char *
@@ -265,7 +266,7 @@ countdown_station_update (CountdownStation *self)
                      countdown_table_can_accuse (table, self->seat);
   g_autofree char *status = describe_status (self);
 
-  countdown_face_show (self->face, kind, get_mood (self));
+  countdown_face_show (self->face, kind, get_expression (self));
   update_score (self);
   gtk_label_set_text (self->status, status);
   gtk_widget_set_visible (GTK_WIDGET (self->status), !can_buzz && phase != COUNTDOWN_ARENA_OVER);

@@ -174,17 +174,17 @@ show_character (CountdownSeatEditor *self, CountdownSeatKind kind)
 {
   const struct
   {
-    CountdownMood mood;
+    CountdownExpression expression;
     const char *text;
   } characters[] = {
-    [COUNTDOWN_SEAT_HUMAN] = { COUNTDOWN_MOOD_CALM, NULL },
-    [COUNTDOWN_SEAT_EASY_BOT] = { COUNTDOWN_MOOD_GLAD, _ ("Slow, and sometimes slips") },
-    [COUNTDOWN_SEAT_MEDIUM_BOT] = { COUNTDOWN_MOOD_CALM, _ ("Quick, and ready to bluff") },
-    [COUNTDOWN_SEAT_HARD_BOT] = { COUNTDOWN_MOOD_SLY, _ ("Very fast, and sees fractions") },
-    [COUNTDOWN_SEAT_EMPTY] = { COUNTDOWN_MOOD_CALM, _ ("Room for one more") },
+    [COUNTDOWN_SEAT_HUMAN] = { COUNTDOWN_EXPRESSION_CALM, NULL },
+    [COUNTDOWN_SEAT_EASY_BOT] = { COUNTDOWN_EXPRESSION_GLAD, _ ("Slow, and sometimes slips") },
+    [COUNTDOWN_SEAT_MEDIUM_BOT] = { COUNTDOWN_EXPRESSION_CALM, _ ("Quick, and ready to bluff") },
+    [COUNTDOWN_SEAT_HARD_BOT] = { COUNTDOWN_EXPRESSION_SLY, _ ("Very fast, and sees fractions") },
+    [COUNTDOWN_SEAT_EMPTY] = { COUNTDOWN_EXPRESSION_CALM, _ ("Room for one more") },
   };
 
-  countdown_face_show (self->face, kind, characters[kind].mood);
+  countdown_face_show (self->face, kind, characters[kind].expression);
   countdown_label_set_or_hide (self->character, characters[kind].text);
 }
 
