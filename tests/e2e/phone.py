@@ -201,8 +201,9 @@ class Phone:
             const element = {finder};
             element?.scrollIntoView({{ block: "nearest" }});
             const box = element?.getBoundingClientRect();
+            const [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
             const rested = !(performance.now() - watched.sentAt < 90);
-            rested && box && {{ x: box.x + box.width / 2, y: box.y + box.height / 2 }}"""),
+            rested && element?.contains(document.elementFromPoint(x, y)) && {{ x, y }}"""),
                          lambda: f"{what} to tap among {self.names()}")
         self.command("Input.dispatchTouchEvent", type="touchStart", touchPoints=[place])
         self.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])

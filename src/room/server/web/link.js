@@ -128,7 +128,8 @@ export class Link {
 
   /** @param {number} patience */
   expectAnswer(patience) {
-    this.deadline ||= setTimeout(() => this.lose(), patience);
+    if (!this.deadline)
+      this.deadline = setTimeout(() => this.lose(), patience);
   }
 
   stopExpecting() {

@@ -43,6 +43,7 @@ const BLANK = { n: 0, turn: -1, name: "" };
 const TICK = 100;
 const HURRY = 5000;
 const CLICK_DELAY = 500;
+const SETTLING = 600;
 const ANNOUNCEMENT_LIFE = 10000;
 
 /** @param {string} id */
@@ -266,6 +267,7 @@ export class ScreenView {
     const before = this.screen;
     const buttons = screen.buttons ?? [];
     const lines = screen.lines ?? [];
+    const focused = document.activeElement;
 
     this.screen = screen;
     setAttributes(part("screen"), {
@@ -281,8 +283,18 @@ export class ScreenView {
     this.drawRemark(screen, before);
     setTexts(part("lines"), lines, "li");
     this.drawButtons(buttons);
-    if (screen.pad)
-      part("text").scrollTop = part("text").scrollHeight;
+    if (before.buttons?.some(isBuzzer) && !buttons.some(isBuzzer))
+      this.settle();
+    if (focused && !focused.isConnected)
+      part("screen").focus();
+    if (screen.pad?.steps?.length !== before.pad?.steps?.length || screen.pad?.remark)
+      part("steps").scrollTop = part("steps").scrollHeight;
+  }
+
+  /** A finger that was going for a buzzer must not press what has taken its place. */
+  settle() {
+    part("screen").classList.add("settling");
+    setTimeout(() => part("screen").classList.remove("settling"), SETTLING);
   }
 
   /** @param {Screen} screen */
@@ -312,20 +324,22 @@ export class ScreenView {
     setAttributes(part("target"), { "aria-label": fill(this.words.target, { target }) });
     part("badge").hidden = Boolean(board || clock || faceDown);
     setText(part("badge"), name.match(/\d{1,2}$/)?.[0] ?? name.match(/^.\p{M}*/u)?.[0]);
-    this.runClock(clock, performance.now());
+    this.runClock(clock, Date.now());
   }
 
   /**
    * @param {Clock | undefined} clock
-   * @param {number} since When the clock was read.
+   * @param {number} since When the clock was read, in a time that goes on while a phone sleeps.
    */
   runClock(clock, since) {
-    const passed = clock?.running ? performance.now() - since : 0;
+    const passed = clock?.running ? Date.now() - since : 0;
     const left = clock ? Math.max(0, clock.left - passed) : 0;
     const running = Boolean(clock?.running) && left > 0;
+    const seconds = Math.ceil(left / 1000);
+    const share = clock?.length ? left / clock.length : 0;
 
-    setText(part("seconds"), clock && fill(this.words.seconds, { seconds: Math.ceil(left / 1000) }));
-    part("ring").style.strokeDashoffset = String(100 - (clock?.length ? 100 * left / clock.length : 0));
+    setText(part("seconds"), clock && fill(this.words.seconds, { seconds }));
+    part("ring").style.strokeDashoffset = String(100 * (1 - share));
     part("dial").classList.toggle("spent", left === 0);
     part("dial").classList.toggle("hurry", running && left <= HURRY);
     clearTimeout(this.clockTimer);
@@ -345,7 +359,7 @@ export class ScreenView {
     part("tiles").classList.toggle("cards", Boolean(board?.cards));
     part("tiles").style.setProperty("--count", String(tiles.length));
     part("tiles").style.setProperty("--half", String(Math.ceil(tiles.length / 2)));
-    setAttributes(part("tiles"), { "data-count": tiles.length });
+    part("tiles").classList.toggle("many", tiles.length > 4);
     provide(part("tiles"), tiles.length, pad ? "button" : "div").forEach((element, slot) => {
       const { text, made = false, faceDown: down = false } = tiles[slot];
 
