@@ -21,7 +21,7 @@ struct _CountdownFace
   GtkWidget parent_instance;
 
   CountdownSeatKind kind;
-  CountdownExpression expression;
+  CountdownFaceExpression expression;
   AdwAnimation *crowning;
 };
 
@@ -109,7 +109,7 @@ draw_head (cairo_t *cr, CountdownSeatKind kind)
 }
 
 static void
-draw_eye (cairo_t *cr, CountdownExpression expression, int side)
+draw_eye (cairo_t *cr, CountdownFaceExpression expression, int side)
 {
   double x = side * EYE_X;
   double frown = moods[expression].frown;
@@ -132,7 +132,7 @@ draw_eye (cairo_t *cr, CountdownExpression expression, int side)
 }
 
 static void
-draw_mouth (cairo_t *cr, CountdownExpression expression)
+draw_mouth (cairo_t *cr, CountdownFaceExpression expression)
 {
   double smile = moods[expression].smile;
   double y = MOUTH_Y - smile / 3;
@@ -272,7 +272,9 @@ countdown_face_init (CountdownFace *self)
 }
 
 void
-countdown_face_show (CountdownFace *self, CountdownSeatKind kind, CountdownExpression expression)
+countdown_face_show (CountdownFace *self,
+                     CountdownSeatKind kind,
+                     CountdownFaceExpression expression)
 {
   if (expression == COUNTDOWN_EXPRESSION_CROWNED && expression != self->expression)
     {

@@ -18,12 +18,13 @@ typedef enum
   COUNTDOWN_EXPRESSION_SAD,
   COUNTDOWN_EXPRESSION_OUT,
   COUNTDOWN_EXPRESSION_CROWNED,
-} CountdownExpression;
+} CountdownFaceExpression;
 
 #define COUNTDOWN_TYPE_FACE (countdown_face_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownFace, countdown_face, COUNTDOWN, FACE, GtkWidget)
 
-void
-countdown_face_show (CountdownFace *self, CountdownSeatKind kind, CountdownExpression expression);
+void countdown_face_show (CountdownFace *self,
+                          CountdownSeatKind kind,
+                          CountdownFaceExpression expression);
 
 G_END_DECLS

@@ -180,7 +180,7 @@ countdown_station_set_seat (CountdownStation *self, CountdownArena *arena, guint
 }
 
 /* It follows from what all can see, so a face gives no bluff away. */
-static CountdownExpression
+static CountdownFaceExpression
 get_expression (CountdownStation *self)
 {
   const CountdownTable *table = countdown_arena_get_table (self->arena);

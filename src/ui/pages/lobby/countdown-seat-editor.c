@@ -174,7 +174,7 @@ show_character (CountdownSeatEditor *self, CountdownSeatKind kind)
 {
   const struct
   {
-    CountdownExpression expression;
+    CountdownFaceExpression expression;
     const char *text;
   } characters[] = {
     [COUNTDOWN_SEAT_HUMAN] = { COUNTDOWN_EXPRESSION_CALM, NULL },
