@@ -263,6 +263,12 @@ countdown_room_get_problem (CountdownRoom *self)
   return self->problem != NULL ? self->problem->message : NULL;
 }
 
+guint
+countdown_room_get_port (CountdownRoom *self)
+{
+  return self->port;
+}
+
 /* The page's address, without the code. */
 char *
 countdown_room_dup_url (CountdownRoom *self)

@@ -25,6 +25,7 @@ void countdown_room_choose_address (CountdownRoom *self, const char *text);
 
 gboolean countdown_room_is_listening (CountdownRoom *self);
 const char *countdown_room_get_problem (CountdownRoom *self);
+guint countdown_room_get_port (CountdownRoom *self);
 char *countdown_room_dup_url (CountdownRoom *self);
 GBytes *countdown_room_draw_qr_code (CountdownRoom *self, guint *size);
 

@@ -9,7 +9,7 @@ room_sources = files(
 room_libraries = [game_dep, dependency('gmodule-2.0', include_type: 'system')]
 
 room_dep = declare_dependency(
-  link_whole: static_library('room', room_sources, dependencies: room_libraries),
+  link_with: static_library('room', room_sources, dependencies: room_libraries),
   dependencies: room_libraries,
 )
 

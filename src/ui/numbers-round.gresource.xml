@@ -6,6 +6,7 @@
     <file>pages/daily/daily.css</file>
     <file>pages/history/history.css</file>
     <file>pages/home/home.css</file>
+    <file>pages/invitation/invitation.css</file>
     <file>pages/learn/learn.css</file>
     <file>pages/match-setup/match-setup.css</file>
     <file>pages/match/match.css</file>
@@ -51,6 +52,9 @@
     <file preprocess="xml-stripblanks" alias="countdown-history-page.ui">pages/history/countdown-history-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-past-row.ui">pages/history/countdown-past-row.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-home-page.ui">pages/home/countdown-home-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-guest-chip.ui">pages/invitation/countdown-guest-chip.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-guest-list.ui">pages/invitation/countdown-guest-list.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-invitation-page.ui">pages/invitation/countdown-invitation-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-learn-page.ui">pages/learn/countdown-learn-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-lesson-view.ui">pages/learn/countdown-lesson-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-rating-card.ui">pages/learn/countdown-rating-card.ui</file>
@@ -80,6 +84,7 @@
     <file preprocess="xml-stripblanks" alias="countdown-starter-board.ui">pages/starter/countdown-starter-board.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-starter-page.ui">pages/starter/countdown-starter-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-statistics-page.ui">pages/statistics/countdown-statistics-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-phones-button.ui">shell/countdown-phones-button.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-window.ui">shell/countdown-window.ui</file>
     <file preprocess="xml-stripblanks" alias="how-to-play.ui">shell/how-to-play.ui</file>
     <file preprocess="xml-stripblanks" alias="preferences.ui">shell/preferences.ui</file>

@@ -270,7 +270,7 @@ test_match (void)
 {
   Harness h = open_small ();
 
-  set (&h, "match-humans", "uint32 32");
+  set (&h, "match-humans", "uint32 40");
   set (&h, "match-rounds", "uint32 1");
   set (&h, "match-names", "[" LONG_NAME "]");
   visit (&h, "match-setup");

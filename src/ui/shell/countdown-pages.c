@@ -11,6 +11,7 @@
 #include "ui/pages/daily/countdown-daily-page.h"
 #include "ui/pages/history/countdown-history-page.h"
 #include "ui/pages/home/countdown-home-page.h"
+#include "ui/pages/invitation/countdown-invitation-page.h"
 #include "ui/pages/learn/countdown-learn-page.h"
 #include "ui/pages/learn/countdown-lesson-page.h"
 #include "ui/pages/lobby/countdown-lobby-page.h"
@@ -37,6 +38,7 @@ static const struct
   { "daily", countdown_daily_page_get_type },
   { "history", countdown_history_page_get_type },
   { "home", countdown_home_page_get_type },
+  { "invitation", countdown_invitation_page_get_type },
   { "lesson", countdown_lesson_page_get_type },
   { "lobby", countdown_lobby_page_get_type },
   { "match", countdown_match_page_get_type },

@@ -20,6 +20,7 @@
 #include "ui/shell/countdown-input.h"
 #include "ui/shell/countdown-pages.h"
 #include "ui/shell/countdown-paths.h"
+#include "ui/shell/countdown-phones-button.h"
 #include "ui/shell/countdown-shrink-layout.h"
 #include "ui/shell/countdown-speaker.h"
 #include "ui/widgets/countdown-compat.h"
@@ -32,6 +33,7 @@ struct _CountdownWindow
 {
   AdwApplicationWindow parent_instance;
   GtkWidget *back_button;
+  CountdownPhonesButton *phones_button;
   GtkWidget *frame;
   AdwToastOverlay *toasts;
   GtkStack *pages;
@@ -90,13 +92,13 @@ static void
 show_front (CountdownWindow *self, GObject *subject)
 {
   CountdownPage *page = get_front (self);
+  gboolean takes_phones = COUNTDOWN_HAS_PHONES && COUNTDOWN_PAGE_GET_CLASS (page)->invite != NULL;
 
   countdown_stack_show (self->pages, GTK_WIDGET (page));
   update_scene (self);
   gtk_widget_set_visible (self->back_button, self->trail->len > 1);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.invite",
-                                 COUNTDOWN_HAS_PHONES &&
-                                     COUNTDOWN_PAGE_GET_CLASS (page)->invite != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self->phones_button), takes_phones);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.invite", takes_phones);
   g_object_notify_by_pspec (G_OBJECT (self), properties[PROP_PAGE]);
   if (subject != NULL)
     COUNTDOWN_PAGE_CALL (page, show, subject);
@@ -424,9 +426,11 @@ countdown_window_class_init (CountdownWindowClass *klass)
                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);
   g_object_class_install_properties (object_class, N_PROPS, properties);
 
+  g_type_ensure (COUNTDOWN_TYPE_PHONES_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWindow, phones_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, frame);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, pages);
@@ -469,6 +473,7 @@ countdown_window_new (GtkApplication *application, CountdownProfile *profile)
 
   self->profile = g_object_ref (profile);
   self->room = countdown_room_new (settings, modules);
+  countdown_phones_button_follow (self->phones_button, self->room);
   g_settings_bind (settings, "window-width", self, "default-width",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
   g_settings_bind (settings, "window-height", self, "default-height",

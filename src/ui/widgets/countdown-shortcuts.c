@@ -91,6 +91,7 @@ static const CountdownShortcut shortcuts[] = {
   { N_ ("Add 30 seconds"), "<Control>t", "starter.add-time", GROUP (STARTER) },
   { N_ ("Hint"), "<Control>h", "starter.hint", GROUP (STARTER) },
   { N_ ("Show a way, a step at a time"), "<Control>s", "starter.reveal", GROUP (STARTER) },
+  { N_ ("Choose among the answers from phones"), "<Control>m", "starter.choose", GROUP (STARTER) },
   { N_ ("Announce the target and tiles"), "<Control>r", "starter.read", GROUP (STARTER) },
   { N_ ("Full screen"), "F5 <Shift>F5", "win.fullscreen", GROUP (STARTER) },
 

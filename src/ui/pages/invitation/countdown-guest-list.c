@@ -1,0 +1,144 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The guests of a party as chips, each with a button that removes them. A chip lasts as long as its
+ * guest, so that an arrival moves neither the focus nor a button under the pointer. */
+
+#include "config.h"
+
+#include "ui/pages/invitation/countdown-guest-list.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pages/invitation/countdown-guest-chip.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+struct _CountdownGuestList
+{
+  GtkBox parent_instance;
+
+  GtkLabel *count;
+  GtkWidget *columns;
+
+  CountdownParty *party;
+  GHashTable *chips; /* By guest. */
+};
+
+G_DEFINE_FINAL_TYPE (CountdownGuestList, countdown_guest_list, GTK_TYPE_BOX)
+
+static void
+on_remove (CountdownGuestList *self, CountdownGuestChip *chip)
+{
+  CountdownGuest *guest = countdown_guest_chip_get_guest (chip);
+  g_autofree char *message = g_strdup_printf (_ ("%s was removed"), guest->name.text);
+
+  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
+                          GTK_DIR_TAB_FORWARD);
+  countdown_party_dismiss (self->party, guest);
+  countdown_announce (self, message);
+}
+
+static void
+on_dismissed (CountdownGuestList *self, CountdownGuest *guest)
+{
+  gtk_widget_unparent (g_hash_table_lookup (self->chips, guest));
+  g_hash_table_remove (self->chips, guest);
+}
+
+static void
+add_chip (CountdownGuestList *self, CountdownGuest *guest)
+{
+  GtkWidget *chip = countdown_guest_chip_new (guest);
+
+  g_signal_connect_swapped (chip, "removed", G_CALLBACK (on_remove), self);
+  gtk_widget_set_parent (chip, self->columns);
+  g_hash_table_insert (self->chips, guest, chip);
+}
+
+static void
+update (CountdownGuestList *self)
+{
+  guint n_guests = countdown_party_count_guests (self->party);
+
+  for (guint i = 0; i < n_guests; i++)
+    {
+      CountdownGuest *guest = countdown_party_get_guest (self->party, i);
+
+      if (!g_hash_table_contains (self->chips, guest))
+        add_chip (self, guest);
+      countdown_guest_chip_update (g_hash_table_lookup (self->chips, guest));
+    }
+
+  if (n_guests == 0)
+    gtk_label_set_text (self->count, _ ("Nobody has joined yet"));
+  else
+    countdown_label_printf (
+        self->count, ngettext ("%u phone has joined", "%u phones have joined", n_guests), n_guests);
+}
+
+static void
+on_guests_changed (CountdownGuestList *self)
+{
+  guint n_known = g_hash_table_size (self->chips);
+
+  update (self);
+  if (g_hash_table_size (self->chips) > n_known)
+    {
+      g_autofree char *message = g_strdup_printf (
+          _ ("%s has joined"), countdown_party_get_guest (self->party, n_known)->name.text);
+
+      countdown_announce (self, message);
+      countdown_play_sound (self, "tile");
+    }
+}
+
+static void
+countdown_guest_list_finalize (GObject *object)
+{
+  CountdownGuestList *self = COUNTDOWN_GUEST_LIST (object);
+
+  g_clear_object (&self->party);
+  g_hash_table_unref (self->chips);
+
+  G_OBJECT_CLASS (countdown_guest_list_parent_class)->finalize (object);
+}
+
+static void
+countdown_guest_list_class_init (CountdownGuestListClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = countdown_guest_list_finalize;
+
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               COUNTDOWN_RESOURCE_PATH "/countdown-guest-list.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownGuestList, count);
+  gtk_widget_class_bind_template_child (widget_class, CountdownGuestList, columns);
+}
+
+static void
+countdown_guest_list_init (CountdownGuestList *self)
+{
+  self->chips = g_hash_table_new (NULL, NULL);
+  gtk_widget_init_template (GTK_WIDGET (self));
+}
+
+/* @party may be NULL. */
+void
+countdown_guest_list_set_party (CountdownGuestList *self, CountdownParty *party)
+{
+  if (self->party != NULL)
+    g_signal_handlers_disconnect_by_data (self->party, self);
+  g_set_object (&self->party, party);
+  g_hash_table_remove_all (self->chips);
+  countdown_remove_children (self->columns);
+  if (party == NULL)
+    return;
+
+  g_signal_connect_object (party, "guests-changed", G_CALLBACK (on_guests_changed), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (party, "dismissed", G_CALLBACK (on_dismissed), self, G_CONNECT_SWAPPED);
+  update (self);
+}

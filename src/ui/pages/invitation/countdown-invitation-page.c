@@ -1,0 +1,365 @@
+/* SPDX-License-Identifier: MIT */
+
+/* How phones join the room, and who has. It is opened on the CountdownPage that invited them. */
+
+#include "config.h"
+
+#include "ui/pages/invitation/countdown-invitation-page.h"
+
+#include <glib/gi18n.h>
+
+#include "ui/pages/invitation/countdown-guest-list.h"
+#include "ui/pages/invitation/countdown-qr-code.h"
+#include "ui/widgets/countdown-card.h"
+#include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-widget-utils.h"
+
+#define CHECK_INTERVAL (2 * G_TIME_SPAN_SECOND)
+/* After so many checks with no request from anybody, something is probably in the way. */
+#define PATIENCE 15
+
+struct _CountdownInvitationPage
+{
+  CountdownPage parent_instance;
+
+  GtkLabel *heading;
+  CountdownQrCode *qr_code;
+  GtkWidget *details;
+  GtkLabel *url;
+  GtkLabel *code;
+  CountdownGuestList *guests;
+  GtkWidget *advice;
+  GtkLabel *advice_heading;
+  GtkLabel *advice_text;
+  GtkDropDown *addresses;
+  GtkCheckButton *lock;
+  GtkToggleButton *help;
+  GtkButton *main_button;
+
+  CountdownPage *inviter; /* NULL unless the page is open. */
+  guint check_id;
+  guint n_checks;
+  gboolean listing;
+};
+
+G_DEFINE_FINAL_TYPE (CountdownInvitationPage, countdown_invitation_page, COUNTDOWN_TYPE_PAGE)
+
+static CountdownScheduler *
+get_scheduler (CountdownInvitationPage *self)
+{
+  return countdown_profile_get_scheduler (countdown_page_get_profile (self));
+}
+
+static CountdownDoor *
+get_door (CountdownInvitationPage *self)
+{
+  return countdown_room_get_door (countdown_page_get_room (self));
+}
+
+static CountdownPartyPhase
+get_phase (CountdownInvitationPage *self)
+{
+  return countdown_party_get_phase (countdown_door_get_party (get_door (self)));
+}
+
+static gboolean
+can_start (CountdownInvitationPage *self)
+{
+  return get_phase (self) == COUNTDOWN_PARTY_GATHERING &&
+         COUNTDOWN_PAGE_GET_CLASS (self->inviter)->start != NULL;
+}
+
+static char *
+describe_checks (CountdownRoom *room)
+{
+  const char *other = countdown_room_get_addresses (room)->len > 2
+                          ? _ ("This computer has several addresses. Try another from the list.")
+                          : NULL;
+  g_autofree char *firewall = g_strdup_printf (
+      _ ("A firewall on this computer must let TCP port %u in."), countdown_room_get_port (room));
+
+  if (countdown_room_get_address (room)->is_loopback)
+    return g_strdup (_ (
+        "Only a browser on this computer can reach this address. For phones, choose a network from the list."));
+  return g_strjoin (
+      "\n",
+      _ ("The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN."),
+      firewall,
+      _ ("School and guest networks often keep their devices apart. A phone’s hotspot will do instead, with no internet."),
+      other, NULL);
+}
+
+static void
+advise (CountdownInvitationPage *self, const char *heading, const char *text)
+{
+  gboolean is_news = !gtk_widget_get_visible (self->advice) ||
+                     !g_str_equal (text, gtk_label_get_text (self->advice_text));
+  g_autofree char *message = g_strjoin ("\n", heading, text, NULL);
+
+  gtk_label_set_text (self->advice_heading, heading);
+  gtk_label_set_text (self->advice_text, text);
+  gtk_widget_set_visible (self->advice, TRUE);
+  if (is_news)
+    countdown_announce (self, message);
+}
+
+static void
+update_advice (CountdownInvitationPage *self)
+{
+  CountdownRoom *room = countdown_page_get_room (self);
+  gboolean unreached = self->n_checks >= PATIENCE && !countdown_door_was_reached (get_door (self));
+
+  if (countdown_room_get_problem (room) != NULL)
+    advise (self, _ ("The room could not be opened"), countdown_room_get_problem (room));
+  else if (get_phase (self) == COUNTDOWN_PARTY_OVER)
+    advise (self, _ ("The game is over"),
+            _ ("The room opens again with the next game, and its phones come back by themselves."));
+  else if (!countdown_room_is_listening (room))
+    advise (
+        self, _ ("This computer is on no network"),
+        _ ("Connect it to the same Wi-Fi as the phones, or to a phone’s hotspot. No internet is needed."));
+  else if (unreached || gtk_toggle_button_get_active (self->help))
+    {
+      g_autofree char *checks = describe_checks (room);
+
+      advise (self, unreached ? _ ("No phone has got through yet") : _ ("What to check"), checks);
+    }
+  else
+    gtk_widget_set_visible (self->advice, FALSE);
+}
+
+static void
+list_addresses (CountdownInvitationPage *self)
+{
+  CountdownRoom *room = countdown_page_get_room (self);
+  const GArray *addresses = countdown_room_get_addresses (room);
+  g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
+  guint selected = addresses->len;
+
+  for (guint i = 0; i < addresses->len; i++)
+    {
+      const CountdownAddress *address = &g_array_index (addresses, CountdownAddress, i);
+
+      gtk_string_list_take (names, address->is_loopback ? g_strdup (_ ("This computer only"))
+                                                        : g_strdup_printf ("%s · %s", address->text,
+                                                                           address->interface));
+      if (address == countdown_room_get_address (room))
+        selected = i;
+    }
+  if (selected == addresses->len)
+    gtk_string_list_append (names, _ ("No network"));
+
+  self->listing = TRUE;
+  gtk_drop_down_set_model (self->addresses, G_LIST_MODEL (names));
+  gtk_drop_down_set_selected (self->addresses, selected);
+  self->listing = FALSE;
+}
+
+static void
+show_way_in (CountdownInvitationPage *self)
+{
+  CountdownRoom *room = countdown_page_get_room (self);
+  const char *code = countdown_door_get_code (get_door (self));
+  g_autofree char *url = countdown_room_dup_url (room);
+  guint size;
+  GBytes *modules = countdown_room_draw_qr_code (room, &size);
+
+  countdown_qr_code_show (self->qr_code, modules, size);
+  gtk_label_set_text (self->url, url + strlen ("http://"));
+  countdown_label_printf (self->code, "%.*s %s", COUNTDOWN_CODE_LENGTH / 2, code,
+                          code + COUNTDOWN_CODE_LENGTH / 2);
+}
+
+static void
+update (CountdownInvitationPage *self)
+{
+  gboolean listening = countdown_room_is_listening (countdown_page_get_room (self));
+
+  if (self->inviter == NULL || get_door (self) == NULL)
+    return;
+
+  if (listening)
+    show_way_in (self);
+  gtk_label_set_text (self->heading, countdown_door_is_locked (get_door (self))
+                                         ? _ ("The room is locked")
+                                         : _ ("Scan to play on your phone"));
+  countdown_set_css_class (self, "locked", countdown_door_is_locked (get_door (self)));
+  gtk_widget_set_visible (gtk_widget_get_parent (GTK_WIDGET (self->qr_code)), listening);
+  gtk_widget_set_visible (self->details, listening);
+  gtk_widget_set_visible (GTK_WIDGET (self->help), listening);
+  gtk_button_set_label (self->main_button, can_start (self) ? _ ("Start") : _ ("Done"));
+  update_advice (self);
+}
+
+static void
+on_room_changed (CountdownInvitationPage *self)
+{
+  if (self->inviter != NULL && get_door (self) != NULL && !self->listing)
+    list_addresses (self);
+  update (self);
+}
+
+/* Someone may be plugging a cable in or joining the Wi-Fi. */
+static void
+on_check_due (gpointer user_data)
+{
+  CountdownInvitationPage *self = user_data;
+
+  self->check_id = countdown_scheduler_add (get_scheduler (self), CHECK_INTERVAL, on_check_due,
+                                            self);
+  if (get_door (self) == NULL)
+    return;
+
+  countdown_room_check_network (countdown_page_get_room (self));
+  self->n_checks = countdown_room_is_listening (countdown_page_get_room (self)) ? self->n_checks + 1
+                                                                                : 0;
+  update_advice (self);
+}
+
+static void
+on_address_chosen (CountdownInvitationPage *self)
+{
+  CountdownRoom *room = countdown_page_get_room (self);
+  const GArray *addresses = countdown_room_get_addresses (room);
+  guint selected = gtk_drop_down_get_selected (self->addresses);
+
+  if (self->listing || self->inviter == NULL)
+    return;
+
+  /* The drop-down cannot take a new model while it is choosing. */
+  self->listing = TRUE;
+  self->n_checks = 0;
+  countdown_room_choose_address (
+      room,
+      selected < addresses->len ? g_array_index (addresses, CountdownAddress, selected).text : "");
+  self->listing = FALSE;
+}
+
+static void
+on_lock_toggled (CountdownInvitationPage *self)
+{
+  countdown_door_set_locked (get_door (self), gtk_check_button_get_active (self->lock));
+  update (self);
+}
+
+static void
+on_main_clicked (CountdownInvitationPage *self)
+{
+  CountdownPage *starter = self->inviter != NULL && can_start (self) ? self->inviter : NULL;
+
+  if (self->inviter != NULL)
+    gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+  if (starter != NULL)
+    COUNTDOWN_PAGE_CALL (starter, start);
+}
+
+static void
+close_room (CountdownInvitationPage *self)
+{
+  if (self->inviter == NULL)
+    return;
+
+  countdown_room_end (countdown_page_get_room (self));
+  gtk_widget_activate_action (GTK_WIDGET (self), "win.back", NULL);
+}
+
+static void
+on_close_clicked (CountdownInvitationPage *self)
+{
+  if (self->inviter != NULL &&
+      countdown_party_count_guests (countdown_door_get_party (get_door (self))) > 0)
+    countdown_confirm (self, _ ("Close the Room?"),
+                       _ ("Every phone is disconnected, and the code stops working."),
+                       _ ("_Close Room"), G_CALLBACK (close_room), self);
+  else
+    close_room (self);
+}
+
+static void
+countdown_invitation_page_setup (CountdownPage *page)
+{
+  g_signal_connect_object (countdown_page_get_room (page), "changed", G_CALLBACK (on_room_changed),
+                           page, G_CONNECT_SWAPPED);
+}
+
+static void
+countdown_invitation_page_show (CountdownPage *page, GObject *subject)
+{
+  CountdownInvitationPage *self = COUNTDOWN_INVITATION_PAGE (page);
+
+  gtk_check_button_set_active (self->lock, countdown_door_is_locked (get_door (self)));
+  gtk_toggle_button_set_active (self->help, FALSE);
+  countdown_guest_list_set_party (self->guests, countdown_door_get_party (get_door (self)));
+  self->inviter = COUNTDOWN_PAGE (subject);
+  self->n_checks = 0;
+  on_room_changed (self);
+  on_check_due (self);
+}
+
+static void
+countdown_invitation_page_enter (CountdownPage *page)
+{
+  CountdownInvitationPage *self = COUNTDOWN_INVITATION_PAGE (page);
+  g_autofree char *message = g_strdup_printf (_ ("On a phone, open %s and type the code %s"),
+                                              gtk_label_get_text (self->url),
+                                              gtk_label_get_text (self->code));
+
+  gtk_widget_grab_focus (GTK_WIDGET (self->main_button));
+  if (gtk_widget_get_visible (self->details))
+    countdown_announce (self, message);
+}
+
+static void
+countdown_invitation_page_leave (CountdownPage *page)
+{
+  CountdownInvitationPage *self = COUNTDOWN_INVITATION_PAGE (page);
+
+  self->inviter = NULL;
+  countdown_scheduler_clear (get_scheduler (self), &self->check_id);
+  countdown_guest_list_set_party (self->guests, NULL);
+}
+
+static void
+countdown_invitation_page_class_init (CountdownInvitationPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+  CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
+
+  page_class->setup = countdown_invitation_page_setup;
+  page_class->show = countdown_invitation_page_show;
+  page_class->enter = countdown_invitation_page_enter;
+  page_class->leave = countdown_invitation_page_leave;
+
+  g_type_ensure (COUNTDOWN_TYPE_CARD);
+  g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_GUEST_LIST);
+  g_type_ensure (COUNTDOWN_TYPE_QR_CODE);
+  gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
+                                               "/countdown-invitation-page.ui");
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, heading);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, qr_code);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, details);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, url);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, code);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, guests);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, advice);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, advice_heading);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, advice_text);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, addresses);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, lock);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, help);
+  gtk_widget_class_bind_template_child (widget_class, CountdownInvitationPage, main_button);
+  gtk_widget_class_bind_template_callback (widget_class, on_address_chosen);
+  gtk_widget_class_bind_template_callback (widget_class, on_lock_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, on_main_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, on_close_clicked);
+  gtk_widget_class_bind_template_callback (widget_class, update);
+}
+
+static void
+countdown_invitation_page_init (CountdownInvitationPage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
+}
