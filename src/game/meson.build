@@ -58,6 +58,7 @@ game_sources = files(
   'rush/countdown-rush.c',
   'rush/countdown-shoe.c',
   'starter/countdown-method.c',
+  'starter/countdown-pile.c',
   'starter/countdown-slate.c',
   'starter/countdown-starter.c',
   'starter/countdown-ways.c',

@@ -1,4 +1,6 @@
 room_sources = files(
+  'class/countdown-class-party.c',
+  'class/countdown-desk.c',
   'countdown-addresses.c',
   'countdown-door.c',
   'countdown-party.c',

@@ -159,7 +159,7 @@ test_remote (void)
   g_autoptr (CountdownScheduler) time = fake_time_new ();
   g_autoptr (CountdownStarter) starter = open_starter (120, time);
   g_autoptr (GString) cues = g_string_new (NULL);
-  const char *letters = "(r)-hwsnf";
+  const char *letters = "(r)cm-hwsnf";
 
   while (!countdown_starter_has_ended (starter))
     {

@@ -1,4 +1,5 @@
 room_tests = [
+  'class-party',
 ]
 
 foreach name : room_tests

@@ -91,6 +91,46 @@ test_time_and_hands (void)
   harness_close (&h);
 }
 
+static void
+hand_in (CountdownStarter *starter, guint pupil, const char *text)
+{
+  CountdownSlate *slate = countdown_starter_get_slate (starter);
+  g_autoptr (CountdownMethod)
+      method = countdown_method_read (countdown_slate_get_board (slate), text, NULL);
+
+  g_assert_true (countdown_slate_hand_in (slate, pupil, &method->working));
+}
+
+static void
+test_answers (void)
+{
+  Harness h = harness_open ();
+  CountdownBoard board = setup_from ("numbers-round://round?tiles=25,8,6,3,2,4&target=212").board;
+  g_autoptr (CountdownStarter) starter = countdown_starter_new ("Monday", &board, 1, 0, h.time);
+
+  countdown_page_open (get_page (&h), "starter", starter);
+  wait_for_text (&h, "0 of 86 ways found");
+  countdown_starter_set_n_pupils (starter, 4);
+  hand_in (starter, 0, "25*8+6");
+  hand_in (starter, 1, "25*8+4*3");
+  hand_in (starter, 2, "3*4+8*25");
+  assert_shows (&h, "3 of 4 have answered");
+  assert_shows (&h, "0 of 86 ways found");
+  g_assert_null (find_text (h.window, "6 away"));
+
+  click (&h, "Collect the Answers");
+  assert_shows (&h, "2 of 3 pupils reached the target");
+  click (&h, "6 away");
+  assert_shows (&h, "200 + 6 = 206");
+  click (&h, "Answers");
+  g_assert_null (find_text (h.window, "200 + 6 = 206"));
+  press_key (&h, GDK_KEY_Escape);
+  assert_shows (&h, "200 + 6 = 206");
+  click (&h, "Show a Pupil’s Method");
+  assert_shows (&h, "2 pupils");
+  harness_close (&h);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -98,5 +138,6 @@ main (int argc, char **argv)
   g_test_add_func ("/starter-page/correcting", test_correcting);
   g_test_add_func ("/starter-page/unreadable", test_unreadable);
   g_test_add_func ("/starter-page/time-and-hands", test_time_and_hands);
+  g_test_add_func ("/starter-page/answers", test_answers);
   return g_test_run ();
 }

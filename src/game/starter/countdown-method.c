@@ -14,6 +14,12 @@
 #include "core/text/countdown-sum.h"
 #include "core/text/countdown-text.h"
 
+static char *
+find_form (const CountdownWorking *working)
+{
+  return countdown_expression_format_working (working, COUNTDOWN_SIGNS_ASCII);
+}
+
 static gboolean
 is_bare_answer (const CountdownBoard *board, const char *text)
 {
@@ -44,7 +50,7 @@ countdown_method_read (const CountdownBoard *board, const char *text, GError **e
     }
 
   if (countdown_sum_check (board, text, &method->working, &refusal))
-    method->form = countdown_expression_format_working (&method->working, COUNTDOWN_SIGNS_ASCII);
+    method->form = find_form (&method->working);
   else if (g_error_matches (refusal, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL))
     {
       method->bad_step = countdown_sum_find_bad_step (board, text, &method->working);
@@ -70,7 +76,25 @@ countdown_method_new_revealed (const CountdownWorking *working)
   method->kind = COUNTDOWN_METHOD_REVEALED;
   method->working = *working;
   method->n_shown = MIN (working->n_steps, 1);
-  method->form = countdown_expression_format_working (working, COUNTDOWN_SIGNS_ASCII);
+  method->form = find_form (working);
+  return method;
+}
+
+/* Steps that led nowhere are left out. */
+CountdownMethod *
+countdown_method_new_handed_in (const CountdownWorking *working)
+{
+  CountdownMethod *method = g_new0 (CountdownMethod, 1);
+  CountdownWorking used = *working;
+
+  for (guint i = 0; i < working->n_steps; i++)
+    if (countdown_working_uses_step (working, i))
+      used.steps[method->n_shown++] = working->steps[i];
+
+  method->is_handed_in = TRUE;
+  method->working = countdown_working_rewind (&used, method->n_shown);
+  method->working.answer = working->answer;
+  method->form = find_form (&method->working);
   return method;
 }
 
@@ -96,6 +120,28 @@ countdown_method_is_whole (const CountdownMethod *method)
   return method->n_shown == method->working.n_steps;
 }
 
+gboolean
+countdown_method_has_form (gconstpointer method, gconstpointer form)
+{
+  return g_strcmp0 (((const CountdownMethod *) method)->form, form) == 0;
+}
+
+/* That a legal method is exact, or how far it misses. */
+char *
+countdown_method_describe_result (const CountdownMethod *method)
+{
+  CountdownNumber gap = countdown_working_get_value (&method->working);
+  g_autofree char *text = NULL;
+
+  if (countdown_method_is_exact (method))
+    return g_strdup (_ ("Exact"));
+
+  gap.numerator = ABS (gap.numerator - (gint64) method->working.board.target * gap.denominator);
+  text = countdown_number_to_string (gap);
+  /* Translators: %s is how far a result is from the target. */
+  return g_strdup_printf (_ ("%s away"), text);
+}
+
 /* A pupil who finishes a way that is only partly revealed has found it. */
 static gboolean
 find_original (GPtrArray *methods, guint index, guint *original)
@@ -106,13 +152,13 @@ find_original (GPtrArray *methods, guint index, guint *original)
     {
       const CountdownMethod *earlier = methods->pdata[*original];
 
-      if (g_strcmp0 (earlier->form, method->form) == 0 && countdown_method_is_whole (earlier))
+      if (countdown_method_has_form (earlier, method->form) && countdown_method_is_whole (earlier))
         return TRUE;
     }
   return FALSE;
 }
 
-/* Gives each typed method of @methods its kind. */
+/* Gives each method of @methods its kind. */
 void
 countdown_methods_mark (GPtrArray *methods)
 {
@@ -122,7 +168,7 @@ countdown_methods_mark (GPtrArray *methods)
     {
       CountdownMethod *method = methods->pdata[i];
 
-      if (method->text == NULL)
+      if (method->text == NULL && !method->is_handed_in)
         method->kind = COUNTDOWN_METHOD_REVEALED;
       else if (method->fault != NULL)
         method->kind = COUNTDOWN_METHOD_ILLEGAL;

@@ -26,18 +26,24 @@ typedef struct
   CountdownWorking working; /* If it is illegal, the steps before the fault. */
   guint n_shown;            /* How many of those steps are to be seen. */
   guint same_as;            /* The index of the method that it repeats. */
-  char *text;               /* As typed. NULL if it is the solver's. */
+  char *text;               /* NULL unless it was typed. */
   char *form;               /* Equal for methods that are the same. NULL if it is illegal. */
   char *bad_step;           /* May be NULL even with a fault. */
   char *fault;
+  gboolean is_handed_in; /* It came from a phone. */
+  guint n_finders;       /* The pupils who handed it in, once that may be told. */
+  guint n_hints_before;
 } CountdownMethod;
 
 CountdownMethod *
 countdown_method_read (const CountdownBoard *board, const char *text, GError **error);
 CountdownMethod *countdown_method_new_revealed (const CountdownWorking *working);
+CountdownMethod *countdown_method_new_handed_in (const CountdownWorking *working);
 void countdown_method_free (CountdownMethod *method);
 gboolean countdown_method_is_exact (const CountdownMethod *method);
 gboolean countdown_method_is_whole (const CountdownMethod *method);
+gboolean countdown_method_has_form (gconstpointer method, gconstpointer form);
+char *countdown_method_describe_result (const CountdownMethod *method);
 void countdown_methods_mark (GPtrArray *methods);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CountdownMethod, countdown_method_free)

@@ -2,11 +2,13 @@
 
 /* One board of a starter, with all that has been put up for it: methods, hints and revealed ways.
  * "changed" follows any change, and then "written" or "hinted" if there is something new to read.
- */
+ * What phones hand in stays unseen until it is collected, and "collecting" is their last call. */
 
 #include "config.h"
 
 #include "game/starter/countdown-slate.h"
+
+#include "core/solver/countdown-solutions.h"
 
 struct _CountdownSlate
 {
@@ -17,6 +19,8 @@ struct _CountdownSlate
   CountdownWays *ways;
   GPtrArray *methods;
   guint n_hints;
+  CountdownPile *pile;
+  gboolean collected;
 };
 
 enum
@@ -24,6 +28,7 @@ enum
   CHANGED,
   WRITTEN,
   HINTED,
+  COLLECTING,
   N_SIGNALS,
 };
 
@@ -40,6 +45,7 @@ countdown_slate_finalize (GObject *object)
   g_object_unref (self->cancellable);
   g_clear_pointer (&self->ways, countdown_ways_free);
   g_ptr_array_unref (self->methods);
+  countdown_pile_free (self->pile);
 
   G_OBJECT_CLASS (countdown_slate_parent_class)->finalize (object);
 }
@@ -55,6 +61,8 @@ countdown_slate_class_init (CountdownSlateClass *klass)
                                    G_TYPE_NONE, 0);
   signals[WRITTEN] = g_signal_new ("written", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                    G_TYPE_NONE, 1, G_TYPE_UINT);
+  signals[COLLECTING] = g_signal_new ("collecting", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                      G_TYPE_NONE, 0);
   signals[HINTED] = g_signal_new ("hinted", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                   G_TYPE_NONE, 0);
 }
@@ -64,12 +72,26 @@ countdown_slate_init (CountdownSlate *self)
 {
   self->cancellable = g_cancellable_new ();
   self->methods = g_ptr_array_new_with_free_func ((GDestroyNotify) countdown_method_free);
+  self->pile = countdown_pile_new ();
+}
+
+static void
+count_finders (gpointer data, gpointer slate)
+{
+  CountdownSlate *self = slate;
+  CountdownMethod *method = data;
+  const CountdownGroup *group = countdown_pile_find_group (self->pile, method->form);
+  gboolean is_told = self->collected && countdown_method_is_whole (method) &&
+                     method->kind != COUNTDOWN_METHOD_SAME;
+
+  method->n_finders = group != NULL && is_told ? group->pupils->len : 0;
 }
 
 static void
 emit_changed (CountdownSlate *self)
 {
   countdown_methods_mark (self->methods);
+  g_ptr_array_foreach (self->methods, count_finders, self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -139,11 +161,40 @@ count_kind (CountdownSlate *self, CountdownMethodKind kind)
   return count;
 }
 
-/* The distinct ways that pupils found. */
+static guint
+count_found (CountdownSlate *self, gboolean with_phones)
+{
+  g_autoptr (GHashTable) forms = g_hash_table_new (g_str_hash, g_str_equal);
+
+  for (guint i = 0; i < self->methods->len; i++)
+    {
+      const CountdownMethod *method = self->methods->pdata[i];
+
+      if (method->kind == COUNTDOWN_METHOD_EXACT || method->kind == COUNTDOWN_METHOD_NEW_WAY)
+        g_hash_table_add (forms, method->form);
+    }
+  for (guint i = 0; with_phones && i < countdown_pile_count_groups (self->pile); i++)
+    {
+      const CountdownMethod *method = countdown_pile_get_group (self->pile, i)->method;
+
+      if (countdown_method_is_exact (method) && !countdown_solutions_omit (&method->working))
+        g_hash_table_add (forms, method->form);
+    }
+  return g_hash_table_size (forms);
+}
+
+/* The distinct ways that pupils found, as far as the room may know. */
 guint
 countdown_slate_count_found (CountdownSlate *self)
 {
-  return count_kind (self, COUNTDOWN_METHOD_EXACT) + count_kind (self, COUNTDOWN_METHOD_NEW_WAY);
+  return count_found (self, self->collected);
+}
+
+/* Those too that were handed in and never collected. */
+guint
+countdown_slate_count_all_found (CountdownSlate *self)
+{
+  return count_found (self, TRUE);
 }
 
 guint
@@ -183,10 +234,117 @@ countdown_slate_write (CountdownSlate *self, guint index, const char *text, GErr
 void
 countdown_slate_remove (CountdownSlate *self, guint index)
 {
+  CountdownGroup *group;
+
   g_return_if_fail (index < self->methods->len);
 
+  group = countdown_pile_find_group (self->pile, countdown_slate_get_method (self, index)->form);
+  if (group != NULL && countdown_slate_get_method (self, index)->is_handed_in)
+    group->passed_over = TRUE;
   g_ptr_array_remove_index (self->methods, index);
   emit_changed (self);
+}
+
+const CountdownPile *
+countdown_slate_get_pile (CountdownSlate *self)
+{
+  return self->pile;
+}
+
+/* Returns FALSE if @working adds nothing to what the pupil has handed in. */
+gboolean
+countdown_slate_hand_in (CountdownSlate *self, guint pupil, const CountdownWorking *working)
+{
+  if (!countdown_pile_add (self->pile, pupil, working))
+    return FALSE;
+
+  /* The last call ends in one change for the whole class. */
+  if (!self->collected)
+    emit_changed (self);
+  return TRUE;
+}
+
+/* Answers that have been collected stay. */
+void
+countdown_slate_withdraw (CountdownSlate *self, guint pupil)
+{
+  if (self->collected)
+    return;
+
+  countdown_pile_withdraw (self->pile, pupil);
+  emit_changed (self);
+}
+
+gboolean
+countdown_slate_is_collected (CountdownSlate *self)
+{
+  return self->collected;
+}
+
+void
+countdown_slate_set_collected (CountdownSlate *self, gboolean collected)
+{
+  if (self->collected == collected)
+    return;
+
+  self->collected = collected;
+  if (collected)
+    g_signal_emit (self, signals[COLLECTING], 0);
+  emit_changed (self);
+}
+
+static gboolean
+find_form (CountdownSlate *self, const char *form, guint *index)
+{
+  return g_ptr_array_find_with_equal_func (self->methods, form, countdown_method_has_form, index);
+}
+
+gboolean
+countdown_slate_shows (CountdownSlate *self, const CountdownGroup *group)
+{
+  return find_form (self, group->method->form, NULL);
+}
+
+/* The methods that are up and came from phones. */
+guint
+countdown_slate_count_put_up (CountdownSlate *self)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->methods->len; i++)
+    count += countdown_slate_get_method (self, i)->is_handed_in;
+  return count;
+}
+
+/* The first that has been neither put up nor passed over, or NULL. */
+const CountdownGroup *
+countdown_slate_get_next_group (CountdownSlate *self)
+{
+  for (guint i = 0; self->collected && i < countdown_pile_count_groups (self->pile); i++)
+    {
+      const CountdownGroup *group = countdown_pile_get_group (self->pile, i);
+
+      if (!group->passed_over && !countdown_slate_shows (self, group))
+        return group;
+    }
+  return NULL;
+}
+
+/* A method that is already up is only pointed out. */
+void
+countdown_slate_put_up (CountdownSlate *self, const CountdownGroup *group)
+{
+  guint index;
+
+  if (!find_form (self, group->method->form, &index))
+    {
+      CountdownMethod *method = countdown_method_new_handed_in (&group->method->working);
+
+      method->n_hints_before = self->n_hints;
+      index = self->methods->len;
+      g_ptr_array_add (self->methods, method);
+    }
+  emit_written (self, index);
 }
 
 /* The last hint given, or NULL. */
@@ -228,12 +386,6 @@ find_last_revealed (CountdownSlate *self, guint *index)
   return NULL;
 }
 
-static gboolean
-has_form (gconstpointer method, gconstpointer form)
-{
-  return g_strcmp0 (((const CountdownMethod *) method)->form, form) == 0;
-}
-
 /* Returns the easiest way that is not up, or NULL. */
 static CountdownMethod *
 choose_way (CountdownSlate *self)
@@ -243,7 +395,7 @@ choose_way (CountdownSlate *self)
       g_autoptr (CountdownMethod) way = countdown_method_new_revealed (
           &g_array_index (self->ways->workings, CountdownWorking, i));
 
-      if (!g_ptr_array_find_with_equal_func (self->methods, way->form, has_form, NULL))
+      if (!find_form (self, way->form, NULL))
         return g_steal_pointer (&way);
     }
   return NULL;
@@ -283,16 +435,25 @@ countdown_slate_reveal (CountdownSlate *self)
   emit_written (self, index);
 }
 
-/* Hides the last revealed step, or else the last hint. Returns FALSE if there is neither. */
+static CountdownMethod *
+find_last_untyped (CountdownSlate *self, guint *index)
+{
+  for (*index = self->methods->len; (*index)-- > 0;)
+    if (countdown_slate_get_method (self, *index)->text == NULL)
+      return self->methods->pdata[*index];
+  return NULL;
+}
+
+/* Hides the last revealed step, hint or method from a phone. Returns FALSE if there is none. */
 gboolean
 countdown_slate_take_back (CountdownSlate *self)
 {
   guint index;
-  CountdownMethod *way = find_last_revealed (self, &index);
+  CountdownMethod *last = find_last_untyped (self, &index);
 
-  if (way != NULL && way->n_shown > 1)
-    way->n_shown--;
-  else if (way != NULL)
+  if (last != NULL && !last->is_handed_in && last->n_shown > 1)
+    last->n_shown--;
+  else if (last != NULL && (!last->is_handed_in || last->n_hints_before >= self->n_hints))
     g_ptr_array_remove_index (self->methods, index);
   else if (self->n_hints > 0)
     self->n_hints--;

@@ -1,8 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A lesson starter: boards that are shown to a class in turn, each with its own clock and slate.
- * Going forward and back runs all of it. "changed" is emitted for the board in view and its timing.
- */
+ * Going forward and back runs all of it. "changed" is emitted for the board in view, its timing
+ * and the number of pupils on phones. */
 
 #include "config.h"
 
@@ -10,6 +10,8 @@
 
 /* Going forward reveals a way, and then more until so many are up. */
 #define ENOUGH_WAYS 2
+/* Before that, it puts up so many of the methods from phones. */
+#define ENOUGH_METHODS 3
 
 typedef struct
 {
@@ -28,6 +30,7 @@ struct _CountdownStarter
   guint seconds;
   Turn *turns;
   guint n_turns;
+  guint n_pupils;
   guint index;     /* One past the last board at the end. */
   guint n_waiting; /* Steps forward that wait for the board to be solved. */
 };
@@ -89,6 +92,7 @@ set_timing (CountdownStarter *self, CountdownTiming timing)
     countdown_clock_start (turn->clock);
   else
     countdown_clock_stop (turn->clock);
+  countdown_slate_set_collected (turn->slate, timing == COUNTDOWN_TIMING_OVER);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
@@ -219,6 +223,29 @@ countdown_starter_turn (CountdownStarter *self, int n_boards)
     g_signal_emit (self, signals[CHANGED], 0);
 }
 
+/* Those on phones. */
+guint
+countdown_starter_get_n_pupils (CountdownStarter *self)
+{
+  return self->n_pupils;
+}
+
+void
+countdown_starter_set_n_pupils (CountdownStarter *self, guint n_pupils)
+{
+  self->n_pupils = n_pupils;
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+/* The pupil has gone for good. */
+void
+countdown_starter_withdraw (CountdownStarter *self, guint pupil)
+{
+  for (guint i = 0; i < self->n_turns; i++)
+    if (self->turns[i].slate != NULL)
+      countdown_slate_withdraw (self->turns[i].slate, pupil);
+}
+
 CountdownClock *
 countdown_starter_get_clock (CountdownStarter *self)
 {
@@ -276,6 +303,13 @@ wants_way (CountdownSlate *slate)
          countdown_slate_can_reveal (slate);
 }
 
+static gboolean
+wants_method (CountdownSlate *slate)
+{
+  return countdown_slate_count_put_up (slate) < ENOUGH_METHODS &&
+         !countdown_slate_is_revealing (slate) && countdown_slate_get_next_group (slate) != NULL;
+}
+
 CountdownCue
 countdown_starter_get_cue (CountdownStarter *self)
 {
@@ -290,6 +324,10 @@ countdown_starter_get_cue (CountdownStarter *self)
     return COUNTDOWN_CUE_START_CLOCK;
   if (turn->timing == COUNTDOWN_TIMING_PAUSED && !solved)
     return COUNTDOWN_CUE_RESUME_CLOCK;
+  if (self->n_pupils > 0 && !countdown_slate_is_collected (turn->slate))
+    return COUNTDOWN_CUE_COLLECT;
+  if (wants_method (turn->slate))
+    return COUNTDOWN_CUE_METHOD;
   if (countdown_slate_get_ways (turn->slate) == NULL)
     return COUNTDOWN_CUE_WAIT;
   if (countdown_slate_is_revealing (turn->slate))
@@ -304,6 +342,8 @@ countdown_starter_get_cue (CountdownStarter *self)
 void
 countdown_starter_go_forward (CountdownStarter *self)
 {
+  CountdownSlate *slate = get_turn (self)->slate;
+
   switch (countdown_starter_get_cue (self))
     {
     case COUNTDOWN_CUE_START_CLOCK:
@@ -313,15 +353,21 @@ countdown_starter_go_forward (CountdownStarter *self)
     case COUNTDOWN_CUE_STOP_CLOCK:
       set_timing (self, COUNTDOWN_TIMING_OVER);
       break;
+    case COUNTDOWN_CUE_COLLECT:
+      countdown_slate_set_collected (slate, TRUE);
+      break;
+    case COUNTDOWN_CUE_METHOD:
+      countdown_slate_put_up (slate, countdown_slate_get_next_group (slate));
+      break;
     case COUNTDOWN_CUE_WAIT:
       self->n_waiting++;
       break;
     case COUNTDOWN_CUE_HINT:
-      countdown_slate_hint (get_turn (self)->slate);
+      countdown_slate_hint (slate);
       break;
     case COUNTDOWN_CUE_WAY:
     case COUNTDOWN_CUE_STEP:
-      countdown_slate_reveal (get_turn (self)->slate);
+      countdown_slate_reveal (slate);
       break;
     case COUNTDOWN_CUE_NEXT_BOARD:
     case COUNTDOWN_CUE_FINISH:
@@ -333,12 +379,17 @@ countdown_starter_go_forward (CountdownStarter *self)
     }
 }
 
-/* Returns FALSE if the clock has not been started. */
+/* Returns FALSE if the clock has not been started, and nothing has been collected. */
 static gboolean
 take_back_clock (CountdownStarter *self)
 {
   Turn *turn = get_turn (self);
 
+  if (turn->timing != COUNTDOWN_TIMING_OVER && countdown_slate_is_collected (turn->slate))
+    {
+      countdown_slate_set_collected (turn->slate, FALSE);
+      return TRUE;
+    }
   if (turn->timing == COUNTDOWN_TIMING_NONE || turn->timing == COUNTDOWN_TIMING_READY)
     return FALSE;
 
@@ -349,7 +400,7 @@ take_back_clock (CountdownStarter *self)
   return TRUE;
 }
 
-/* Takes back a step forward. The pupils' methods stay. */
+/* Takes back a step forward. Typed methods stay, and so does all that was handed in. */
 void
 countdown_starter_go_back (CountdownStarter *self)
 {

@@ -26,6 +26,8 @@ typedef enum
   COUNTDOWN_CUE_START_CLOCK,
   COUNTDOWN_CUE_RESUME_CLOCK,
   COUNTDOWN_CUE_STOP_CLOCK,
+  COUNTDOWN_CUE_COLLECT, /* What the phones have, where no clock will. */
+  COUNTDOWN_CUE_METHOD,
   COUNTDOWN_CUE_WAIT, /* For the board to be solved. */
   COUNTDOWN_CUE_HINT,
   COUNTDOWN_CUE_WAY,
@@ -51,6 +53,10 @@ gboolean countdown_starter_is_under_way (CountdownStarter *self);
 CountdownSlate *countdown_starter_get_slate (CountdownStarter *self);
 CountdownSlate *countdown_starter_peek_slate (CountdownStarter *self, guint index);
 void countdown_starter_turn (CountdownStarter *self, int n_boards);
+
+guint countdown_starter_get_n_pupils (CountdownStarter *self);
+void countdown_starter_set_n_pupils (CountdownStarter *self, guint n_pupils);
+void countdown_starter_withdraw (CountdownStarter *self, guint pupil);
 
 CountdownClock *countdown_starter_get_clock (CountdownStarter *self);
 CountdownTiming countdown_starter_get_timing (CountdownStarter *self);

@@ -13,6 +13,7 @@
 #include "game/class/countdown-set-text.h"
 #include "game/class/countdown-shelf.h"
 #include "game/starter/countdown-starter.h"
+#include "room/class/countdown-class-party.h"
 #include "ui/pages/class/countdown-class-dialogs.h"
 #include "ui/pages/class/countdown-class-layout.h"
 #include "ui/pages/class/countdown-exercise-list.h"
@@ -20,6 +21,7 @@
 #include "ui/pages/class/countdown-worksheet-view.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-invite-button.h"
 #include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-shortcuts.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -338,6 +340,23 @@ countdown_class_page_paste (CountdownPage *page, const char *text)
 }
 
 static void
+countdown_class_page_invite (CountdownPage *page)
+{
+  g_autoptr (CountdownClassParty) party = NULL;
+
+  if (!g_set_object (&party, countdown_page_get_party (page, COUNTDOWN_TYPE_CLASS_PARTY)))
+    party = countdown_class_party_new ();
+  forget_waiting (COUNTDOWN_CLASS_PAGE (page));
+  countdown_page_invite (page, party);
+}
+
+static void
+countdown_class_page_start (CountdownPage *page)
+{
+  gtk_widget_activate_action (GTK_WIDGET (page), "class.show", NULL);
+}
+
+static void
 countdown_class_page_leave (CountdownPage *page)
 {
   forget_waiting (COUNTDOWN_CLASS_PAGE (page));
@@ -369,10 +388,13 @@ countdown_class_page_class_init (CountdownClassPageClass *klass)
   page_class->show = countdown_class_page_show;
   page_class->enter = countdown_class_page_enter;
   page_class->paste = countdown_class_page_paste;
+  page_class->invite = countdown_class_page_invite;
+  page_class->start = countdown_class_page_start;
   page_class->leave = countdown_class_page_leave;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_EXERCISE_LIST);
+  g_type_ensure (COUNTDOWN_TYPE_INVITE_BUTTON);
   g_type_ensure (COUNTDOWN_TYPE_RECIPE_BAR);
   g_type_ensure (COUNTDOWN_TYPE_WORKSHEET_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,

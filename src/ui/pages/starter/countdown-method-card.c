@@ -20,6 +20,7 @@ struct _CountdownMethodCard
   GtkWidget *heading;
   GtkLabel *number;
   GtkLabel *kind;
+  GtkLabel *finders;
   GtkWidget *correct;
   GtkWidget *remove;
   GtkBox *steps;
@@ -50,6 +51,7 @@ countdown_method_card_class_init (CountdownMethodCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMethodCard, heading);
   gtk_widget_class_bind_template_child (widget_class, CountdownMethodCard, number);
   gtk_widget_class_bind_template_child (widget_class, CountdownMethodCard, kind);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMethodCard, finders);
   gtk_widget_class_bind_template_child (widget_class, CountdownMethodCard, correct);
   gtk_widget_class_bind_template_child (widget_class, CountdownMethodCard, remove);
   gtk_widget_class_bind_template_child (widget_class, CountdownMethodCard, steps);
@@ -117,11 +119,13 @@ countdown_method_card_show (CountdownMethodCard *self, const CountdownMethod *me
 {
   g_autofree char *kind = countdown_describe_method_kind (method);
   g_autofree char *name = countdown_describe_method (method, index);
+  g_autofree char *finders = countdown_describe_finders (method->n_finders);
   g_autofree char *correct = g_strdup_printf (_ ("Correct Method %u"), index + 1);
   g_autofree char *remove = g_strdup_printf (_ ("Remove Method %u"), index + 1);
 
   countdown_label_printf (self->number, "%u", index + 1);
   gtk_label_set_text (self->kind, kind);
+  countdown_label_set_or_hide (self->finders, method->n_finders > 0 ? finders : NULL);
   show_steps (self, method);
   if (method->kind != COUNTDOWN_METHOD_REVEALED)
     self->newest = self->kind;

@@ -38,9 +38,10 @@ find_corrected (CountdownMethodLine *self)
 static void
 update (CountdownMethodLine *self)
 {
-  g_autofree char *status = self->corrected != NULL ? g_strdup_printf (_ ("Correcting method %u"),
-                                                                       find_corrected (self) + 1)
-                                                    : countdown_describe_ways_found (self->slate);
+  g_autofree char *status =
+      self->corrected != NULL
+          ? g_strdup_printf (_ ("Correcting method %u"), find_corrected (self) + 1)
+          : countdown_describe_ways_found (self->slate, countdown_slate_count_found (self->slate));
 
   countdown_label_set_or_hide (self->status, status);
 }

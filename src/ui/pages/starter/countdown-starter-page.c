@@ -8,9 +8,9 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/starter/countdown-method-line.h"
-#include "ui/pages/starter/countdown-method-wall.h"
-#include "ui/pages/starter/countdown-starter-board.h"
+#include "room/class/countdown-class-party.h"
+#include "ui/pages/starter/countdown-answer-list.h"
+#include "ui/pages/starter/countdown-starter-page-private.h"
 #include "ui/pages/starter/countdown-starter-recap.h"
 #include "ui/pages/starter/countdown-starter-words.h"
 #include "ui/widgets/countdown-columns.h"
@@ -19,49 +19,18 @@
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 
-struct _CountdownStarterPage
-{
-  CountdownPage parent_instance;
-
-  GtkStack *stack;
-  GtkWidget *lesson;
-  CountdownStarterBoard *board;
-  GtkWidget *scroller;
-  CountdownMethodWall *wall;
-  GtkLabel *hint;
-  CountdownMethodLine *line;
-  GtkWidget *pause;
-  GtkWidget *forward;
-  GtkLabel *cue;
-  GtkWidget *ending;
-  GtkWidget *recap;
-  GtkWidget *done;
-
-  CountdownStarter *starter;
-  GSignalGroup *starter_signals;
-  GSignalGroup *slate_signals;
-  guint index; /* This and the next are as last shown. */
-  CountdownTiming timing;
-};
-
 G_DEFINE_FINAL_TYPE (CountdownStarterPage, countdown_starter_page, COUNTDOWN_TYPE_PAGE)
 
-static CountdownSlate *
-get_slate (CountdownStarterPage *self)
-{
-  return countdown_starter_get_slate (self->starter);
-}
-
-static void
-announce_board (CountdownStarterPage *self)
+void
+countdown_starter_page_announce_board (CountdownStarterPage *self)
 {
   g_autofree char *board = countdown_describe_board (countdown_slate_get_board (get_slate (self)));
 
   countdown_announce (self, board);
 }
 
-static void
-announce_time (CountdownStarterPage *self)
+void
+countdown_starter_page_announce_time (CountdownStarterPage *self)
 {
   g_autofree char *left = countdown_describe_time_left (
       countdown_starter_get_clock (self->starter));
@@ -103,17 +72,44 @@ update_buttons (CountdownStarterPage *self)
   update_actions (self);
 }
 
+/* The room between the board and the line goes to the answers, to the wall, or else to the board.
+ */
+void
+countdown_starter_page_share_room (CountdownStarterPage *self)
+{
+  CountdownSlate *slate = get_slate (self);
+  g_autofree char *count = countdown_describe_answers (self->starter);
+  gboolean collected = countdown_slate_is_collected (slate);
+  gboolean has_methods = countdown_slate_count_methods (slate) > 0;
+  gboolean has_answers = collected &&
+                         countdown_pile_count_groups (countdown_slate_get_pile (slate)) > 0;
+  gboolean choosing = has_answers && (self->wants_answers || !has_methods);
+  gboolean is_bare = !has_methods && !choosing;
+
+  if (choosing)
+    countdown_answer_list_fill (self->answers, slate);
+  else if (gtk_widget_get_focus_child (self->answers) != NULL)
+    countdown_method_line_take_focus (self->line);
+
+  gtk_widget_set_visible (self->chooser, choosing);
+  gtk_widget_set_visible (self->scroller, has_methods && !choosing);
+  gtk_widget_set_vexpand (GTK_WIDGET (self->board), is_bare);
+  countdown_set_css_class (self->lesson, "bare", is_bare);
+  countdown_label_set_or_hide (self->count, collected && has_methods && !choosing ? NULL : count);
+  gtk_widget_set_visible (self->choose, has_answers && has_methods);
+  gtk_button_set_label (GTK_BUTTON (self->choose), choosing ? _ ("Back") : _ ("Answers"));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "starter.choose",
+                                 has_answers && !countdown_starter_has_ended (self->starter));
+}
+
 static void
 update_slate (CountdownStarterPage *self)
 {
   CountdownSlate *slate = get_slate (self);
   g_autofree char *hint = countdown_describe_hint (slate);
-  gboolean is_bare = countdown_slate_count_methods (slate) == 0;
 
   countdown_method_wall_show (self->wall, slate);
-  gtk_widget_set_visible (self->scroller, !is_bare);
-  gtk_widget_set_vexpand (GTK_WIDGET (self->board), is_bare);
-  countdown_set_css_class (self->lesson, "bare", is_bare);
+  countdown_starter_page_share_room (self);
   countdown_label_set_or_hide (self->hint, hint);
   countdown_method_line_show (self->line, slate);
   update_buttons (self);
@@ -125,6 +121,8 @@ on_written (CountdownStarterPage *self, guint index)
   g_autofree char *news = countdown_describe_method_news (
       countdown_slate_get_method (get_slate (self), index), index);
 
+  self->wants_answers = FALSE;
+  countdown_starter_page_share_room (self);
   countdown_method_wall_scroll_to (self->wall, index);
   countdown_announce (self, news);
 }
@@ -136,11 +134,21 @@ on_hinted (CountdownStarterPage *self)
 }
 
 static void
+take_focus (CountdownStarterPage *self)
+{
+  if (countdown_starter_has_ended (self->starter))
+    gtk_widget_grab_focus (self->done);
+  else
+    countdown_method_line_take_focus (self->line);
+}
+
+static void
 show_turn (CountdownStarterPage *self)
 {
   g_autofree char *title = countdown_describe_starter (self->starter);
 
   self->index = countdown_starter_get_index (self->starter);
+  self->wants_answers = FALSE;
   countdown_page_set_title (self, title);
   g_signal_group_set_target (self->slate_signals, get_slate (self));
   update_slate (self);
@@ -149,15 +157,15 @@ show_turn (CountdownStarterPage *self)
     {
       countdown_starter_recap_fill (self->recap, self->starter);
       countdown_stack_show (self->stack, self->ending);
-      gtk_widget_grab_focus (self->done);
+      take_focus (self);
       countdown_announce (self, _ ("That was the last board"));
       return;
     }
 
   countdown_stack_show (self->stack, self->lesson);
   countdown_method_wall_scroll_to (self->wall, 0);
-  countdown_method_line_take_focus (self->line);
-  announce_board (self);
+  take_focus (self);
+  countdown_starter_page_announce_board (self);
 }
 
 static void
@@ -173,86 +181,40 @@ on_changed (CountdownStarterPage *self)
       return;
     }
 
+  countdown_starter_page_share_room (self);
   update_buttons (self);
   if (self->timing != before)
-    announce_time (self);
+    countdown_starter_page_announce_time (self);
   if (self->timing != before && self->timing == COUNTDOWN_TIMING_OVER)
     countdown_play_sound (self, "time-up");
 }
 
-static void
-on_forward (GtkWidget *widget, const char *name, GVariant *parameter)
+static CountdownClassParty *
+get_party (CountdownStarterPage *self)
 {
-  countdown_starter_go_forward (COUNTDOWN_STARTER_PAGE (widget)->starter);
+  return countdown_page_get_party (self, COUNTDOWN_TYPE_CLASS_PARTY);
+}
+
+/* The invitation hides the board, so the clock waits. */
+static void
+countdown_starter_page_invite (CountdownPage *page)
+{
+  CountdownStarterPage *self = COUNTDOWN_STARTER_PAGE (page);
+  g_autoptr (CountdownClassParty) party = NULL;
+
+  if (!g_set_object (&party, get_party (self)))
+    {
+      party = countdown_class_party_new ();
+      countdown_class_party_begin (party, self->starter);
+    }
+  countdown_starter_pause (self->starter);
+  countdown_page_invite (self, party);
 }
 
 static void
-on_back (GtkWidget *widget, const char *name, GVariant *parameter)
+countdown_starter_page_enter (CountdownPage *page)
 {
-  countdown_starter_go_back (COUNTDOWN_STARTER_PAGE (widget)->starter);
-}
-
-static void
-on_next_board (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  countdown_starter_turn (COUNTDOWN_STARTER_PAGE (widget)->starter, 1);
-}
-
-static void
-on_previous_board (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  countdown_starter_turn (COUNTDOWN_STARTER_PAGE (widget)->starter, -1);
-}
-
-static void
-on_pause (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  countdown_starter_toggle_clock (COUNTDOWN_STARTER_PAGE (widget)->starter);
-}
-
-static void
-on_add_time (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CountdownStarterPage *self = COUNTDOWN_STARTER_PAGE (widget);
-  CountdownTiming timing = self->timing;
-
-  countdown_starter_add_time (self->starter);
-  if (self->timing == timing)
-    announce_time (self);
-}
-
-static void
-on_hint (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  countdown_slate_hint (get_slate (COUNTDOWN_STARTER_PAGE (widget)));
-}
-
-static void
-on_reveal (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  countdown_slate_reveal (get_slate (COUNTDOWN_STARTER_PAGE (widget)));
-}
-
-static void
-on_read (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  announce_board (COUNTDOWN_STARTER_PAGE (widget));
-}
-
-static void
-on_correct (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  countdown_method_line_correct (COUNTDOWN_STARTER_PAGE (widget)->line,
-                                 g_variant_get_uint32 (parameter));
-}
-
-static void
-on_remove (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CountdownStarterPage *self = COUNTDOWN_STARTER_PAGE (widget);
-
-  countdown_method_line_take_focus (self->line);
-  countdown_slate_remove (get_slate (self), g_variant_get_uint32 (parameter));
+  take_focus (COUNTDOWN_STARTER_PAGE (page));
 }
 
 static void
@@ -264,6 +226,8 @@ countdown_starter_page_show (CountdownPage *page, GObject *subject)
   g_set_object (&self->starter, COUNTDOWN_STARTER (subject));
   self->index = G_MAXUINT;
   on_changed (self);
+  if (get_party (self) != NULL)
+    countdown_class_party_begin (get_party (self), self->starter);
 }
 
 static void
@@ -276,6 +240,8 @@ countdown_starter_page_leave (CountdownPage *page)
   countdown_starter_pause (self->starter);
   countdown_starter_board_clear (self->board);
   countdown_method_line_show (self->line, NULL);
+  if (get_party (self) != NULL)
+    countdown_room_end (countdown_page_get_room (self));
 }
 
 static const char *
@@ -283,6 +249,10 @@ countdown_starter_page_describe_loss (CountdownPage *page)
 {
   CountdownStarterPage *self = COUNTDOWN_STARTER_PAGE (page);
 
+  if (countdown_starter_get_n_pupils (self->starter) > 0 &&
+      !countdown_starter_has_ended (self->starter))
+    return _ (
+        "The pupils’ answers will be lost, and their phones will have to join again. The set is kept.");
   return countdown_starter_is_under_way (self->starter)
              ? _ ("The methods typed for every board will be lost. The set is kept.")
              : NULL;
@@ -296,6 +266,8 @@ escape (CountdownStarterPage *self)
 
   if (countdown_method_line_clear (self->line))
     return TRUE;
+  if (self->wants_answers && gtk_widget_get_visible (self->choose))
+    return gtk_widget_activate_action (GTK_WIDGET (self), "starter.choose", NULL);
   if (!gtk_window_is_fullscreen (window))
     return FALSE;
 
@@ -330,22 +302,6 @@ countdown_starter_page_dispose (GObject *object)
 }
 
 static void
-install_actions (GtkWidgetClass *widget_class)
-{
-  gtk_widget_class_install_action (widget_class, "starter.forward", NULL, on_forward);
-  gtk_widget_class_install_action (widget_class, "starter.back", NULL, on_back);
-  gtk_widget_class_install_action (widget_class, "starter.next-board", NULL, on_next_board);
-  gtk_widget_class_install_action (widget_class, "starter.previous-board", NULL, on_previous_board);
-  gtk_widget_class_install_action (widget_class, "starter.pause", NULL, on_pause);
-  gtk_widget_class_install_action (widget_class, "starter.add-time", NULL, on_add_time);
-  gtk_widget_class_install_action (widget_class, "starter.hint", NULL, on_hint);
-  gtk_widget_class_install_action (widget_class, "starter.reveal", NULL, on_reveal);
-  gtk_widget_class_install_action (widget_class, "starter.read", NULL, on_read);
-  gtk_widget_class_install_action (widget_class, "starter.correct", "u", on_correct);
-  gtk_widget_class_install_action (widget_class, "starter.remove", "u", on_remove);
-}
-
-static void
 countdown_starter_page_class_init (CountdownStarterPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
@@ -353,6 +309,8 @@ countdown_starter_page_class_init (CountdownStarterPageClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = countdown_starter_page_dispose;
   page_class->show = countdown_starter_page_show;
+  page_class->enter = countdown_starter_page_enter;
+  page_class->invite = countdown_starter_page_invite;
   page_class->leave = countdown_starter_page_leave;
   page_class->describe_loss = countdown_starter_page_describe_loss;
   page_class->take_key = countdown_starter_page_take_key;
@@ -368,6 +326,10 @@ countdown_starter_page_class_init (CountdownStarterPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, board);
   gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, wall);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, count);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, chooser);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, answers);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, choose);
   gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, hint);
   gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, line);
   gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, pause);
@@ -376,7 +338,7 @@ countdown_starter_page_class_init (CountdownStarterPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, ending);
   gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, recap);
   gtk_widget_class_bind_template_child (widget_class, CountdownStarterPage, done);
-  install_actions (widget_class);
+  countdown_starter_page_install_actions (widget_class);
 }
 
 static void

@@ -27,6 +27,8 @@ countdown_describe_cue (CountdownCue cue)
     [COUNTDOWN_CUE_START_CLOCK] = _ ("Start the Clock"),
     [COUNTDOWN_CUE_RESUME_CLOCK] = _ ("Resume the Clock"),
     [COUNTDOWN_CUE_STOP_CLOCK] = _ ("Stop the Clock"),
+    [COUNTDOWN_CUE_COLLECT] = _ ("Collect the Answers"),
+    [COUNTDOWN_CUE_METHOD] = _ ("Show a Pupil’s Method"),
     [COUNTDOWN_CUE_WAIT] = _ ("Solving…"),
     [COUNTDOWN_CUE_HINT] = _ ("Give a Hint"),
     [COUNTDOWN_CUE_WAY] = _ ("Begin a Way"),
@@ -54,10 +56,9 @@ countdown_describe_timing (CountdownStarter *starter)
 
 /* NULL until the board is solved. */
 char *
-countdown_describe_ways_found (CountdownSlate *slate)
+countdown_describe_ways_found (CountdownSlate *slate, guint n_found)
 {
   const CountdownWays *ways = countdown_slate_get_ways (slate);
-  guint n_found = countdown_slate_count_found (slate);
   guint n_ways;
 
   if (ways == NULL)
@@ -81,16 +82,41 @@ countdown_describe_hint (CountdownSlate *slate)
              : NULL;
 }
 
-static char *
-describe_distance (const CountdownWorking *working)
+char *
+countdown_describe_finders (guint n_pupils)
 {
-  CountdownNumber gap = countdown_working_get_value (working);
-  g_autofree char *text = NULL;
+  /* Translators: how many handed in the same method. */
+  return g_strdup_printf (ngettext ("%u pupil", "%u pupils", n_pupils), n_pupils);
+}
 
-  gap.numerator = ABS (gap.numerator - (gint64) working->board.target * gap.denominator);
-  text = countdown_number_to_string (gap);
-  /* Translators: %s is how far a result is from the target. */
-  return g_strdup_printf (_ ("%s away"), text);
+/* NULL if nothing was handed in. */
+char *
+countdown_describe_pile (const CountdownPile *pile)
+{
+  guint n_answered = countdown_pile_count_answered (pile);
+
+  return n_answered == 0
+             ? NULL
+             : g_strdup_printf (ngettext ("%u of %u pupil reached the target",
+                                          "%u of %u pupils reached the target", n_answered),
+                                countdown_pile_count_exact (pile), n_answered);
+}
+
+/* Gives nothing away before the answers are collected. NULL without phones. */
+char *
+countdown_describe_answers (CountdownStarter *starter)
+{
+  CountdownSlate *slate = countdown_starter_get_slate (starter);
+  const CountdownPile *pile = countdown_slate_get_pile (slate);
+  guint n_answered = countdown_pile_count_answered (pile);
+  guint n_pupils = MAX (countdown_starter_get_n_pupils (starter), n_answered);
+
+  if (n_pupils == 0)
+    return NULL;
+  if (countdown_slate_is_collected (slate))
+    return n_answered > 0 ? countdown_describe_pile (pile) : g_strdup (_ ("Nobody has answered"));
+  return g_strdup_printf (ngettext ("%u of %u has answered", "%u of %u have answered", n_answered),
+                          n_answered, n_pupils);
 }
 
 char *
@@ -98,14 +124,13 @@ countdown_describe_method_kind (const CountdownMethod *method)
 {
   switch (method->kind)
     {
-    case COUNTDOWN_METHOD_EXACT:
-      return g_strdup (_ ("Exact"));
     case COUNTDOWN_METHOD_NEW_WAY:
       return g_strdup (_ ("Exact · a new way"));
     case COUNTDOWN_METHOD_ROUNDABOUT:
       return g_strdup (_ ("Exact · with a spare step"));
+    case COUNTDOWN_METHOD_EXACT:
     case COUNTDOWN_METHOD_NEAR:
-      return describe_distance (&method->working);
+      return countdown_method_describe_result (method);
     case COUNTDOWN_METHOD_SAME:
       return g_strdup_printf (_ ("Same as method %u"), method->same_as + 1);
     case COUNTDOWN_METHOD_ILLEGAL:
@@ -121,9 +146,12 @@ char *
 countdown_describe_method (const CountdownMethod *method, guint index)
 {
   g_autofree char *kind = countdown_describe_method_kind (method);
+  g_autofree char *finders = countdown_describe_finders (method->n_finders);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _ ("Method %u: %s"), index + 1, kind);
+  if (method->n_finders > 0)
+    g_string_append_printf (text, "\n%s", finders);
   for (guint i = 0; i < method->n_shown; i++)
     {
       g_autofree char *step = countdown_step_to_string (&method->working.steps[i]);

@@ -1,0 +1,248 @@
+/* SPDX-License-Identifier: MIT */
+
+/* One pupil's work on one board, and what their phone says of it. */
+
+#include "config.h"
+
+#include "room/class/countdown-desk.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  HAND_IN,
+  GO_ON,
+};
+
+typedef enum
+{
+  WORKING,
+  HANDED_IN,
+  REPEATED, /* The pupil had handed that method in before. */
+} State;
+
+struct _CountdownDesk
+{
+  CountdownSlate *slate;
+  guint pupil;
+  CountdownWorkbench *workbench;
+  State state;
+  guint turn;
+  CountdownMethod *answer; /* The last that was handed in, or NULL. */
+};
+
+static guint
+count_ways (CountdownDesk *self)
+{
+  return countdown_pile_count_ways_of (countdown_slate_get_pile (self->slate), self->pupil);
+}
+
+/* What there is to hand in, or NULL. A tile that was only touched is no answer, and nor is a near
+ * miss from a pupil who has been exact. */
+static const CountdownWorking *
+get_offer (CountdownDesk *self)
+{
+  const CountdownWorking *best = countdown_workbench_get_best (self->workbench);
+
+  if (best == NULL || self->state != WORKING)
+    return NULL;
+  return countdown_working_is_exact (best) || (best->n_steps > 0 && count_ways (self) == 0) ? best
+                                                                                            : NULL;
+}
+
+static void
+hand_in (CountdownDesk *self)
+{
+  const CountdownWorking *offer = get_offer (self);
+
+  if (offer == NULL)
+    return;
+
+  g_clear_pointer (&self->answer, countdown_method_free);
+  self->answer = countdown_method_new_handed_in (offer);
+  self->state = HANDED_IN;
+  self->turn++;
+  if (!countdown_slate_hand_in (self->slate, self->pupil, offer) &&
+      countdown_working_is_exact (offer))
+    self->state = REPEATED;
+}
+
+/* If the teacher gives more time, a pupil who was still working goes straight on. */
+static void
+on_collecting (CountdownDesk *self)
+{
+  State before = self->state;
+
+  hand_in (self);
+  if (self->answer != NULL && !countdown_method_is_exact (self->answer))
+    self->state = before;
+}
+
+static void
+lay_workbench (CountdownDesk *self)
+{
+  g_clear_object (&self->workbench);
+  self->workbench = countdown_workbench_new (countdown_slate_get_board (self->slate));
+  g_signal_connect_swapped (self->workbench, "solved", G_CALLBACK (hand_in), self);
+}
+
+CountdownDesk *
+countdown_desk_new (CountdownSlate *slate, guint pupil)
+{
+  CountdownDesk *self = g_new0 (CountdownDesk, 1);
+
+  self->slate = g_object_ref (slate);
+  self->pupil = pupil;
+  lay_workbench (self);
+  g_signal_connect_swapped (slate, "collecting", G_CALLBACK (on_collecting), self);
+  return self;
+}
+
+void
+countdown_desk_free (CountdownDesk *self)
+{
+  g_signal_handlers_disconnect_by_data (self->slate, self);
+  g_object_unref (self->slate);
+  g_object_unref (self->workbench);
+  g_clear_pointer (&self->answer, countdown_method_free);
+  g_free (self);
+}
+
+void
+countdown_desk_press (CountdownDesk *self, guint id)
+{
+  if (id == HAND_IN)
+    {
+      hand_in (self);
+      return;
+    }
+
+  if (countdown_method_is_exact (self->answer))
+    lay_workbench (self);
+  self->state = WORKING;
+  self->turn++;
+}
+
+static char *
+describe_offer (const CountdownWorking *offer)
+{
+  g_autofree char *value = countdown_number_to_string (countdown_working_get_value (offer));
+
+  /* Translators: %s is the number that a pupil has made. */
+  return g_strdup_printf (_ ("Hand In %s"), value);
+}
+
+static void
+describe_work (CountdownDesk *self, CountdownTiming timing, CountdownScreen *screen)
+{
+  gboolean waits = timing == COUNTDOWN_TIMING_READY || timing == COUNTDOWN_TIMING_PAUSED;
+  const CountdownWorking *offer = get_offer (self);
+
+  countdown_workbench_set_locked (self->workbench, waits);
+  screen->workbench = self->workbench;
+  if (waits)
+    screen->headline = g_strdup (timing == COUNTDOWN_TIMING_READY ? _ ("Wait for the clock")
+                                                                  : _ ("Paused"));
+  else if (count_ways (self) > 0)
+    screen->headline = g_strdup (_ ("Find another way"));
+
+  if (count_ways (self) == 0 && !countdown_slate_get_board (self->slate)->rules->exact_only)
+    {
+      g_autofree char *label = offer != NULL ? describe_offer (offer) : g_strdup (_ ("Hand In"));
+
+      countdown_screen_add_button (screen, HAND_IN, COUNTDOWN_BUTTON_MAIN, label)->disabled =
+          waits || offer == NULL;
+    }
+}
+
+static void
+describe_answer (const CountdownMethod *answer, CountdownScreen *screen)
+{
+  gboolean is_exact = countdown_method_is_exact (answer);
+
+  screen->mood = is_exact ? COUNTDOWN_MOOD_GOOD : COUNTDOWN_MOOD_PLAIN;
+  screen->headline = countdown_method_describe_result (answer);
+  countdown_screen_add_working (screen, &answer->working);
+}
+
+static void
+describe_receipt (CountdownDesk *self, CountdownScreen *screen)
+{
+  guint n_ways = count_ways (self);
+
+  describe_answer (self->answer, screen);
+  if (self->state == REPEATED)
+    {
+      screen->mood = COUNTDOWN_MOOD_PLAIN;
+      screen->detail = g_strdup (_ ("That is the same as a way that you have handed in."));
+    }
+  else if (n_ways == COUNTDOWN_MAX_WAYS_EACH)
+    screen->detail = g_strdup (_ ("That is as many ways as you can hand in. Well done!"));
+  else
+    screen->detail = g_strdup (_ ("Your answer is handed in."));
+
+  if (n_ways < COUNTDOWN_MAX_WAYS_EACH)
+    countdown_screen_add_button (screen, GO_ON, COUNTDOWN_BUTTON_MAIN,
+                                 n_ways > 0 ? _ ("Try Another Way") : _ ("Keep Trying"));
+}
+
+/* Returns FALSE if none of the pupil's methods is up. */
+static gboolean
+describe_showing (CountdownDesk *self, CountdownScreen *screen)
+{
+  const CountdownPile *pile = countdown_slate_get_pile (self->slate);
+
+  for (guint i = countdown_slate_count_methods (self->slate); i-- > 0;)
+    {
+      const CountdownMethod *method = countdown_slate_get_method (self->slate, i);
+      guint n_others = method->n_finders - 1;
+
+      if (method->n_finders == 0 ||
+          !countdown_group_has (countdown_pile_find_group (pile, method->form), self->pupil))
+        continue;
+
+      screen->mood = COUNTDOWN_MOOD_GOOD;
+      screen->headline = g_strdup_printf (_ ("Your method is on the screen, as number %u"), i + 1);
+      screen->detail = n_others == 0 ? g_strdup (_ ("Only you did it this way."))
+                                     : g_strdup_printf (
+                                           ngettext ("%u other pupil did it this way.",
+                                                     "%u other pupils did it this way.", n_others),
+                                           n_others);
+      countdown_screen_add_working (screen, &method->working);
+      return TRUE;
+    }
+  return FALSE;
+}
+
+static void
+describe_discussion (CountdownDesk *self, CountdownScreen *screen)
+{
+  if (describe_showing (self, screen))
+    return;
+
+  if (self->answer == NULL)
+    {
+      screen->headline = g_strdup (_ ("Look at the screen"));
+      return;
+    }
+  describe_answer (self->answer, screen);
+  screen->detail = g_strdup (_ ("Your answer is handed in. Look at the screen."));
+}
+
+void
+countdown_desk_describe (CountdownDesk *self, CountdownTiming timing, CountdownScreen *screen)
+{
+  guint n_ways = count_ways (self);
+
+  screen->turn = self->turn;
+  screen->board = countdown_slate_get_board (self->slate);
+  if (n_ways > 0)
+    screen->score = g_strdup_printf (ngettext ("%u way", "%u ways", n_ways), n_ways);
+
+  if (countdown_slate_is_collected (self->slate))
+    describe_discussion (self, screen);
+  else if (self->state == WORKING)
+    describe_work (self, timing, screen);
+  else
+    describe_receipt (self, screen);
+}

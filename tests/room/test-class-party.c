@@ -1,0 +1,291 @@
+/* SPDX-License-Identifier: MIT */
+
+#include "config.h"
+
+#include "game/fixtures.h"
+#include "room/class/countdown-class-party.h"
+#include "room/guests.h"
+
+#define BOARD "numbers-round://round?tiles=25,8,6,3,2,4&target=212"
+#define HAND "numbers-round://round?tiles=3,3,8,8&target=24&rules=24"
+#define N_PUPILS 5
+
+typedef struct
+{
+  CountdownScheduler *time;
+  CountdownStarter *starter;
+  CountdownParty *party;
+  CountdownGuest *pupils[N_PUPILS];
+  CountdownScreen *screen; /* The last that was looked at. */
+} Class;
+
+static CountdownSlate *
+get_slate (Class *c)
+{
+  return countdown_starter_get_slate (c->starter);
+}
+
+static const CountdownPile *
+get_pile (Class *c)
+{
+  return countdown_slate_get_pile (get_slate (c));
+}
+
+static void
+set_up (Class *c, gconstpointer seconds)
+{
+  CountdownBoard boards[] = { setup_from (BOARD).board, setup_from (HAND).board };
+
+  c->time = fake_time_new ();
+  c->party = COUNTDOWN_PARTY (countdown_class_party_new ());
+  for (guint i = 0; i < N_PUPILS; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Player %u", i + 1);
+
+      c->pupils[i] = guest_join (c->party, name);
+    }
+  g_assert_cmpint (countdown_party_get_phase (c->party), ==, COUNTDOWN_PARTY_GATHERING);
+
+  c->starter = countdown_starter_new ("Monday", boards, G_N_ELEMENTS (boards),
+                                      *(const guint *) seconds, c->time);
+  countdown_class_party_begin (COUNTDOWN_CLASS_PARTY (c->party), c->starter);
+  while (countdown_slate_get_ways (get_slate (c)) == NULL)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static void
+tear_down (Class *c, gconstpointer seconds)
+{
+  g_clear_pointer (&c->screen, countdown_screen_free);
+  g_object_unref (c->party);
+  g_object_unref (c->starter);
+  g_object_unref (c->time);
+}
+
+static const CountdownScreen *
+look (Class *c, guint pupil)
+{
+  g_clear_pointer (&c->screen, countdown_screen_free);
+  c->screen = countdown_party_describe (c->party, c->pupils[pupil]);
+  return c->screen;
+}
+
+static void
+type (Class *c, guint pupil, const char *sum)
+{
+  guest_type (c->party, c->pupils[pupil], sum);
+}
+
+static gboolean
+press (Class *c, guint pupil, const char *label)
+{
+  return guest_press (c->party, c->pupils[pupil], label);
+}
+
+static guint
+count_steps (Class *c, guint pupil)
+{
+  return countdown_workbench_get_working (look (c, pupil)->workbench)->n_steps;
+}
+
+static void
+go_forward (Class *c, CountdownCue cue)
+{
+  g_assert_cmpint (countdown_starter_get_cue (c->starter), ==, cue);
+  countdown_starter_go_forward (c->starter);
+}
+
+static void
+assert_group (Class *c, guint index, guint n_pupils, const char *steps)
+{
+  const CountdownGroup *group = countdown_pile_get_group (get_pile (c), index);
+  g_autofree char *text = countdown_working_to_string (&group->method->working, "; ");
+
+  g_assert_cmpstr (text, ==, steps);
+  g_assert_cmpuint (group->pupils->len, ==, n_pupils);
+}
+
+static void
+test_clock (Class *c, gconstpointer seconds)
+{
+  type (c, 0, "25*8");
+  g_assert_cmpuint (count_steps (c, 0), ==, 0);
+
+  go_forward (c, COUNTDOWN_CUE_START_CLOCK);
+  type (c, 0, "25*8");
+  guest_send (c->party, c->pupils[1], (CountdownRequest){ COUNTDOWN_REQUEST_PICK });
+  countdown_starter_pause (c->starter);
+  type (c, 0, "200+6");
+  g_assert_cmpuint (count_steps (c, 0), ==, 1);
+  g_assert_false (press (c, 0, "Hand In"));
+
+  go_forward (c, COUNTDOWN_CUE_RESUME_CLOCK);
+  countdown_party_set_online (c->party, c->pupils[0], FALSE);
+  pass_time (c->time, 60);
+  type (c, 2, "25*8+4*3");
+  g_assert_cmpuint (countdown_pile_count_groups (get_pile (c)), ==, 1);
+  assert_group (c, 0, 1, "25 × 8 = 200");
+  g_assert_cmpstr (look (c, 0)->headline, ==, "12 away");
+
+  countdown_starter_add_time (c->starter);
+  type (c, 0, "200+4*3");
+  g_assert_cmpuint (countdown_pile_count_groups (get_pile (c)), ==, 1);
+  g_assert_cmpuint (countdown_pile_count_exact (get_pile (c)), ==, 1);
+}
+
+static void
+answer (Class *c)
+{
+  type (c, 0, "25*8+6+4");
+  g_assert_true (press (c, 0, "Hand In 210"));
+  type (c, 1, "(25+2)*8-4");
+  type (c, 2, "6+2");
+  type (c, 2, "4*3");
+  guest_send (c->party, c->pupils[2], (CountdownRequest){ COUNTDOWN_REQUEST_RESET });
+  type (c, 2, "25*8+4*3");
+  type (c, 3, "3*4+8*25");
+  type (c, 4, "25*8+6");
+}
+
+static void
+test_nothing_early (Class *c, gconstpointer seconds)
+{
+  answer (c);
+  g_assert_cmpuint (countdown_pile_count_answered (get_pile (c)), ==, 4);
+  g_assert_cmpuint (countdown_slate_count_found (get_slate (c)), ==, 0);
+  g_assert_null (countdown_slate_get_next_group (get_slate (c)));
+  g_assert_cmpuint (look (c, 4)->lines->len, ==, 0);
+  g_assert_null (c->screen->headline);
+  g_assert_cmpstr (look (c, 3)->detail, ==, "Your answer is handed in.");
+
+  g_assert_true (countdown_slate_write (get_slate (c), COUNTDOWN_NO_METHOD, "25*8+4*3", NULL));
+  g_assert_cmpuint (countdown_slate_get_method (get_slate (c), 0)->n_finders, ==, 0);
+  go_forward (c, COUNTDOWN_CUE_COLLECT);
+  g_assert_cmpuint (countdown_slate_get_method (get_slate (c), 0)->n_finders, ==, 2);
+  g_assert_cmpuint (countdown_slate_count_found (get_slate (c)), ==, 2);
+}
+
+static void
+test_remote (Class *c, gconstpointer seconds)
+{
+  answer (c);
+  go_forward (c, COUNTDOWN_CUE_COLLECT);
+  assert_group (c, 0, 2, "25 × 8 = 200; 4 × 3 = 12; 200 + 12 = 212");
+  assert_group (c, 1, 1, "25 + 2 = 27; 27 × 8 = 216; 216 − 4 = 212");
+  assert_group (c, 2, 1, "25 × 8 = 200; 200 + 6 = 206; 206 + 4 = 210");
+  assert_group (c, 3, 1, "25 × 8 = 200; 200 + 6 = 206");
+
+  go_forward (c, COUNTDOWN_CUE_METHOD);
+  g_assert_cmpstr (look (c, 3)->headline, ==, "Your method is on the screen, as number 1");
+  g_assert_cmpstr (c->screen->detail, ==, "1 other pupil did it this way.");
+  g_assert_cmpstr (look (c, 1)->headline, ==, "Exact");
+
+  go_forward (c, COUNTDOWN_CUE_METHOD);
+  countdown_slate_remove (get_slate (c), 1);
+  go_forward (c, COUNTDOWN_CUE_METHOD);
+  g_assert_cmpstr (look (c, 0)->headline, ==, "Your method is on the screen, as number 2");
+  go_forward (c, COUNTDOWN_CUE_METHOD);
+  go_forward (c, COUNTDOWN_CUE_WAY);
+
+  for (guint n_up = 4; n_up-- > 0;)
+    {
+      countdown_starter_go_back (c->starter);
+      g_assert_cmpuint (countdown_slate_count_methods (get_slate (c)), ==, n_up);
+    }
+  g_assert_null (look (c, 4)->workbench);
+  countdown_starter_go_back (c->starter);
+  g_assert_cmpuint (count_steps (c, 4), ==, 2);
+}
+
+static void
+test_hint_after_a_miss (Class *c, gconstpointer seconds)
+{
+  type (c, 0, "6+2");
+  type (c, 0, "25*4");
+  go_forward (c, COUNTDOWN_CUE_COLLECT);
+  assert_group (c, 0, 1, "25 × 4 = 100");
+  go_forward (c, COUNTDOWN_CUE_METHOD);
+  go_forward (c, COUNTDOWN_CUE_HINT);
+  countdown_starter_go_back (c->starter);
+  g_assert_cmpuint (countdown_slate_count_hints (get_slate (c)), ==, 0);
+  g_assert_cmpuint (countdown_slate_count_methods (get_slate (c)), ==, 1);
+}
+
+static void
+test_other_ways (Class *c, gconstpointer seconds)
+{
+  const char *ways[] = { "(25+2)*8-4", "25*8+6*2", "25*8+6+4+2", "(25*4+6)*2" };
+
+  type (c, 0, "25*8+6");
+  g_assert_true (press (c, 0, "Hand In 206"));
+  g_assert_true (press (c, 0, "Keep Trying"));
+  g_assert_cmpuint (count_steps (c, 0), ==, 2);
+  type (c, 0, "25*8+4*3");
+  g_assert_true (press (c, 0, "Try Another Way"));
+  type (c, 0, "3*4+8*25");
+  g_assert_cmpstr (look (c, 0)->detail, ==, "That is the same as a way that you have handed in.");
+
+  for (guint i = 0; i < G_N_ELEMENTS (ways); i++)
+    {
+      g_assert_true (press (c, 0, "Try Another Way"));
+      type (c, 0, ways[i]);
+    }
+  g_assert_false (press (c, 0, "Try Another Way"));
+  g_assert_cmpuint (countdown_pile_count_groups (get_pile (c)), ==, COUNTDOWN_MAX_WAYS_EACH);
+  g_assert_cmpuint (countdown_pile_count_answered (get_pile (c)), ==, 1);
+}
+
+static void
+test_boards (Class *c, gconstpointer seconds)
+{
+  CountdownRequest late = { COUNTDOWN_REQUEST_SUM, .text = (char[]){ "8*3" } };
+
+  type (c, 0, "25*8");
+  late.turn = look (c, 0)->turn;
+  countdown_starter_turn (c->starter, 1);
+  countdown_party_act (c->party, c->pupils[0], &late);
+  g_assert_cmpuint (count_steps (c, 0), ==, 0);
+  type (c, 0, "8/(3-8/3)");
+
+  countdown_starter_turn (c->starter, 1);
+  g_assert_cmpint (countdown_party_get_phase (c->party), ==, COUNTDOWN_PARTY_OVER);
+  g_assert_cmpstr (look (c, 0)->detail, ==, "You solved 1 of 2 boards.");
+  g_assert_cmpuint (countdown_slate_count_all_found (get_slate (c)), ==, 1);
+
+  countdown_starter_turn (c->starter, -2);
+  g_assert_cmpuint (count_steps (c, 0), ==, 1);
+}
+
+static void
+test_coming_and_going (Class *c, gconstpointer seconds)
+{
+  type (c, 0, "25*8+4*3");
+  countdown_party_dismiss (c->party, c->pupils[0]);
+  g_assert_cmpuint (countdown_starter_get_n_pupils (c->starter), ==, N_PUPILS - 1);
+  g_assert_cmpuint (countdown_pile_count_groups (get_pile (c)), ==, 0);
+
+  c->pupils[0] = guest_join (c->party, "Player 6");
+  type (c, 0, "25*8+4*3");
+  go_forward (c, COUNTDOWN_CUE_COLLECT);
+  countdown_party_dismiss (c->party, c->pupils[0]);
+  g_assert_cmpuint (countdown_pile_count_exact (get_pile (c)), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  static const guint minute = 60;
+  static const guint no_clock = 0;
+
+  g_test_init (&argc, &argv, NULL);
+  g_test_add ("/class-party/clock", Class, &minute, set_up, test_clock, tear_down);
+  g_test_add ("/class-party/nothing-early", Class, &no_clock, set_up, test_nothing_early,
+              tear_down);
+  g_test_add ("/class-party/remote", Class, &no_clock, set_up, test_remote, tear_down);
+  g_test_add ("/class-party/hint", Class, &no_clock, set_up, test_hint_after_a_miss, tear_down);
+  g_test_add ("/class-party/other-ways", Class, &no_clock, set_up, test_other_ways, tear_down);
+  g_test_add ("/class-party/boards", Class, &no_clock, set_up, test_boards, tear_down);
+  g_test_add ("/class-party/coming-and-going", Class, &no_clock, set_up, test_coming_and_going,
+              tear_down);
+  return g_test_run ();
+}
