@@ -6,6 +6,9 @@ room_sources = files(
   'countdown-party.c',
   'countdown-room.c',
   'countdown-screen.c',
+  'match/countdown-match-party.c',
+  'match/countdown-match-screens.c',
+  'match/countdown-match-seating.c',
 )
 
 room_libraries = [game_dep, dependency('gmodule-2.0', include_type: 'system')]

@@ -51,6 +51,7 @@ ui_sources = files(
   'pages/match/countdown-podium.c',
   'pages/match/countdown-score-bars.c',
   'pages/match/countdown-scoreboard.c',
+  'pages/match/countdown-unveiling-view.c',
   'pages/past-matches/countdown-past-matches-page.c',
   'pages/players/countdown-players-page.c',
   'pages/round/countdown-celebration.c',

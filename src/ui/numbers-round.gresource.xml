@@ -67,6 +67,7 @@
     <file preprocess="xml-stripblanks" alias="countdown-match-page.ui">pages/match/countdown-match-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-podium.ui">pages/match/countdown-podium.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-scoreboard.ui">pages/match/countdown-scoreboard.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-unveiling-view.ui">pages/match/countdown-unveiling-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-past-matches-page.ui">pages/past-matches/countdown-past-matches-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-players-page.ui">pages/players/countdown-players-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-result-view.ui">pages/round/countdown-result-view.ui</file>

@@ -1,5 +1,6 @@
 room_tests = [
   'class-party',
+  'match-party',
 ]
 
 foreach name : room_tests

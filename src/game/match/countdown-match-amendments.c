@@ -37,6 +37,13 @@ countdown_match_apply_amend (gpointer data, GVariant *arguments)
   return TRUE;
 }
 
+/* The workbench has room for only one. */
+static gboolean
+can_play (const CountdownMatchState *state, guint index)
+{
+  return state->plan.on_paper || index == 0 || !countdown_match_plan_is_human (&state->plan, index);
+}
+
 /* An arrival plays this round if it is still to be declared. A leaver keeps what has been judged.
  */
 static void
@@ -48,20 +55,21 @@ set_present (CountdownMatchState *state, guint index, gboolean present)
   if (state->phase != COUNTDOWN_MATCH_OVER)
     state->left_early[index] = !present;
   if (state->phase <= COUNTDOWN_MATCH_DECLARING)
-    row->plays = present && state->scorecards->len <= state->plan.n_rounds;
+    row->plays = present && state->scorecards->len <= state->plan.n_rounds &&
+                 can_play (state, index);
   else if (state->phase == COUNTDOWN_MATCH_PROVING && row->proof == COUNTDOWN_PROOF_PENDING)
     row->plays = present && (row->plays || row->declared != 0);
   countdown_match_state_settle (state);
 }
 
-/* The workbench has room for only one. */
 gboolean
 countdown_match_apply_join (gpointer data, GVariant *arguments)
 {
   CountdownMatchState *state = data;
   const char *name;
 
-  if (!state->plan.on_paper || !countdown_match_plan_check_room (&state->plan, NULL))
+  if (!(state->plan.on_paper || state->opening) ||
+      !countdown_match_plan_check_room (&state->plan, NULL))
     return FALSE;
 
   g_variant_get (arguments, "(&s)", &name);

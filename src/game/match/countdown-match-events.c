@@ -41,6 +41,7 @@ set_row (
 
   row->declared = value;
   row->proof = proof;
+  row->handed_in = FALSE;
   g_strlcpy (row->keys, keys, sizeof row->keys);
 }
 
@@ -159,6 +160,26 @@ apply_clock (gpointer data, GVariant *arguments)
 }
 
 static gboolean
+apply_hand_in (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  const char *keys;
+  guint64 value;
+  guint round;
+  guint index;
+
+  g_variant_get (arguments, "(uut&s)", &round, &index, &value, &keys);
+  if (!is_at (state, round, COUNTDOWN_MATCH_PLAYING) || !state->plan.on_paper ||
+      index >= state->plan.n_contestants || !countdown_match_state_is_heard (state, index))
+    return FALSE;
+
+  set_row (state, index, value, COUNTDOWN_PROOF_HELD, keys);
+  countdown_match_state_get_scorecard (state)->rows[index].handed_in = TRUE;
+  state->sealed = TRUE;
+  return TRUE;
+}
+
+static gboolean
 apply_finish (gpointer data, GVariant *arguments)
 {
   CountdownMatchState *state = data;
@@ -173,6 +194,8 @@ apply_finish (gpointer data, GVariant *arguments)
   if (!state->plan.on_paper)
     set_row (state, 0, value, COUNTDOWN_PROOF_HELD, keys);
   state->phase = state->plan.on_paper ? COUNTDOWN_MATCH_DECLARING : COUNTDOWN_MATCH_SCORED;
+  if (state->sealed)
+    countdown_match_state_settle (state);
   return TRUE;
 }
 
@@ -186,6 +209,15 @@ apply_unproved (gpointer data, GVariant *arguments)
 
   countdown_match_state_get_scorecard (state)->rows[0].proof = COUNTDOWN_PROOF_FAILED;
   return TRUE;
+}
+
+/* What a phone handed in keeps its working, unless the host changes the value. */
+static gboolean
+stands (const CountdownMatchState *state, guint index, guint64 typed)
+{
+  const CountdownScorecardRow *row = &countdown_match_state_get_scorecard (state)->rows[index];
+
+  return row->handed_in && (state->sealed || row->declared == typed);
 }
 
 static gboolean
@@ -203,7 +235,7 @@ apply_declare (gpointer data, GVariant *arguments)
     return FALSE;
 
   for (guint i = 0; i < n_values; i++)
-    if (countdown_match_plan_is_human (&state->plan, i))
+    if (countdown_match_plan_is_human (&state->plan, i) && !stands (state, i, values[i]))
       set_row (state, i, values[i], COUNTDOWN_PROOF_PENDING, "");
   state->last_judged = COUNTDOWN_NOBODY;
   state->phase = COUNTDOWN_MATCH_PROVING;
@@ -233,6 +265,21 @@ apply_judge (gpointer data, GVariant *arguments)
 }
 
 static gboolean
+apply_unveil (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+  guint round;
+
+  g_variant_get (arguments, "(u)", &round);
+  if (!is_at (state, round, COUNTDOWN_MATCH_UNVEILING))
+    return FALSE;
+
+  state->phase = COUNTDOWN_MATCH_SCORED;
+  countdown_match_state_settle (state);
+  return TRUE;
+}
+
+static gboolean
 apply_correct (gpointer data, GVariant *arguments)
 {
   CountdownMatchState *state = data;
@@ -246,6 +293,28 @@ apply_correct (gpointer data, GVariant *arguments)
   return TRUE;
 }
 
+static void
+go_on_paper (CountdownMatchState *state)
+{
+  state->plan.on_paper = TRUE;
+  state->plan.television = FALSE;
+  state->opening = FALSE;
+}
+
+static gboolean
+apply_open (gpointer data, GVariant *arguments)
+{
+  CountdownMatchState *state = data;
+
+  if (state->plan.on_paper || state->opening)
+    return FALSE;
+
+  state->opening = TRUE;
+  if (state->phase == COUNTDOWN_MATCH_CHOOSING || state->phase == COUNTDOWN_MATCH_OVER)
+    go_on_paper (state);
+  return TRUE;
+}
+
 static gboolean
 apply_continue (gpointer data, GVariant *arguments)
 {
@@ -254,6 +323,8 @@ apply_continue (gpointer data, GVariant *arguments)
   if (state->phase != COUNTDOWN_MATCH_SCORED)
     return FALSE;
 
+  if (state->opening)
+    go_on_paper (state);
   if (countdown_match_state_is_decided (state))
     state->phase = COUNTDOWN_MATCH_OVER;
   else
@@ -276,6 +347,8 @@ static const CountdownEventType events[] = {
   { "move", "(s)", apply_move },
   /* The microseconds that have gone by. */
   { "clock", "(x)", apply_clock },
+  /* The round, a human, the closest value made on their phone or 0, and its keys. */
+  { "hand-in", "(uuts)", apply_hand_in },
   /* The round, the closest value made on its workbench or 0, and its keys. */
   { "finish", "(uts)", apply_finish },
   /* In place of that, the round and a claim whose proof failed. */
@@ -284,11 +357,15 @@ static const CountdownEventType events[] = {
   { "declare", "(uau)", apply_declare },
   /* The round, the prover, whether the proof holds, and its keys. */
   { "judge", "(uubs)", apply_judge },
+  /* The round whose hand-ins have been shown. */
+  { "unveil", "(u)", apply_unveil },
   /* The round whose declarations are heard again. */
   { "correct", "(u)", apply_correct },
   { "continue", "()", apply_continue },
   /* Any round, a human, what they declared, and whether their proof failed. */
   { "amend", "(uutb)", countdown_match_apply_amend },
+  /* A match for one takes others from its next board. */
+  { "open", "()", apply_open },
   { "join", "(s)", countdown_match_apply_join },
   { "rename", "(us)", countdown_match_apply_rename },
   /* A contestant, and whether they are there from now on. */

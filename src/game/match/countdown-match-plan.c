@@ -28,27 +28,58 @@ countdown_match_plan_add (CountdownMatchPlan *plan, const char *name, CountdownO
     countdown_name_parse (&contestant->name, usual, NULL);
 }
 
-/* Reads the remembered set-up. Two or more humans always play on paper. */
+/* Returns who has this name, however it is capitalised, or COUNTDOWN_NOBODY. */
+guint
+countdown_match_plan_find (const CountdownMatchPlan *plan, const CountdownName *name)
+{
+  guint found = COUNTDOWN_NOBODY;
+
+  for (guint i = 0; i < plan->n_contestants; i++)
+    if (g_str_equal (name->text, plan->contestants[i].name.text) ||
+        (found == COUNTDOWN_NOBODY && countdown_name_equal (name, &plan->contestants[i].name)))
+      found = i;
+  return found;
+}
+
+/* Guests take the place of the humans who were never named. */
+static void
+add_humans (CountdownMatchPlan *plan, GSettings *settings, const char *const *guests)
+{
+  g_auto (GStrv) names = g_settings_get_strv (settings, "match-names");
+  CountdownName guest;
+
+  for (guint i = 0; i < g_settings_get_uint (settings, "match-humans"); i++)
+    {
+      const char *name = i < g_strv_length (names) ? names[i] : "";
+
+      if (*name != '\0' || *guests == NULL)
+        countdown_match_plan_add (plan, name, COUNTDOWN_OPPONENT_NONE);
+    }
+  for (; *guests != NULL && countdown_match_plan_check_room (plan, NULL); guests++)
+    if (countdown_name_parse (&guest, *guests, NULL) &&
+        countdown_match_plan_find (plan, &guest) == COUNTDOWN_NOBODY)
+      countdown_match_plan_add (plan, *guests, COUNTDOWN_OPPONENT_NONE);
+}
+
+/* Reads the remembered set-up, and adds @guests, who are not remembered. Guests, or two or more
+ * humans, always play on paper. */
 CountdownMatchPlan
-countdown_match_plan_load (CountdownProfile *profile)
+countdown_match_plan_load_with_guests (CountdownProfile *profile, const char *const *guests)
 {
   GSettings *settings = countdown_profile_get_settings (profile);
   const CountdownRules *rules = countdown_profile_get_rules (profile, "match-rules");
-  g_auto (GStrv) names = g_settings_get_strv (settings, "match-names");
   guint n_humans = g_settings_get_uint (settings, "match-humans");
-  CountdownMatchPlan plan = {
-    .n_rounds = g_settings_get_uint (settings, "match-rounds"),
-    .rules = rules,
-    .seconds = countdown_profile_get_house_seconds (profile, "match", rules),
-    .house = countdown_profile_get_house (profile, "match"),
-    .on_paper = n_humans > 1 || g_settings_get_boolean (settings, "match-on-paper")
-  };
+  CountdownMatchPlan plan = { .n_rounds = g_settings_get_uint (settings, "match-rounds"),
+                              .rules = rules,
+                              .seconds = countdown_profile_get_house_seconds (profile, "match",
+                                                                              rules),
+                              .house = countdown_profile_get_house (profile, "match"),
+                              .on_paper = n_humans > 1 || *guests != NULL ||
+                                          g_settings_get_boolean (settings, "match-on-paper") };
 
   plan.television = !plan.on_paper && !rules->exact_only &&
                     g_settings_get_boolean (settings, "match-television");
-  for (guint i = 0; i < n_humans; i++)
-    countdown_match_plan_add (&plan, i < g_strv_length (names) ? names[i] : "",
-                              COUNTDOWN_OPPONENT_NONE);
+  add_humans (&plan, settings, guests);
   for (guint i = COUNTDOWN_OPPONENT_NOVICE; i < COUNTDOWN_N_OPPONENTS; i++)
     {
       g_autofree char *key = g_strconcat ("match-", countdown_opponent_get_id (i), NULL);
@@ -57,6 +88,12 @@ countdown_match_plan_load (CountdownProfile *profile)
         countdown_match_plan_add (&plan, countdown_opponent_get_name (i), i);
     }
   return plan;
+}
+
+CountdownMatchPlan
+countdown_match_plan_load (CountdownProfile *profile)
+{
+  return countdown_match_plan_load_with_guests (profile, (const char *[]){ NULL });
 }
 
 gboolean

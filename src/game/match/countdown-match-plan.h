@@ -12,8 +12,8 @@
 
 G_BEGIN_DECLS
 
-#define COUNTDOWN_MAX_HUMANS 32
-#define COUNTDOWN_MAX_CONTESTANTS 48 /* With the computers, and those who have left. */
+#define COUNTDOWN_MAX_HUMANS 40
+#define COUNTDOWN_MAX_CONTESTANTS 64 /* With the computers, and those who have left. */
 #define COUNTDOWN_NOBODY G_MAXUINT
 #define COUNTDOWN_MAX_MATCH_ROUNDS 15
 #define COUNTDOWN_MATCH_PLAN_SIGNATURE "(suuba(ss))"
@@ -43,6 +43,9 @@ typedef struct
 
 char *countdown_match_get_usual_name (guint index);
 CountdownMatchPlan countdown_match_plan_load (CountdownProfile *profile);
+CountdownMatchPlan countdown_match_plan_load_with_guests (CountdownProfile *profile,
+                                                          const char *const *guests);
+guint countdown_match_plan_find (const CountdownMatchPlan *plan, const CountdownName *name);
 void
 countdown_match_plan_add (CountdownMatchPlan *plan, const char *name, CountdownOpponent computer);
 gboolean countdown_match_plan_check_name (const CountdownMatchPlan *plan,

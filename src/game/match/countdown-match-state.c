@@ -167,10 +167,31 @@ countdown_match_state_has_human_playing (const CountdownMatchState *state)
   return FALSE;
 }
 
+/* Whether the host takes this contestant's declaration. Once unveiled, a phone's can be corrected.
+ */
+gboolean
+countdown_match_state_is_heard (const CountdownMatchState *state, guint index)
+{
+  const CountdownScorecardRow *row = &countdown_match_state_get_scorecard (state)->rows[index];
+
+  return row->plays && countdown_match_plan_is_human (&state->plan, index) &&
+         !(state->sealed && row->handed_in);
+}
+
+gboolean
+countdown_match_state_hears_anyone (const CountdownMatchState *state)
+{
+  for (guint i = 0; i < state->plan.n_contestants; i++)
+    if (countdown_match_state_is_heard (state, i))
+      return TRUE;
+  return FALSE;
+}
+
 gboolean
 countdown_match_state_can_correct (const CountdownMatchState *state)
 {
   return state->plan.on_paper && state->phase >= COUNTDOWN_MATCH_PROVING &&
+         state->phase != COUNTDOWN_MATCH_UNVEILING &&
          countdown_match_state_has_human_playing (state);
 }
 
@@ -195,6 +216,17 @@ breaks_the_tie (const CountdownMatchState *state, guint round)
   return n_players > 1;
 }
 
+static gboolean
+has_secret (const CountdownMatchState *state)
+{
+  const CountdownScorecardRow *rows = countdown_match_state_get_scorecard (state)->rows;
+
+  for (guint i = 0; state->sealed && i < state->plan.n_contestants; i++)
+    if (rows[i].plays && rows[i].handed_in && rows[i].declared != 0)
+      return TRUE;
+  return FALSE;
+}
+
 /* Draws the consequences of a verdict, a correction, or a change of players. */
 void
 countdown_match_state_settle (CountdownMatchState *state)
@@ -208,9 +240,15 @@ countdown_match_state_settle (CountdownMatchState *state)
       state->has_answer = FALSE;
       state->phase = COUNTDOWN_MATCH_SCORED;
     }
-  if ((state->phase == COUNTDOWN_MATCH_PROVING &&
-       countdown_scorecard_find_prover (countdown_match_state_get_scorecard (state)) ==
-           COUNTDOWN_NOBODY) ||
-      (state->phase == COUNTDOWN_MATCH_OVER && !countdown_match_state_is_decided (state)))
+  if (state->phase == COUNTDOWN_MATCH_DECLARING && state->sealed &&
+      !countdown_match_state_hears_anyone (state))
+    state->phase = COUNTDOWN_MATCH_PROVING;
+  if (state->phase == COUNTDOWN_MATCH_PROVING &&
+      countdown_scorecard_find_prover (countdown_match_state_get_scorecard (state)) ==
+          COUNTDOWN_NOBODY)
+    state->phase = has_secret (state) ? COUNTDOWN_MATCH_UNVEILING : COUNTDOWN_MATCH_SCORED;
+  if (state->phase == COUNTDOWN_MATCH_OVER && !countdown_match_state_is_decided (state))
     state->phase = COUNTDOWN_MATCH_SCORED;
+  if (state->phase >= COUNTDOWN_MATCH_SCORED)
+    state->sealed = FALSE;
 }

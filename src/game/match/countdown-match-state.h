@@ -13,6 +13,7 @@ typedef enum
   COUNTDOWN_MATCH_PLAYING,
   COUNTDOWN_MATCH_DECLARING,
   COUNTDOWN_MATCH_PROVING,
+  COUNTDOWN_MATCH_UNVEILING, /* What was handed in, once it can give no proof away. */
   COUNTDOWN_MATCH_SCORED,
   COUNTDOWN_MATCH_OVER,
 } CountdownMatchPhase;
@@ -32,6 +33,8 @@ typedef struct
   GPtrArray *moves;  /* The lines that this round has logged. */
   gint64 elapsed;    /* In this round's play. */
   guint last_judged; /* In this round, or COUNTDOWN_NOBODY. */
+  gboolean sealed;   /* Something has been handed in that is still a secret. */
+  gboolean opening;  /* A match for one goes on paper after this round, so that others can join. */
 
   /* Who comes or goes after the end is in the plan, for a rematch, but changes no result. */
   gboolean left_early[COUNTDOWN_MAX_CONTESTANTS];
@@ -47,6 +50,8 @@ guint countdown_match_state_rank (const CountdownMatchState *state,
                                   guint order[COUNTDOWN_MAX_CONTESTANTS]);
 guint countdown_match_state_get_place (const CountdownMatchState *state, guint index);
 gboolean countdown_match_state_has_human_playing (const CountdownMatchState *state);
+gboolean countdown_match_state_is_heard (const CountdownMatchState *state, guint index);
+gboolean countdown_match_state_hears_anyone (const CountdownMatchState *state);
 void countdown_match_state_settle (CountdownMatchState *state);
 CountdownScorecard *countdown_match_state_get_scorecard (const CountdownMatchState *state);
 guint countdown_match_state_get_total (const CountdownMatchState *state, guint index);

@@ -18,6 +18,39 @@ countdown_describe_match_round (CountdownMatch *match)
                             : g_strdup (_ ("Sudden death"));
 }
 
+/* What comes before a round. */
+char *
+countdown_describe_choice (CountdownMatch *match)
+{
+  guint chooser = countdown_match_get_chooser (match);
+
+  if (!countdown_rules_chooses_large (countdown_match_get_plan (match)->rules))
+    return g_strdup (_ ("Ready for the next board?"));
+  return g_strdup_printf (countdown_match_plan_is_human (countdown_match_get_plan (match), chooser)
+                              ? _ ("%s, how many large numbers?")
+                              : _ ("%s chooses this time"),
+                          countdown_match_get_name (match, chooser));
+}
+
+char *
+countdown_describe_proof_due (const CountdownMatchState *state)
+{
+  const CountdownScorecard *scorecard = countdown_match_state_get_scorecard (state);
+  guint prover = countdown_scorecard_find_prover (scorecard);
+
+  return g_strdup_printf (_ ("%s, show how you made %u"), state->plan.contestants[prover].name.text,
+                          (guint) scorecard->rows[prover].declared);
+}
+
+char *
+countdown_describe_gap (guint64 distance)
+{
+  g_autofree char *figure = g_strdup_printf ("%" G_GUINT64_FORMAT, distance);
+
+  /* Translators: %s is the distance from the target. */
+  return distance == 0 ? g_strdup (_ ("Exact")) : g_strdup_printf (_ ("%s away"), figure);
+}
+
 char *
 countdown_describe_running_score (CountdownMatch *match)
 {

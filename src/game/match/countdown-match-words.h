@@ -8,6 +8,9 @@
 G_BEGIN_DECLS
 
 char *countdown_describe_match_round (CountdownMatch *match);
+char *countdown_describe_choice (CountdownMatch *match);
+char *countdown_describe_proof_due (const CountdownMatchState *state);
+char *countdown_describe_gap (guint64 distance);
 char *countdown_describe_scorecard_row (const CountdownScorecard *scorecard, guint index);
 char *countdown_describe_match_standing (const CountdownMatchState *state);
 char *countdown_describe_verdict (const CountdownMatchState *state, guint index);

@@ -6,30 +6,11 @@
 
 #include "config.h"
 
-#include "game/match/countdown-match.h"
-
-#include <glib/gi18n.h>
+#include "game/match/countdown-match-private.h"
 
 #include "core/text/countdown-link.h"
 #include "game/match/countdown-match-deal.h"
-#include "game/match/countdown-match-events.h"
 #include "game/modes/countdown-recorder.h"
-
-struct _CountdownMatch
-{
-  GObject parent_instance;
-
-  CountdownProfile *profile;
-  CountdownMatchState *state;
-  CountdownEventLog *log;
-  GCancellable *dealing; /* NULL unless a board is on its way. */
-  CountdownRound *round;
-  CountdownRecord played; /* The last round on the workbench. It has no moves until there is one. */
-  CountdownWorkbench *proof;
-  GCancellable *checking; /* NULL unless the value of the proof is being looked for. */
-  gboolean doubted;
-  gboolean archived; /* And not in the place of the saved match. */
-};
 
 enum
 {
@@ -42,42 +23,17 @@ static guint signals[N_SIGNALS];
 
 G_DEFINE_FINAL_TYPE (CountdownMatch, countdown_match, G_TYPE_OBJECT)
 
-static void
-on_proved (CountdownMatch *self)
-{
-  countdown_match_judge (self, TRUE);
-}
-
-static void
-call_off (GCancellable **cancellable)
+void
+countdown_match_call_off (GCancellable **cancellable)
 {
   g_cancellable_cancel (*cancellable);
   g_clear_object (cancellable);
 }
 
-static void
-update_proof (CountdownMatch *self)
-{
-  const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (self);
-  CountdownBoard board = scorecard->board;
-
-  call_off (&self->checking);
-  self->doubted = FALSE;
-  if (self->proof != NULL)
-    g_signal_handlers_disconnect_by_data (self->proof, self);
-  g_clear_object (&self->proof);
-  if (self->state->phase != COUNTDOWN_MATCH_PROVING)
-    return;
-
-  board.target = scorecard->rows[countdown_scorecard_find_prover (scorecard)].declared;
-  self->proof = countdown_workbench_new_for_proof (&board);
-  g_signal_connect_object (self->proof, "solved", G_CALLBACK (on_proved), self, G_CONNECT_SWAPPED);
-}
-
 /* A match that has ended stays in the archive, even if a correction reopens it, since the next
  * match replaces the one that is saved. It is saved too, to be resumed, unless another is. */
-static void
-save (CountdownMatch *self)
+void
+countdown_match_save (CountdownMatch *self)
 {
   CountdownStore *store = countdown_profile_get_store (self->profile);
   g_autofree char *other = self->archived ? countdown_match_describe_saved (store) : NULL;
@@ -93,16 +49,16 @@ save (CountdownMatch *self)
 }
 
 /* Catches up with an event that has been entered. */
-static void
-follow (CountdownMatch *self)
+void
+countdown_match_follow (CountdownMatch *self)
 {
-  save (self);
-  update_proof (self);
+  countdown_match_save (self);
+  countdown_match_update_proof (self);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 
-static char *
-get_keys (const CountdownWorking *working)
+char *
+countdown_match_get_keys (const CountdownWorking *working)
 {
   return working != NULL ? countdown_working_to_keys (working) : g_strdup ("");
 }
@@ -111,7 +67,7 @@ static void
 on_round_logged (CountdownMatch *self, const char *line)
 {
   if (countdown_event_log_enter (self->log, "move", "(s)", line))
-    save (self);
+    countdown_match_save (self);
 }
 
 /* Thinking makes no moves, so each second is saved: killing the program wins no time. */
@@ -122,7 +78,7 @@ save_time (CountdownMatch *self)
 
   if (elapsed > self->state->elapsed &&
       countdown_event_log_enter (self->log, "clock", "(x)", elapsed))
-    save (self);
+    countdown_match_save (self);
 }
 
 static void
@@ -132,13 +88,13 @@ on_round_finished (CountdownMatch *self)
   guint64 value = player->working != NULL
                       ? (guint64) countdown_working_get_value (player->working).numerator
                       : player->unproved;
-  g_autofree char *keys = get_keys (player->working);
+  g_autofree char *keys = countdown_match_get_keys (player->working);
 
   countdown_record_clear (&self->played);
   countdown_record_fill (&self->played, self->round);
   if (countdown_event_log_enter (self->log, player->unproved != 0 ? "unproved" : "finish", "(uts)",
                                  countdown_match_count_rounds (self), value, keys))
-    follow (self);
+    countdown_match_follow (self);
 }
 
 static void
@@ -186,8 +142,8 @@ begin_round (CountdownMatch *self)
   countdown_round_begin (self->round, countdown_profile_get_round_flags (self->profile));
 }
 
-static void
-restore_round (CountdownMatch *self)
+void
+countdown_match_restore_round (CountdownMatch *self)
 {
   GPtrArray *moves = self->state->moves;
 
@@ -242,124 +198,12 @@ countdown_match_init (CountdownMatch *self)
   self->state = countdown_match_state_new ();
 }
 
-static CountdownMatch *
-match_new (CountdownProfile *profile)
-{
-  CountdownMatch *self = g_object_new (COUNTDOWN_TYPE_MATCH, NULL);
-
-  self->profile = g_object_ref (profile);
-  self->log = countdown_match_open_log (self->state, countdown_profile_get_store (profile));
-  return self;
-}
-
-static CountdownMatch *
-start (CountdownProfile *profile, const CountdownMatchPlan *plan, const char *series, guint number)
-{
-  g_autoptr (GDateTime)
-      now = countdown_scheduler_get_now (countdown_profile_get_scheduler (profile));
-  CountdownMatch *self = match_new (profile);
-
-  countdown_event_log_enter (self->log, "set-up", "(ur)", countdown_profile_draw_seed (profile),
-                             countdown_match_plan_serialize (plan));
-  countdown_event_log_enter (self->log, "series", "(sux)", series, number,
-                             g_date_time_to_unix (now));
-  countdown_event_log_enter (self->log, "house", "(ubu)", plan->house.level,
-                             plan->house.solvable_only, plan->house.scoring);
-  if (plan->television)
-    countdown_event_log_enter (self->log, "television", "()");
-  for (guint i = 0; i < plan->n_contestants; i++)
-    if (plan->contestants[i].has_left)
-      countdown_event_log_enter (self->log, "attend", "(ub)", i, FALSE);
-  follow (self);
-  return self;
-}
-
-/* Starts a match with the remembered set-up, in place of any that is saved. */
-CountdownMatch *
-countdown_match_start (CountdownProfile *profile)
-{
-  CountdownMatchPlan plan = countdown_match_plan_load (profile);
-  g_autofree char *series = g_uuid_string_random ();
-
-  return start (profile, &plan, series, 0);
-}
-
-CountdownSeries
-countdown_match_get_series (CountdownMatch *self)
-{
-  return countdown_match_archive_tally (countdown_profile_get_store (self->profile), self->state);
-}
-
-/* Starts the next match of the series, with the players as they are now. */
-CountdownMatch *
-countdown_match_start_rematch (CountdownMatch *self)
-{
-  g_autoptr (GPtrArray) series = countdown_match_archive_list (
-      countdown_profile_get_store (self->profile), self->state->series);
-  /* Only the newest knows everyone who has a win in the tally. */
-  const CountdownMatchState *newest = series->len > 0 ? series->pdata[0] : self->state;
-
-  return start (self->profile, &newest->plan, self->state->series,
-                countdown_match_get_series (self).next_number);
-}
-
-static void
-restore (CountdownMatch *self)
-{
-  update_proof (self);
-  if (self->state->phase == COUNTDOWN_MATCH_PLAYING)
-    restore_round (self);
-}
-
-/* Opens one of the matches that the archive lists. */
-CountdownMatch *
-countdown_match_reopen (CountdownProfile *profile, const CountdownMatchState *listed)
-{
-  CountdownMatch *self = match_new (profile);
-
-  countdown_event_log_read (
-      self->log, countdown_match_archive_get_lines (countdown_profile_get_store (profile), listed));
-  self->archived = TRUE;
-  restore (self);
-  return self;
-}
-
-/* Returns the saved match, with any round in play paused, or NULL if there is none. */
-CountdownMatch *
-countdown_match_resume (CountdownProfile *profile)
-{
-  g_autoptr (CountdownMatch) self = match_new (profile);
-
-  countdown_event_log_replay (self->log);
-  if (!countdown_match_state_is_under_way (self->state))
-    return NULL;
-
-  restore (self);
-  return g_steal_pointer (&self);
-}
-
-/* Returns the label of a button that resumes the saved match, or NULL if there is none. */
-char *
-countdown_match_describe_saved (CountdownStore *store)
-{
-  g_autoptr (CountdownMatchState) state = countdown_match_state_new ();
-  g_autoptr (CountdownEventLog) log = countdown_match_open_log (state, store);
-
-  countdown_event_log_replay (log);
-  if (!countdown_match_state_is_under_way (state))
-    return NULL;
-  if (state->scorecards->len > state->plan.n_rounds)
-    return g_strdup (_ ("Resume sudden death"));
-  return g_strdup_printf (_ ("Resume round %u of %u"), state->scorecards->len,
-                          state->plan.n_rounds);
-}
-
 /* Stops the clock, which saves the time that is left, and calls off a board that is on its way. */
 void
 countdown_match_pause (CountdownMatch *self)
 {
-  call_off (&self->dealing);
-  call_off (&self->checking);
+  countdown_match_call_off (&self->dealing);
+  countdown_match_call_off (&self->checking);
   if (self->round != NULL)
     countdown_round_pause (self->round);
 }
@@ -379,7 +223,7 @@ on_dealt (GObject *source, GAsyncResult *result, gpointer user_data)
 
   if (self->state->phase == COUNTDOWN_MATCH_PLAYING)
     begin_round (self);
-  follow (self);
+  countdown_match_follow (self);
 }
 
 static void
@@ -407,121 +251,62 @@ countdown_match_deal (CountdownMatch *self, int n_large)
   order_board (self, NULL, n_large);
 }
 
-/* Takes a value at the index of each human, with 0 for none. */
-void
-countdown_match_declare (CountdownMatch *self, const guint *values)
+static guint
+find_prover (CountdownMatch *self)
 {
-  guint32 declared[COUNTDOWN_MAX_CONTESTANTS] = { 0 };
-  const CountdownMatchPlan *plan = &self->state->plan;
-
-  for (guint i = 0; i < plan->n_contestants; i++)
-    if (countdown_match_plan_is_human (plan, i))
-      declared[i] = values[i];
-  if (countdown_event_log_enter (self->log, "declare", "(u@au)",
-                                 countdown_match_count_rounds (self),
-                                 g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, declared,
-                                                            plan->n_contestants, sizeof *declared)))
-    follow (self);
+  return self->state->phase == COUNTDOWN_MATCH_PROVING
+             ? countdown_scorecard_find_prover (countdown_match_get_last_scorecard (self))
+             : COUNTDOWN_NOBODY;
 }
 
-/* Saves one declaration while the others are still being heard. */
-void
-countdown_match_note (CountdownMatch *self, guint index, guint value)
+/* A phone may come or go in the middle of someone else's proof, which goes on. */
+static void
+follow_players (CountdownMatch *self, guint prover_before)
 {
-  if (countdown_event_log_enter (self->log, "amend", "(uutb)", countdown_match_count_rounds (self),
-                                 index, (guint64) value, FALSE))
-    save (self);
+  countdown_match_save (self);
+  if (self->state->phase != COUNTDOWN_MATCH_PROVING || find_prover (self) != prover_before)
+    countdown_match_update_proof (self);
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
-/* Corrects what a human did in any @round, from 0. */
+/* Lets others join a match for one. A round that has been dealt stays as it is. */
 void
-countdown_match_amend (CountdownMatch *self, guint round, guint index, guint value, gboolean failed)
+countdown_match_open (CountdownMatch *self)
 {
-  if (countdown_event_log_enter (self->log, "amend", "(uutb)", round + 1, index, (guint64) value,
-                                 failed))
-    follow (self);
+  if (countdown_event_log_enter (self->log, "open", "()"))
+    countdown_match_follow (self);
 }
 
 void
 countdown_match_join (CountdownMatch *self, const char *name)
 {
+  guint prover = find_prover (self);
+
   if (countdown_event_log_enter (self->log, "join", "(s)", name))
-    follow (self);
+    follow_players (self, prover);
 }
 
 void
 countdown_match_rename (CountdownMatch *self, guint index, const char *name)
 {
   if (countdown_event_log_enter (self->log, "rename", "(us)", index, name))
-    follow (self);
+    countdown_match_follow (self);
 }
 
 void
 countdown_match_set_present (CountdownMatch *self, guint index, gboolean present)
 {
+  guint prover = find_prover (self);
+
   if (countdown_event_log_enter (self->log, "attend", "(ub)", index, present))
-    follow (self);
-}
-
-/* The host's word on the proof that is due. */
-void
-countdown_match_judge (CountdownMatch *self, gboolean holds)
-{
-  guint prover = countdown_scorecard_find_prover (countdown_match_get_last_scorecard (self));
-  g_autofree char *keys = get_keys (
-      self->proof != NULL ? countdown_workbench_get_working (self->proof) : NULL);
-
-  if (countdown_event_log_enter (self->log, "judge", "(uubs)", countdown_match_count_rounds (self),
-                                 prover, holds, keys))
-    follow (self);
-}
-
-static void
-on_checked (GObject *source, GAsyncResult *result, gpointer user_data)
-{
-  g_autoptr (GError) cancelled = NULL;
-  gboolean can_be_made = countdown_match_check_finish (result, &cancelled);
-  CountdownMatch *self = user_data;
-
-  if (cancelled != NULL)
-    return;
-
-  g_clear_object (&self->checking);
-  self->doubted = !can_be_made;
-  if (can_be_made)
-    countdown_match_judge (self, TRUE);
-  else
-    g_signal_emit (self, signals[DOUBTED], 0);
-}
-
-/* Accepts a proof that was read aloud. A value that cannot be made has to be accepted twice. */
-void
-countdown_match_accept (CountdownMatch *self)
-{
-  if (self->doubted)
-    countdown_match_judge (self, TRUE);
-  else if (self->proof != NULL && self->checking == NULL)
-    {
-      self->checking = g_cancellable_new ();
-      countdown_match_check_async (&countdown_workbench_get_working (self->proof)->board,
-                                   countdown_profile_get_scheduler (self->profile), self->checking,
-                                   on_checked, self);
-    }
-}
-
-/* Goes back to this round's declarations. Its proofs are heard again. */
-void
-countdown_match_correct (CountdownMatch *self)
-{
-  if (countdown_event_log_enter (self->log, "correct", "(u)", countdown_match_count_rounds (self)))
-    follow (self);
+    follow_players (self, prover);
 }
 
 void
 countdown_match_continue (CountdownMatch *self)
 {
   if (countdown_event_log_enter (self->log, "continue", "()"))
-    follow (self);
+    countdown_match_follow (self);
 }
 
 gboolean

@@ -17,6 +17,8 @@ G_BEGIN_DECLS
 G_DECLARE_FINAL_TYPE (CountdownMatch, countdown_match, COUNTDOWN, MATCH, GObject)
 
 CountdownMatch *countdown_match_start (CountdownProfile *profile);
+CountdownMatch *countdown_match_start_with_plan (CountdownProfile *profile,
+                                                 const CountdownMatchPlan *plan);
 CountdownMatch *countdown_match_resume (CountdownProfile *profile);
 CountdownMatch *countdown_match_start_rematch (CountdownMatch *self);
 CountdownMatch *countdown_match_reopen (CountdownProfile *profile,
@@ -26,12 +28,15 @@ char *countdown_match_describe_saved (CountdownStore *store);
 void countdown_match_pause (CountdownMatch *self);
 void countdown_match_play (CountdownMatch *self, const CountdownBoard *board);
 void countdown_match_deal (CountdownMatch *self, int n_large);
+void countdown_match_hand_in (CountdownMatch *self, guint index, const CountdownWorking *best);
 void countdown_match_declare (CountdownMatch *self, const guint *values);
 void countdown_match_judge (CountdownMatch *self, gboolean holds);
 void countdown_match_accept (CountdownMatch *self);
+void countdown_match_unveil (CountdownMatch *self);
 void countdown_match_note (CountdownMatch *self, guint index, guint value);
 void countdown_match_amend (
     CountdownMatch *self, guint round, guint index, guint value, gboolean failed);
+void countdown_match_open (CountdownMatch *self);
 void countdown_match_join (CountdownMatch *self, const char *name);
 void countdown_match_rename (CountdownMatch *self, guint index, const char *name);
 void countdown_match_set_present (CountdownMatch *self, guint index, gboolean present);

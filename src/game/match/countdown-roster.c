@@ -6,11 +6,10 @@
 
 #include "game/match/countdown-roster.h"
 
-/* Returns the plan, and after its players the other computers, as if they had left. */
+/* Returns @plan, and after its players the other computers, as if they had left. */
 CountdownMatchPlan
-countdown_roster_load (CountdownProfile *profile)
+countdown_roster_for_plan (CountdownMatchPlan plan)
 {
-  CountdownMatchPlan plan = countdown_match_plan_load (profile);
   guint chosen = 0;
 
   for (guint i = 0; i < plan.n_contestants; i++)
@@ -22,6 +21,12 @@ countdown_roster_load (CountdownProfile *profile)
         plan.contestants[plan.n_contestants - 1].has_left = TRUE;
       }
   return plan;
+}
+
+CountdownMatchPlan
+countdown_roster_load (CountdownProfile *profile)
+{
+  return countdown_roster_for_plan (countdown_match_plan_load (profile));
 }
 
 /* A name for each human, which is empty if they have given none. */

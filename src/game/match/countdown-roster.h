@@ -6,6 +6,7 @@
 
 G_BEGIN_DECLS
 
+CountdownMatchPlan countdown_roster_for_plan (CountdownMatchPlan plan);
 CountdownMatchPlan countdown_roster_load (CountdownProfile *profile);
 void countdown_roster_name (CountdownProfile *profile, guint index, const char *name);
 void countdown_roster_toggle (CountdownProfile *profile, guint index);

@@ -23,6 +23,7 @@ typedef struct
   guint64 declared; /* Or 0 for nothing. */
   CountdownProof proof;
   char keys[COUNTDOWN_KEYS_SIZE]; /* Of the working that was shown, if any was. */
+  gboolean handed_in;             /* From a phone, with its working for a proof. */
 } CountdownScorecardRow;
 
 /* What each contestant did in one round of a match. The points follow from it. */

@@ -6,12 +6,8 @@
 
 #include "ui/widgets/countdown-badge.h"
 
-#include <math.h>
-
+#include "game/match/countdown-player-color.h"
 #include "ui/widgets/countdown-canvas.h"
-
-#define FIRST_HUE 0.93
-#define HUE_STEP 0.618034 /* The golden ratio keeps each new hue far from all the others. */
 
 struct _CountdownBadge
 {
@@ -23,15 +19,13 @@ struct _CountdownBadge
 
 G_DEFINE_FINAL_TYPE (CountdownBadge, countdown_badge, GTK_TYPE_WIDGET)
 
-/* It is light enough for navy text. */
 GdkRGBA
 countdown_get_player_color (guint index)
 {
-  GdkRGBA color = { .alpha = 1 };
+  guint32 rgb = countdown_get_player_rgb (index);
 
-  gtk_hsv_to_rgb ((float) fmod (FIRST_HUE + index * HUE_STEP, 1), index % 16 < 8 ? 0.52f : 0.34f, 1,
-                  &color.red, &color.green, &color.blue);
-  return color;
+  return (GdkRGBA){ (float) (rgb >> 16) / 255, (float) (rgb >> 8 & 0xff) / 255,
+                    (float) (rgb & 0xff) / 255, 1 };
 }
 
 static void

@@ -195,6 +195,21 @@ button_new (GtkWidget *child, const char *action, guint index, const char *label
 }
 
 static GtkWidget *
+phone_new (const CountdownGuest *guest)
+{
+  g_autofree char *label = g_strdup_printf (
+      guest->online ? _ ("%s plays on a phone") : _ ("The phone of %s is away"), guest->name.text);
+  GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name",
+                                  guest->online ? "phone-symbolic"
+                                                : "network-wireless-offline-symbolic",
+                                  "tooltip-text", label, NULL);
+
+  countdown_set_accessible_name (icon, label);
+  gtk_widget_add_css_class (icon, guest->online ? "online" : "offline");
+  return icon;
+}
+
+static GtkWidget *
 face_new (const CountdownMatchPlan *plan, guint index)
 {
   const char *name = plan->contestants[index].name.text;
@@ -210,9 +225,9 @@ face_new (const CountdownMatchPlan *plan, guint index)
              : face;
 }
 
-/* The last human cannot leave. */
+/* The last human cannot leave, though their phone can. */
 static GtkWidget *
-chip_new (const CountdownMatchPlan *plan, guint index)
+chip_new (const CountdownMatchPlan *plan, guint index, const CountdownGuest *guest)
 {
   const CountdownContestant *player = &plan->contestants[index];
   g_autofree char *label = g_strdup_printf (player->has_left ? _ ("Add %s") : _ ("Remove %s"),
@@ -220,8 +235,10 @@ chip_new (const CountdownMatchPlan *plan, guint index)
   GtkWidget *chip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_box_append (GTK_BOX (chip), face_new (plan, index));
+  if (guest != NULL)
+    gtk_box_append (GTK_BOX (chip), phone_new (guest));
   if (player->has_left || !countdown_match_plan_is_human (plan, index) ||
-      countdown_match_plan_count_humans (plan) > 1)
+      countdown_match_plan_count_humans (plan) > 1 || guest != NULL)
     gtk_box_append (GTK_BOX (chip), button_new (gtk_image_new_from_icon_name (
                                                     player->has_left ? "list-add-symbolic"
                                                                      : "window-close-symbolic"),
@@ -231,13 +248,20 @@ chip_new (const CountdownMatchPlan *plan, guint index)
   return chip;
 }
 
+/* @party says who has a phone, and may be NULL. A guest who comes or goes may move the others. */
 void
-countdown_player_chips_show (CountdownPlayerChips *self, const CountdownMatchPlan *plan)
+countdown_player_chips_show (CountdownPlayerChips *self,
+                             const CountdownMatchPlan *plan,
+                             CountdownParty *party)
 {
+  if (self->renamed != COUNTDOWN_NOBODY && plan->n_contestants != self->plan.n_contestants)
+    set_renamed (self, COUNTDOWN_NOBODY);
   self->plan = *plan;
   countdown_remove_children (self->chips);
   for (guint i = 0; i < plan->n_contestants; i++)
-    gtk_widget_set_parent (chip_new (plan, i), self->chips);
+    gtk_widget_set_parent (
+        chip_new (plan, i, party != NULL ? countdown_party_find_seated (party, i) : NULL),
+        self->chips);
 }
 
 gboolean

@@ -5,13 +5,16 @@
 #include <gtk/gtk.h>
 
 #include "game/match/countdown-match-plan.h"
+#include "room/countdown-party.h"
 
 G_BEGIN_DECLS
 
 #define COUNTDOWN_TYPE_PLAYER_CHIPS (countdown_player_chips_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownPlayerChips, countdown_player_chips, COUNTDOWN, PLAYER_CHIPS, GtkBox)
 
-void countdown_player_chips_show (CountdownPlayerChips *self, const CountdownMatchPlan *plan);
+void countdown_player_chips_show (CountdownPlayerChips *self,
+                                  const CountdownMatchPlan *plan,
+                                  CountdownParty *party);
 gboolean countdown_player_chips_commit (CountdownPlayerChips *self);
 gboolean countdown_player_chips_take_focus (CountdownPlayerChips *self);
 

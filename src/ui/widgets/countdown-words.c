@@ -8,7 +8,6 @@
 
 #include <glib/gi18n.h>
 
-#include "core/deal/countdown-dealer.h"
 #include "core/rules/countdown-number.h"
 #include "core/rules/countdown-rules.h"
 #include "core/text/countdown-phrases.h"
@@ -107,27 +106,6 @@ countdown_describe_tally (const CountdownTally *tally)
 {
   return tally->played > 0 ? g_strdup_printf (_ ("%u of %u solved"), tally->solved, tally->played)
                            : g_strdup (_ ("Not met yet"));
-}
-
-const char *
-countdown_describe_split (int n_large)
-{
-  const char *splits[] = { _ ("No large tiles"), _ ("One large tile"), _ ("Two large tiles"),
-                           _ ("Three large tiles"), _ ("Four large tiles") };
-
-  return n_large != COUNTDOWN_ANY_LARGE ? splits[n_large] : _ ("Leave it to chance");
-}
-
-/* Names the button that declares @best. */
-char *
-countdown_describe_declaring (const CountdownWorking *best)
-{
-  g_autofree char *value = countdown_number_to_string (countdown_working_get_value (best));
-  g_autofree char *distance = g_strdup_printf ("%" G_GUINT64_FORMAT,
-                                               countdown_working_get_distance (best));
-
-  /* Translators: as in “Declare 710 · 1 away”. */
-  return g_strdup_printf (_ ("Declare %s · %s away"), value, distance);
 }
 
 /* What the player has to do now, or NULL outside television rules. */

@@ -8,13 +8,13 @@
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-working.h"
 #include "game/round/countdown-clock.h"
+#include "game/round/countdown-round-words.h"
 #include "game/round/countdown-round.h"
 #include "game/store/countdown-figures.h"
 
 G_BEGIN_DECLS
 
 char *countdown_describe_tiles (const CountdownWorking *working);
-char *countdown_describe_declaring (const CountdownWorking *best);
 char *countdown_describe_time_left (CountdownClock *clock);
 char *countdown_describe_score (const CountdownDeclaration *declaration);
 char *countdown_describe_opponent (CountdownOpponent opponent,
@@ -23,7 +23,6 @@ const char *countdown_describe_board_verdict (const CountdownResult *result);
 char *countdown_describe_board (const CountdownBoard *board);
 char *countdown_describe_streak (guint n_days);
 char *countdown_describe_tally (const CountdownTally *tally);
-const char *countdown_describe_split (int n_large);
 char *countdown_describe_phase (CountdownRound *round);
 char *countdown_describe_rivals (CountdownRound *round);
 char *countdown_describe_failed_proof (const CountdownResult *result);

@@ -10,10 +10,12 @@
 
 #include "game/match/countdown-match.h"
 #include "game/match/countdown-roster.h"
+#include "room/match/countdown-match-party.h"
 #include "ui/pages/countdown-start-buttons.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-house-editor.h"
+#include "ui/widgets/countdown-invite-button.h"
 #include "ui/widgets/countdown-player-chips.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
@@ -37,13 +39,42 @@ struct _CountdownMatchSetupPage
   CountdownHouseEditor *house;
   GtkToggleButton *options_button;
   CountdownStartButtons buttons;
+
+  GSignalGroup *party_signals;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownMatchSetupPage, countdown_match_setup_page, COUNTDOWN_TYPE_PAGE)
 
-static const char *
-describe_manner (const CountdownMatchPlan *plan)
+/* NULL unless phones have been invited, and wait for a match. */
+static CountdownMatchParty *
+get_party (CountdownMatchSetupPage *self)
 {
+  gpointer party = countdown_page_get_party (self, COUNTDOWN_TYPE_MATCH_PARTY);
+
+  return party != NULL && countdown_party_get_phase (party) == COUNTDOWN_PARTY_GATHERING ? party
+                                                                                         : NULL;
+}
+
+static gboolean
+has_guests (CountdownMatchSetupPage *self)
+{
+  return get_party (self) != NULL &&
+         countdown_party_count_guests (COUNTDOWN_PARTY (get_party (self))) > 0;
+}
+
+static CountdownMatchPlan
+load_plan (CountdownMatchSetupPage *self)
+{
+  return has_guests (self) ? countdown_match_party_get_plan (get_party (self))
+                           : countdown_match_plan_load (countdown_page_get_profile (self));
+}
+
+static const char *
+describe_manner (CountdownMatchSetupPage *self, const CountdownMatchPlan *plan)
+{
+  if (has_guests (self))
+    return _ (
+        "Each phone declares and proves by itself. Anyone without one works on paper. F11 fills the screen.");
   if (plan->on_paper)
     return _ (
         "Everyone works on paper against one clock, then declares. The closest proves it. F11 fills the screen.");
@@ -54,7 +85,7 @@ describe_manner (const CountdownMatchPlan *plan)
 static void
 update_options (CountdownMatchSetupPage *self)
 {
-  CountdownMatchPlan plan = countdown_match_plan_load (countdown_page_get_profile (self));
+  CountdownMatchPlan plan = load_plan (self);
   int seconds = g_settings_get_int (countdown_page_get_settings (self), "match-seconds");
   g_autofree char *rounds = g_strdup_printf (ngettext ("%u round", "%u rounds", plan.n_rounds),
                                              plan.n_rounds);
@@ -64,18 +95,29 @@ update_options (CountdownMatchSetupPage *self)
   g_autofree char *summary = g_strjoin (" · ", rounds, _ (plan.rules->name), house, NULL);
 
   gtk_label_set_text (self->summary, summary);
-  gtk_label_set_text (self->manner, describe_manner (&plan));
+  gtk_label_set_text (self->manner, describe_manner (self, &plan));
   gtk_label_set_text (self->about_rules, _ (plan.rules->summary));
-  gtk_widget_set_visible (self->paper_row, countdown_match_plan_count_humans (&plan) == 1);
+  gtk_widget_set_visible (self->paper_row,
+                          !has_guests (self) && countdown_match_plan_count_humans (&plan) == 1);
   gtk_widget_set_visible (self->television_row, !plan.on_paper);
 }
 
 static void
 update_chips (CountdownMatchSetupPage *self)
 {
-  CountdownMatchPlan roster = countdown_roster_load (countdown_page_get_profile (self));
+  CountdownMatchPlan roster = countdown_roster_for_plan (load_plan (self));
 
-  countdown_player_chips_show (self->chips, &roster);
+  countdown_player_chips_show (self->chips, &roster, COUNTDOWN_PARTY (get_party (self)));
+}
+
+static void
+on_guests_changed (CountdownMatchSetupPage *self)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
+    return;
+
+  update_chips (self);
+  update_options (self);
 }
 
 static void
@@ -91,14 +133,20 @@ show_change (CountdownMatchSetupPage *self)
 static void
 on_named (CountdownMatchSetupPage *self, guint index, const char *name)
 {
-  countdown_roster_name (countdown_page_get_profile (self), index, name);
+  if (has_guests (self))
+    countdown_match_party_name (get_party (self), index, name);
+  else
+    countdown_roster_name (countdown_page_get_profile (self), index, name);
   show_change (self);
 }
 
 static void
 on_toggled (CountdownMatchSetupPage *self, guint index)
 {
-  countdown_roster_toggle (countdown_page_get_profile (self), index);
+  if (has_guests (self))
+    countdown_match_party_toggle (get_party (self), index);
+  else
+    countdown_roster_toggle (countdown_page_get_profile (self), index);
   show_change (self);
 }
 
@@ -126,7 +174,9 @@ on_resume (CountdownMatchSetupPage *self)
 static void
 start (gpointer page)
 {
-  g_autoptr (CountdownMatch) match = countdown_match_start (countdown_page_get_profile (page));
+  g_autoptr (CountdownMatch)
+      match = has_guests (page) ? countdown_match_party_start (get_party (page))
+                                : countdown_match_start (countdown_page_get_profile (page));
 
   countdown_page_open (page, "match", G_OBJECT (match));
 }
@@ -165,6 +215,7 @@ countdown_match_setup_page_enter (CountdownPage *page)
 
   gtk_toggle_button_set_active (self->options_button, FALSE);
   countdown_stack_show (self->stack, self->players);
+  g_signal_group_set_target (self->party_signals, get_party (self));
   update_chips (self);
   update_options (self);
   countdown_start_buttons_offer (&self->buttons, saved);
@@ -175,16 +226,51 @@ countdown_match_setup_page_enter (CountdownPage *page)
 }
 
 static void
+countdown_match_setup_page_invite (CountdownPage *page)
+{
+  CountdownMatchSetupPage *self = COUNTDOWN_MATCH_SETUP_PAGE (page);
+  g_autoptr (CountdownMatchParty)
+      party = get_party (self) != NULL
+                  ? g_object_ref (get_party (self))
+                  : countdown_match_party_new (countdown_page_get_profile (self));
+
+  if (countdown_player_chips_commit (self->chips))
+    countdown_page_invite (self, party);
+}
+
+/* With a saved match the guests may have come back for it, so the host is left to choose. */
+static void
+countdown_match_setup_page_start (CountdownPage *page)
+{
+  g_autofree char *saved = countdown_match_describe_saved (countdown_page_get_store (page));
+
+  if (saved == NULL)
+    start (page);
+}
+
+static void
+countdown_match_setup_page_dispose (GObject *object)
+{
+  g_clear_object (&COUNTDOWN_MATCH_SETUP_PAGE (object)->party_signals);
+
+  G_OBJECT_CLASS (countdown_match_setup_page_parent_class)->dispose (object);
+}
+
+static void
 countdown_match_setup_page_class_init (CountdownMatchSetupPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = countdown_match_setup_page_dispose;
+  page_class->invite = countdown_match_setup_page_invite;
+  page_class->start = countdown_match_setup_page_start;
   page_class->setup = countdown_match_setup_page_setup;
   page_class->enter = countdown_match_setup_page_enter;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_HOUSE_EDITOR);
+  g_type_ensure (COUNTDOWN_TYPE_INVITE_BUTTON);
   g_type_ensure (COUNTDOWN_TYPE_PLAYER_CHIPS);
   gtk_widget_class_set_template_from_resource (widget_class, COUNTDOWN_RESOURCE_PATH
                                                "/countdown-match-setup-page.ui");
@@ -220,5 +306,8 @@ countdown_match_setup_page_init (CountdownMatchSetupPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->buttons.main_style = "main";
+  self->party_signals = g_signal_group_new (COUNTDOWN_TYPE_MATCH_PARTY);
+  g_signal_group_connect_swapped (self->party_signals, "guests-changed",
+                                  G_CALLBACK (on_guests_changed), self);
   countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
 }

@@ -115,20 +115,16 @@ countdown_choice_view_show (CountdownChoiceView *self, CountdownMatch *match)
 {
   const CountdownMatchPlan *plan = countdown_match_get_plan (match);
   guint chooser = countdown_match_get_chooser (match);
-  gboolean chooses = countdown_rules_chooses_large (plan->rules);
-  gboolean human = chooses && countdown_match_plan_is_human (plan, chooser);
+  gboolean human = countdown_rules_chooses_large (plan->rules) &&
+                   countdown_match_plan_is_human (plan, chooser);
+  g_autofree char *question = countdown_describe_choice (match);
   g_autofree char *series = countdown_describe_series (match);
   g_autofree char *round = countdown_describe_match_round (match);
 
   g_set_weak_pointer (&self->match, match);
   gtk_label_set_text (self->round, round);
   countdown_label_set_or_hide (self->series, series);
-  if (chooses)
-    countdown_label_printf (self->question,
-                            human ? _ ("%s, how many large numbers?") : _ ("%s chooses this time"),
-                            countdown_match_get_name (match, chooser));
-  else
-    gtk_label_set_text (self->question, _ ("Ready for the next board?"));
+  gtk_label_set_text (self->question, question);
   gtk_widget_set_visible (GTK_WIDGET (self->picker), human);
   gtk_widget_set_visible (self->deal_row, !human);
   gtk_toggle_button_set_active (self->by_hand, FALSE);

@@ -188,7 +188,8 @@ const char *
 countdown_declare_view_show (CountdownDeclareView *self, CountdownMatch *match)
 {
   const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (match);
-  const CountdownMatchPlan *plan = countdown_match_get_plan (match);
+  const CountdownMatchState *state = countdown_match_get_state (match);
+  guint n_fields = 0;
   g_autofree char *target = g_strdup_printf (_ ("Target %u"), scorecard->board.target);
 
   g_set_weak_pointer (&self->match, match);
@@ -196,16 +197,15 @@ countdown_declare_view_show (CountdownDeclareView *self, CountdownMatch *match)
   countdown_label_printf (self->target, "%u", scorecard->board.target);
   countdown_set_accessible_name (self->target, target);
   show_advice (self);
-  countdown_set_css_class (self, "few", countdown_match_plan_count_humans (plan) <= 6);
-  countdown_set_css_class (self, "many", countdown_match_plan_count_humans (plan) > 16);
   countdown_remove_children (self->entries);
   for (guint i = 0; i < COUNTDOWN_MAX_CONTESTANTS; i++)
     {
-      self->fields[i] = scorecard->rows[i].plays && countdown_match_plan_is_human (plan, i)
-                            ? add_field (self, i)
-                            : NULL;
+      self->fields[i] = countdown_match_state_is_heard (state, i) ? add_field (self, i) : NULL;
       self->queried[i] = 0;
+      n_fields += self->fields[i] != NULL;
     }
+  countdown_set_css_class (self, "few", n_fields <= 6);
+  countdown_set_css_class (self, "many", n_fields > 16);
   return gtk_label_get_text (self->message);
 }
 

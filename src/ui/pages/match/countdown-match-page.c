@@ -14,11 +14,13 @@
 #include "game/modes/countdown-profile.h"
 #include "game/modes/countdown-replay-mode.h"
 #include "game/round/countdown-round.h"
+#include "room/match/countdown-match-party.h"
 #include "ui/pages/countdown-grace.h"
 #include "ui/pages/match/countdown-choice-view.h"
 #include "ui/pages/match/countdown-declare-view.h"
 #include "ui/pages/match/countdown-podium.h"
 #include "ui/pages/match/countdown-scoreboard.h"
+#include "ui/pages/match/countdown-unveiling-view.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-confetti.h"
@@ -34,6 +36,7 @@ struct _CountdownMatchPage
   CountdownPage parent_instance;
 
   GtkLabel *score;
+  GtkLabel *phones;
   GtkStack *stack;
   CountdownChoiceView *choice_view;
   CountdownRoundView *round_view;
@@ -43,6 +46,7 @@ struct _CountdownMatchPage
   GtkLabel *last_verdict;
   CountdownWorkbenchView *workbench_view;
   CountdownDial *dial;
+  CountdownUnveilingView *unveiling_view;
   CountdownScoreboard *scoreboard;
   CountdownPodium *podium;
   GtkWidget *buttons;
@@ -55,6 +59,8 @@ struct _CountdownMatchPage
   CountdownConfetti *confetti;
 
   CountdownMatch *match;
+  GSignalGroup *party_signals;
+  CountdownMatchPhase shown_phase;
   CountdownGrace grace;
   gboolean stale; /* The match has changed under another page. */
 };
@@ -108,12 +114,11 @@ static const char *
 show_proof (CountdownMatchPage *self)
 {
   const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (self->match);
-  guint prover = countdown_scorecard_find_prover (scorecard);
-  guint value = scorecard->rows[prover].declared;
+  g_autofree char *due = countdown_describe_proof_due (countdown_match_get_state (self->match));
 
-  countdown_label_printf (self->prover, _ ("%s, show how you made %u"),
-                          countdown_match_get_name (self->match, prover), value);
-  countdown_dial_set_target (self->dial, value);
+  gtk_label_set_text (self->prover, due);
+  countdown_dial_set_target (self->dial,
+                             scorecard->rows[countdown_scorecard_find_prover (scorecard)].declared);
   show_last_verdict (self);
   return gtk_label_get_text (self->prover);
 }
@@ -136,6 +141,10 @@ show_phase (CountdownMatchPage *self)
       return g_strdup (countdown_declare_view_show (self->declare_view, self->match));
     case COUNTDOWN_MATCH_PROVING:
       return g_strdup (show_proof (self));
+    case COUNTDOWN_MATCH_UNVEILING:
+      return g_strdup (countdown_unveiling_view_start (
+          self->unveiling_view, self->match,
+          countdown_profile_get_scheduler (countdown_page_get_profile (self))));
     case COUNTDOWN_MATCH_SCORED:
       countdown_play_sound (self, "success");
       return countdown_scoreboard_show (self->scoreboard, self->match);
@@ -165,6 +174,8 @@ describe_next (CountdownMatchPage *self)
     return _ ("Done");
   if (is_in (self, COUNTDOWN_MATCH_OVER))
     return _ ("Rematch");
+  if (is_in (self, COUNTDOWN_MATCH_UNVEILING))
+    return _ ("Skip to the Scores");
   return countdown_match_is_decided (self->match) ? _ ("Final Result") : _ ("Next Round");
 }
 
@@ -173,10 +184,11 @@ update_buttons (CountdownMatchPage *self)
 {
   CountdownMatchPhase phase = countdown_match_get_phase (self->match);
   gboolean proving = phase == COUNTDOWN_MATCH_PROVING;
+  gboolean busy = proving || phase == COUNTDOWN_MATCH_UNVEILING;
 
   gtk_widget_set_visible (self->buttons, phase != COUNTDOWN_MATCH_PLAYING);
-  gtk_widget_set_visible (self->players, !proving);
-  gtk_widget_set_visible (self->sheet, !proving);
+  gtk_widget_set_visible (self->players, !busy);
+  gtk_widget_set_visible (self->sheet, !busy);
   gtk_widget_set_visible (self->correct, countdown_match_can_correct (self->match));
   gtk_widget_set_visible (self->fail, proving);
   gtk_widget_set_visible (GTK_WIDGET (self->accept), proving);
@@ -222,8 +234,8 @@ get_grace_kind (CountdownMatchPage *self)
 static void
 update (CountdownMatchPage *self)
 {
-  gpointer views[] = { self->choice_view, self->round_view, self->declare_view,
-                       self->proof,       self->scoreboard, self->podium };
+  gpointer views[] = { self->choice_view,    self->round_view, self->declare_view, self->proof,
+                       self->unveiling_view, self->scoreboard, self->podium };
   CountdownMatchPhase phase = countdown_match_get_phase (self->match);
   g_autofree char *title = countdown_describe_match_round (self->match);
   g_autofree char *score = phase == COUNTDOWN_MATCH_PLAYING &&
@@ -235,6 +247,8 @@ update (CountdownMatchPage *self)
   self->grace = countdown_grace_begin (COUNTDOWN_PAGE (self), get_grace_kind (self));
   countdown_page_set_title (self, title);
   self->stale = FALSE;
+  self->shown_phase = phase;
+  countdown_unveiling_view_stop (self->unveiling_view);
   countdown_label_set_or_hide (self->score, score);
   countdown_stack_show (self->stack, views[phase]);
   update_actions (self);
@@ -249,13 +263,62 @@ update (CountdownMatchPage *self)
     countdown_announce (self, announcement);
 }
 
+/* A phone that comes or goes must not start a round, a proof or an unveiling again. */
+static gboolean
+goes_on_undisturbed (CountdownMatchPage *self)
+{
+  if (!is_in (self, self->shown_phase))
+    return FALSE;
+  if (self->shown_phase == COUNTDOWN_MATCH_PROVING)
+    return countdown_match_get_proof (self->match) ==
+           countdown_workbench_view_get_workbench (self->workbench_view);
+  return self->shown_phase == COUNTDOWN_MATCH_PLAYING ||
+         self->shown_phase == COUNTDOWN_MATCH_UNVEILING;
+}
+
 static void
 on_changed (CountdownMatchPage *self)
 {
-  if (gtk_widget_get_visible (GTK_WIDGET (self)))
-    update (self);
-  else
+  if (!gtk_widget_get_visible (GTK_WIDGET (self)))
     self->stale = TRUE;
+  else if (!goes_on_undisturbed (self))
+    update (self);
+}
+
+static CountdownMatchParty *
+get_party (CountdownMatchPage *self)
+{
+  return countdown_page_get_party (self, COUNTDOWN_TYPE_MATCH_PARTY);
+}
+
+static void
+update_phones (CountdownMatchPage *self)
+{
+  g_autofree char *text = get_party (self) != NULL
+                              ? countdown_match_party_describe_phones (get_party (self))
+                              : NULL;
+
+  countdown_label_set_or_hide (self->phones, text);
+}
+
+/* Nobody joins a match that is over, so the guests wait for its rematch. */
+static void
+share_match (CountdownMatchPage *self, CountdownMatchParty *party)
+{
+  g_signal_group_set_target (self->party_signals, party);
+  if (party != NULL)
+    countdown_match_party_set_match (party,
+                                     is_in (self, COUNTDOWN_MATCH_OVER) ? NULL : self->match);
+  update_phones (self);
+}
+
+/* Whatever was moving stops, and an unveiling will start again. */
+static void
+hold (CountdownMatchPage *self)
+{
+  countdown_match_pause (self->match);
+  countdown_unveiling_view_stop (self->unveiling_view);
+  self->stale |= is_in (self, COUNTDOWN_MATCH_UNVEILING);
 }
 
 static void
@@ -263,7 +326,7 @@ on_open (GtkWidget *widget, const char *name, GVariant *parameter)
 {
   CountdownMatch *match = COUNTDOWN_MATCH_PAGE (widget)->match;
 
-  countdown_match_pause (match);
+  hold (COUNTDOWN_MATCH_PAGE (widget));
   countdown_page_open (widget, g_str_equal (name, "match.players") ? "players" : "score-sheet",
                        match);
 }
@@ -293,7 +356,9 @@ set_match (CountdownMatchPage *self, CountdownMatch *match)
     g_signal_handlers_disconnect_by_data (self->match, self);
   countdown_round_view_set_round (self->round_view, NULL);
   countdown_workbench_view_set_workbench (self->workbench_view, NULL);
+  countdown_unveiling_view_stop (self->unveiling_view);
   g_set_object (&self->match, match);
+  share_match (self, get_party (self));
   update_actions (self);
   if (match == NULL)
     return;
@@ -331,6 +396,8 @@ on_proceed (CountdownMatchPage *self)
     ask_for_rematch (self);
   else if (is_in (self, COUNTDOWN_MATCH_DECLARING))
     countdown_declare_view_submit (self->declare_view);
+  else if (is_in (self, COUNTDOWN_MATCH_UNVEILING))
+    countdown_match_unveil (self->match);
   else if (is_in (self, COUNTDOWN_MATCH_SCORED))
     countdown_match_continue (self->match);
 }
@@ -382,6 +449,27 @@ countdown_match_page_suspend (CountdownPage *page)
   countdown_match_pause (COUNTDOWN_MATCH_PAGE (page)->match);
 }
 
+static void
+countdown_match_page_invite (CountdownPage *page)
+{
+  CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
+  g_autoptr (CountdownMatchParty)
+      party = get_party (self) != NULL
+                  ? g_object_ref (get_party (self))
+                  : countdown_match_party_new (countdown_page_get_profile (self));
+
+  hold (self);
+  share_match (self, party);
+  countdown_page_invite (self, party);
+}
+
+static void
+countdown_match_page_start (CountdownPage *page)
+{
+  if (is_in (COUNTDOWN_MATCH_PAGE (page), COUNTDOWN_MATCH_OVER))
+    ask_for_rematch (COUNTDOWN_MATCH_PAGE (page));
+}
+
 static gboolean
 countdown_match_page_intercept_input (CountdownPage *page)
 {
@@ -409,6 +497,7 @@ countdown_match_page_dispose (GObject *object)
 {
   CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (object);
 
+  g_clear_object (&self->party_signals);
   g_clear_object (&self->match);
 
   G_OBJECT_CLASS (countdown_match_page_parent_class)->dispose (object);
@@ -437,6 +526,8 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   page_class->enter = countdown_match_page_enter;
   page_class->leave = countdown_match_page_leave;
   page_class->suspend = countdown_match_page_suspend;
+  page_class->invite = countdown_match_page_invite;
+  page_class->start = countdown_match_page_start;
   page_class->intercept_input = countdown_match_page_intercept_input;
   page_class->take_key = countdown_match_page_take_key;
 
@@ -449,6 +540,7 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_PODIUM);
   g_type_ensure (COUNTDOWN_TYPE_ROUND_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_SCOREBOARD);
+  g_type_ensure (COUNTDOWN_TYPE_UNVEILING_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-match-page.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, score);
@@ -471,6 +563,8 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, podium);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, players);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, sheet);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, phones);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, unveiling_view);
   gtk_widget_class_bind_template_callback (widget_class, on_proceed);
 
   gtk_widget_class_install_action (widget_class, "match.accept", NULL, on_accept);
@@ -485,6 +579,9 @@ static void
 countdown_match_page_init (CountdownMatchPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->party_signals = g_signal_group_new (COUNTDOWN_TYPE_MATCH_PARTY);
+  g_signal_group_connect_swapped (self->party_signals, "screens-changed",
+                                  G_CALLBACK (update_phones), self);
   countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
   countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_MATCH);
 }

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "game/match/countdown-match.h"
+#include "room/match/countdown-match-party.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-player-chips.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -20,14 +21,26 @@ struct _CountdownPlayersPage
   CountdownPlayerChips *chips;
 
   CountdownMatch *match;
+  GSignalGroup *party_signals;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownPlayersPage, countdown_players_page, COUNTDOWN_TYPE_PAGE)
 
+/* NULL unless phones play this match. */
+static CountdownParty *
+get_party (CountdownPlayersPage *self)
+{
+  CountdownParty *party = countdown_page_get_party (self, COUNTDOWN_TYPE_MATCH_PARTY);
+
+  return party != NULL && countdown_party_get_phase (party) != COUNTDOWN_PARTY_GATHERING ? party
+                                                                                         : NULL;
+}
+
 static void
 update (CountdownPlayersPage *self)
 {
-  countdown_player_chips_show (self->chips, countdown_match_get_plan (self->match));
+  countdown_player_chips_show (self->chips, countdown_match_get_plan (self->match),
+                               get_party (self));
 }
 
 static void
@@ -45,8 +58,15 @@ on_named (CountdownPlayersPage *self, guint index, const char *name)
 static void
 on_toggled (CountdownPlayersPage *self, guint index)
 {
-  countdown_match_set_present (self->match, index,
-                               countdown_match_get_plan (self->match)->contestants[index].has_left);
+  CountdownGuest *guest = get_party (self) != NULL
+                              ? countdown_party_find_seated (get_party (self), index)
+                              : NULL;
+
+  if (guest != NULL)
+    countdown_party_dismiss (get_party (self), guest);
+  else
+    countdown_match_set_present (
+        self->match, index, countdown_match_get_plan (self->match)->contestants[index].has_left);
   update (self);
 }
 
@@ -60,8 +80,11 @@ on_done (CountdownPlayersPage *self)
 static void
 countdown_players_page_enter (CountdownPage *page)
 {
-  update (COUNTDOWN_PLAYERS_PAGE (page));
-  countdown_player_chips_take_focus (COUNTDOWN_PLAYERS_PAGE (page)->chips);
+  CountdownPlayersPage *self = COUNTDOWN_PLAYERS_PAGE (page);
+
+  g_signal_group_set_target (self->party_signals, get_party (self));
+  update (self);
+  countdown_player_chips_take_focus (self->chips);
 }
 
 static void
@@ -73,12 +96,14 @@ countdown_players_page_show (CountdownPage *page, GObject *subject)
 static void
 countdown_players_page_leave (CountdownPage *page)
 {
+  g_signal_group_set_target (COUNTDOWN_PLAYERS_PAGE (page)->party_signals, NULL);
   g_clear_object (&COUNTDOWN_PLAYERS_PAGE (page)->match);
 }
 
 static void
 countdown_players_page_dispose (GObject *object)
 {
+  g_clear_object (&COUNTDOWN_PLAYERS_PAGE (object)->party_signals);
   g_clear_object (&COUNTDOWN_PLAYERS_PAGE (object)->match);
 
   G_OBJECT_CLASS (countdown_players_page_parent_class)->dispose (object);
@@ -109,5 +134,7 @@ static void
 countdown_players_page_init (CountdownPlayersPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->party_signals = g_signal_group_new (COUNTDOWN_TYPE_MATCH_PARTY);
+  g_signal_group_connect_swapped (self->party_signals, "guests-changed", G_CALLBACK (update), self);
   countdown_page_set_scene (self, COUNTDOWN_SCENE_STAGE);
 }

@@ -1,0 +1,12 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/rules/countdown-working.h"
+
+G_BEGIN_DECLS
+
+const char *countdown_describe_split (int n_large);
+char *countdown_describe_declaring (const CountdownWorking *best);
+
+G_END_DECLS

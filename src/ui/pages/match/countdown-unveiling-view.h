@@ -1,0 +1,20 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <gtk/gtk.h>
+
+#include "game/match/countdown-match.h"
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_TYPE_UNVEILING_VIEW (countdown_unveiling_view_get_type ())
+G_DECLARE_FINAL_TYPE (
+    CountdownUnveilingView, countdown_unveiling_view, COUNTDOWN, UNVEILING_VIEW, GtkBox)
+
+const char *countdown_unveiling_view_start (CountdownUnveilingView *self,
+                                            CountdownMatch *match,
+                                            CountdownScheduler *scheduler);
+void countdown_unveiling_view_stop (CountdownUnveilingView *self);
+
+G_END_DECLS
