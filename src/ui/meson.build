@@ -49,6 +49,7 @@ ui_sources = files(
   'pages/match/countdown-declare-view.c',
   'pages/match/countdown-match-page.c',
   'pages/match/countdown-podium.c',
+  'pages/match/countdown-proof-view.c',
   'pages/match/countdown-score-bars.c',
   'pages/match/countdown-scoreboard.c',
   'pages/match/countdown-unveiling-view.c',

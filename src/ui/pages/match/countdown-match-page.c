@@ -10,7 +10,6 @@
 
 #include "game/match/countdown-match-words.h"
 #include "game/match/countdown-match.h"
-#include "game/match/countdown-scorecard.h"
 #include "game/modes/countdown-profile.h"
 #include "game/modes/countdown-replay-mode.h"
 #include "game/round/countdown-round.h"
@@ -19,12 +18,12 @@
 #include "ui/pages/match/countdown-choice-view.h"
 #include "ui/pages/match/countdown-declare-view.h"
 #include "ui/pages/match/countdown-podium.h"
+#include "ui/pages/match/countdown-proof-view.h"
 #include "ui/pages/match/countdown-scoreboard.h"
 #include "ui/pages/match/countdown-unveiling-view.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-confetti.h"
-#include "ui/widgets/countdown-dial.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-round-view.h"
 #include "ui/widgets/countdown-shortcuts.h"
@@ -41,11 +40,7 @@ struct _CountdownMatchPage
   CountdownChoiceView *choice_view;
   CountdownRoundView *round_view;
   CountdownDeclareView *declare_view;
-  GtkWidget *proof;
-  GtkLabel *prover;
-  GtkLabel *last_verdict;
-  CountdownWorkbenchView *workbench_view;
-  CountdownDial *dial;
+  CountdownProofView *proof_view;
   CountdownUnveilingView *unveiling_view;
   CountdownScoreboard *scoreboard;
   CountdownPodium *podium;
@@ -73,54 +68,17 @@ is_in (CountdownMatchPage *self, CountdownMatchPhase phase)
   return self->match != NULL && countdown_match_get_phase (self->match) == phase;
 }
 
-/* The proof before stays up while the next is heard. */
-static void
-show_last_verdict (CountdownMatchPage *self)
+static CountdownWorkbenchView *
+get_proof_bench (CountdownMatchPage *self)
 {
-  const CountdownMatchState *state = countdown_match_get_state (self->match);
-  const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (self->match);
-  g_autofree char *verdict = NULL;
-  g_autofree char *steps = NULL;
-  g_autofree char *text = NULL;
-  CountdownWorking working;
-
-  if (state->last_judged != COUNTDOWN_NOBODY)
-    {
-      verdict = countdown_describe_verdict (state, state->last_judged);
-      if (countdown_scorecard_get_working (scorecard, state->last_judged, &working))
-        steps = countdown_working_to_string (&working, " · ");
-      text = g_strjoin (" · ", verdict, steps, NULL);
-      countdown_set_css_class (self->last_verdict, "error",
-                               scorecard->rows[state->last_judged].proof == COUNTDOWN_PROOF_FAILED);
-    }
-  countdown_label_set_or_hide (self->last_verdict, text);
+  return countdown_proof_view_get_workbench_view (self->proof_view);
 }
 
 static void
 on_doubted (CountdownMatchPage *self)
 {
-  const CountdownWorking *proof = countdown_workbench_get_working (
-      countdown_match_get_proof (self->match));
-  g_autofree char *warning = g_strdup_printf (_ ("%u cannot be made from these tiles"),
-                                              proof->board.target);
-
-  countdown_label_set_or_hide (self->last_verdict, warning);
-  countdown_set_css_class (self->last_verdict, "error", TRUE);
+  countdown_proof_view_doubt (self->proof_view);
   gtk_button_set_label (self->accept, _ ("Accept Anyway (A)"));
-  countdown_announce (self, warning);
-}
-
-static const char *
-show_proof (CountdownMatchPage *self)
-{
-  const CountdownScorecard *scorecard = countdown_match_get_last_scorecard (self->match);
-  g_autofree char *due = countdown_describe_proof_due (countdown_match_get_state (self->match));
-
-  gtk_label_set_text (self->prover, due);
-  countdown_dial_set_target (self->dial,
-                             scorecard->rows[countdown_scorecard_find_prover (scorecard)].declared);
-  show_last_verdict (self);
-  return gtk_label_get_text (self->prover);
 }
 
 /* Fills the view of this phase, and returns what to announce. */
@@ -140,7 +98,7 @@ show_phase (CountdownMatchPage *self)
       countdown_play_sound (self, "time-up");
       return g_strdup (countdown_declare_view_show (self->declare_view, self->match));
     case COUNTDOWN_MATCH_PROVING:
-      return g_strdup (show_proof (self));
+      return g_strdup (countdown_proof_view_show (self->proof_view, self->match));
     case COUNTDOWN_MATCH_UNVEILING:
       return g_strdup (countdown_unveiling_view_start (
           self->unveiling_view, self->match,
@@ -210,7 +168,7 @@ place_focus (CountdownMatchPage *self)
     case COUNTDOWN_MATCH_DECLARING:
       return countdown_declare_view_take_focus (self->declare_view);
     case COUNTDOWN_MATCH_PROVING:
-      return countdown_workbench_view_take_focus (self->workbench_view);
+      return countdown_workbench_view_take_focus (get_proof_bench (self));
     default:
       return gtk_widget_grab_focus (GTK_WIDGET (self->proceed));
     }
@@ -220,7 +178,7 @@ place_focus (CountdownMatchPage *self)
 static CountdownGraceKind
 get_grace_kind (CountdownMatchPage *self)
 {
-  CountdownWorkbench *proof = countdown_workbench_view_get_workbench (self->workbench_view);
+  CountdownWorkbench *proof = countdown_workbench_view_get_workbench (get_proof_bench (self));
   const CountdownWorking *best;
 
   if (!is_in (self, COUNTDOWN_MATCH_PLAYING) && !is_in (self, COUNTDOWN_MATCH_PROVING))
@@ -234,7 +192,7 @@ get_grace_kind (CountdownMatchPage *self)
 static void
 update (CountdownMatchPage *self)
 {
-  gpointer views[] = { self->choice_view,    self->round_view, self->declare_view, self->proof,
+  gpointer views[] = { self->choice_view,    self->round_view, self->declare_view, self->proof_view,
                        self->unveiling_view, self->scoreboard, self->podium };
   CountdownMatchPhase phase = countdown_match_get_phase (self->match);
   g_autofree char *title = countdown_describe_match_round (self->match);
@@ -254,9 +212,8 @@ update (CountdownMatchPage *self)
   update_actions (self);
   update_buttons (self);
   countdown_round_view_set_round (self->round_view, NULL);
-  countdown_workbench_view_set_workbench (
-      self->workbench_view,
-      phase == COUNTDOWN_MATCH_PROVING ? countdown_match_get_proof (self->match) : NULL);
+  if (phase != COUNTDOWN_MATCH_PROVING)
+    countdown_workbench_view_set_workbench (get_proof_bench (self), NULL);
   announcement = show_phase (self);
   place_focus (self);
   if (announcement != NULL)
@@ -271,7 +228,7 @@ goes_on_undisturbed (CountdownMatchPage *self)
     return FALSE;
   if (self->shown_phase == COUNTDOWN_MATCH_PROVING)
     return countdown_match_get_proof (self->match) ==
-           countdown_workbench_view_get_workbench (self->workbench_view);
+           countdown_workbench_view_get_workbench (get_proof_bench (self));
   return self->shown_phase == COUNTDOWN_MATCH_PLAYING ||
          self->shown_phase == COUNTDOWN_MATCH_UNVEILING;
 }
@@ -355,7 +312,7 @@ set_match (CountdownMatchPage *self, CountdownMatch *match)
   if (self->match != NULL)
     g_signal_handlers_disconnect_by_data (self->match, self);
   countdown_round_view_set_round (self->round_view, NULL);
-  countdown_workbench_view_set_workbench (self->workbench_view, NULL);
+  countdown_workbench_view_set_workbench (get_proof_bench (self), NULL);
   countdown_unveiling_view_stop (self->unveiling_view);
   g_set_object (&self->match, match);
   share_match (self, get_party (self));
@@ -408,7 +365,7 @@ countdown_match_page_setup (CountdownPage *page)
   CountdownMatchPage *self = COUNTDOWN_MATCH_PAGE (page);
   CountdownProfile *profile = countdown_page_get_profile (self);
 
-  countdown_workbench_view_set_profile (self->workbench_view, profile);
+  countdown_workbench_view_set_profile (get_proof_bench (self), profile);
   countdown_workbench_view_set_profile (countdown_round_view_get_workbench_view (self->round_view),
                                         profile);
 }
@@ -531,13 +488,12 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   page_class->intercept_input = countdown_match_page_intercept_input;
   page_class->take_key = countdown_match_page_take_key;
 
-  g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_CHOICE_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
   g_type_ensure (COUNTDOWN_TYPE_DECLARE_VIEW);
-  g_type_ensure (COUNTDOWN_TYPE_DIAL);
   g_type_ensure (COUNTDOWN_TYPE_PODIUM);
+  g_type_ensure (COUNTDOWN_TYPE_PROOF_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_ROUND_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_SCOREBOARD);
   g_type_ensure (COUNTDOWN_TYPE_UNVEILING_VIEW);
@@ -548,10 +504,7 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, choice_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, round_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, declare_view);
-  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proof);
-  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, prover);
-  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, workbench_view);
-  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, dial);
+  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proof_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, scoreboard);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, correct);
@@ -559,7 +512,6 @@ countdown_match_page_class_init (CountdownMatchPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, accept);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, proceed);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, confetti);
-  gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, last_verdict);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, podium);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, players);
   gtk_widget_class_bind_template_child (widget_class, CountdownMatchPage, sheet);
