@@ -275,6 +275,7 @@ export class ScreenView {
       "data-mood": screen.mood,
       "data-more": lines.length + buttons.length > 0,
     });
+    part("screen").classList.toggle("lined", lines.length > 0);
     this.drawHeader(screen);
     this.drawDial(screen);
     this.drawTiles(screen, before);
@@ -456,7 +457,8 @@ export class ScreenView {
     if (changed >= 0)
       provide(parent, changed, "button");
 
-    setAttributes(parent, { "data-count": buttons.length });
+    parent.classList.toggle("several", buttons.length > 1);
+    parent.classList.toggle("many", buttons.length > 3);
     provide(parent, buttons.length, "button").forEach((element, i) => {
       const { id, label, style, disabled = false, color = "" } = buttons[i];
 
