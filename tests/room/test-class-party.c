@@ -117,7 +117,7 @@ test_clock (Class *c, gconstpointer seconds)
   countdown_starter_pause (c->starter);
   type (c, 0, "200+6");
   g_assert_cmpuint (count_steps (c, 0), ==, 1);
-  g_assert_false (press (c, 0, "Hand In"));
+  g_assert_false (press (c, 0, "Declare"));
 
   go_forward (c, COUNTDOWN_CUE_RESUME_CLOCK);
   countdown_party_set_online (c->party, c->pupils[0], FALSE);
@@ -137,7 +137,7 @@ static void
 answer (Class *c)
 {
   type (c, 0, "25*8+6+4");
-  g_assert_true (press (c, 0, "Hand In 210"));
+  g_assert_true (press (c, 0, "Declare 210"));
   type (c, 1, "(25+2)*8-4");
   type (c, 2, "6+2");
   type (c, 2, "4*3");
@@ -217,7 +217,7 @@ test_other_ways (Class *c, gconstpointer seconds)
   const char *ways[] = { "(25+2)*8-4", "25*8+6*2", "25*8+6+4+2", "(25*4+6)*2" };
 
   type (c, 0, "25*8+6");
-  g_assert_true (press (c, 0, "Hand In 206"));
+  g_assert_true (press (c, 0, "Declare 206"));
   g_assert_true (press (c, 0, "Keep Trying"));
   g_assert_cmpuint (count_steps (c, 0), ==, 2);
   type (c, 0, "25*8+4*3");

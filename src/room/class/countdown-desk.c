@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#include "game/round/countdown-round-words.h"
+
 enum
 {
   HAND_IN,
@@ -123,15 +125,6 @@ countdown_desk_press (CountdownDesk *self, guint id)
   self->turn++;
 }
 
-static char *
-describe_offer (const CountdownWorking *offer)
-{
-  g_autofree char *value = countdown_number_to_string (countdown_working_get_value (offer));
-
-  /* Translators: %s is the number that a pupil has made. */
-  return g_strdup_printf (_ ("Hand In %s"), value);
-}
-
 static void
 describe_work (CountdownDesk *self, CountdownTiming timing, CountdownScreen *screen)
 {
@@ -148,7 +141,8 @@ describe_work (CountdownDesk *self, CountdownTiming timing, CountdownScreen *scr
 
   if (count_ways (self) == 0 && !countdown_slate_get_board (self->slate)->rules->exact_only)
     {
-      g_autofree char *label = offer != NULL ? describe_offer (offer) : g_strdup (_ ("Hand In"));
+      g_autofree char *label = offer != NULL ? countdown_describe_declaring (offer)
+                                             : g_strdup (_ ("Declare"));
 
       countdown_screen_add_button (screen, HAND_IN, COUNTDOWN_BUTTON_MAIN, label)->disabled =
           waits || offer == NULL;

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Methods side by side, in as many equal columns as hold their steps unbroken. Cards are magnified
- * to fill spare room. It stands in a viewport, which scrolls if there is too little. */
+ * to fill spare room. It stands in a viewport, which scrolls if there is too little. Cards that
+ * need several rows scroll anyway, so in a wide window they stay large. */
 
 #include "config.h"
 
@@ -12,6 +13,8 @@
 
 #define GAP_EMS 0.8
 #define MAX_ZOOM 2.0
+#define SCROLLING_ZOOM 1.25 /* A card of five steps still fits a projector. */
+#define LEAST_LARGE_COLUMNS 3
 #define ZOOM_STEP 0.1
 
 struct _CountdownMethodWall
@@ -29,6 +32,7 @@ typedef struct
   int gap;
   int widest; /* The natural width of any card. */
   int card_width;
+  double least_zoom;
 } Grid;
 
 G_DEFINE_FINAL_TYPE (CountdownMethodWall, countdown_method_wall, GTK_TYPE_WIDGET)
@@ -49,15 +53,23 @@ measure_widest (CountdownMethodWall *self, int *minimum, int *natural)
     }
 }
 
+static guint
+count_columns (const Grid *grid, int width, double zoom)
+{
+  return MAX ((width + grid->gap) / ((int) (grid->widest * zoom) + grid->gap), 1);
+}
+
 static Grid
 plan_grid (CountdownMethodWall *self, int width)
 {
-  Grid grid = { .gap = countdown_ems (self, GAP_EMS) };
+  Grid grid = { .gap = countdown_ems (self, GAP_EMS), .least_zoom = 1 };
   int least;
 
   measure_widest (self, &least, &grid.widest);
-  grid.n_columns = CLAMP ((width + grid.gap) / (grid.widest + grid.gap), 1,
-                          (int) MAX (self->cards->len, 1));
+  if (self->cards->len > count_columns (&grid, width, 1) &&
+      count_columns (&grid, width, SCROLLING_ZOOM) >= LEAST_LARGE_COLUMNS)
+    grid.least_zoom = SCROLLING_ZOOM;
+  grid.n_columns = MIN (count_columns (&grid, width, grid.least_zoom), MAX (self->cards->len, 1));
   grid.n_rows = (self->cards->len + grid.n_columns - 1) / grid.n_columns;
   grid.card_width = MAX ((width + grid.gap) / (int) grid.n_columns - grid.gap, least);
   return grid;
@@ -91,9 +103,9 @@ choose_zoom (CountdownMethodWall *self, const Grid *grid, int height)
 {
   double zoom = MIN ((double) grid->card_width / (grid->widest + 1), MAX_ZOOM);
 
-  while (zoom > 1 && measure_rows (self, grid, zoom) > height)
+  while (zoom > grid->least_zoom && measure_rows (self, grid, zoom) > height)
     zoom -= ZOOM_STEP;
-  return MAX (zoom, 1);
+  return MAX (zoom, grid->least_zoom);
 }
 
 static GtkSizeRequestMode
@@ -117,7 +129,7 @@ countdown_method_wall_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     measure_widest (self, minimum, natural);
   else
-    *minimum = *natural = measure_rows (self, &grid, 1);
+    *minimum = *natural = measure_rows (self, &grid, grid.least_zoom);
 }
 
 static void

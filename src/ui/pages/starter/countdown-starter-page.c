@@ -134,6 +134,15 @@ on_hinted (CountdownStarterPage *self)
 }
 
 static void
+on_collected (CountdownStarterPage *self)
+{
+  g_autofree char *outcome = countdown_describe_answers (self->starter);
+
+  if (outcome != NULL)
+    countdown_announce (self, outcome);
+}
+
+static void
 take_focus (CountdownStarterPage *self)
 {
   if (countdown_starter_has_ended (self->starter))
@@ -354,4 +363,6 @@ countdown_starter_page_init (CountdownStarterPage *self)
   g_signal_group_connect_swapped (self->slate_signals, "changed", G_CALLBACK (update_slate), self);
   g_signal_group_connect_swapped (self->slate_signals, "written", G_CALLBACK (on_written), self);
   g_signal_group_connect_swapped (self->slate_signals, "hinted", G_CALLBACK (on_hinted), self);
+  g_signal_group_connect_data (self->slate_signals, "collecting", G_CALLBACK (on_collected), self,
+                               NULL, G_CONNECT_SWAPPED | G_CONNECT_AFTER);
 }
