@@ -11,12 +11,15 @@ finish-args:
   - --socket=fallback-x11
   - --device=dri
   - --socket=pulseaudio
+  # To listen for phones, once the host invites them.
+  - --share=network
 cleanup:
   - /include
   - /lib/pkgconfig
   - /share/doc
   - /share/gtk-doc
   - /share/vala
+  - '*.a'
   - '*.la'
 modules:
   - name: libcanberra
@@ -37,11 +40,32 @@ modules:
       - type: archive
         url: http://0pointer.de/lennart/projects/libcanberra/libcanberra-0.30.tar.xz
         sha256: c2b671e67e0c288a69fc33dc1b6f1b534d07882c2aceed37004bf48c601afa72
+  # It has no install step or pkg-config file of its own.
+  - name: qrcodegen
+    buildsystem: simple
+    build-commands:
+      - make -C c libqrcodegen.a CFLAGS="$CFLAGS -O2 -fPIC"
+      - install -D -m 644 -t /app/lib c/libqrcodegen.a
+      - install -D -m 644 -t /app/include/qrcodegen c/qrcodegen.h
+      - install -D -m 644 -t /app/lib/pkgconfig qrcodegen.pc
+    sources:
+      - type: archive
+        url: https://github.com/nayuki/QR-Code-generator/archive/refs/tags/v1.8.0.tar.gz
+        sha256: 2ec0a4d33d6f521c942eeaf473d42d5fe139abcfa57d2beffe10c5cf7d34ae60
+      - type: inline
+        dest-filename: qrcodegen.pc
+        contents: |
+          Name: qrcodegen
+          Description: QR Code generator library
+          Version: 1.8.0
+          Cflags: -I/app/include/qrcodegen
+          Libs: -L/app/lib -lqrcodegen
   - name: numbers-round
     buildsystem: meson
     builddir: true
     config-opts:
       - --buildtype=release
+      - -Dphones=enabled
       - -Dtests=false
     sources:
       - type: dir
