@@ -20,6 +20,7 @@ struct _CountdownRoom
   GObject parent_instance;
 
   GSettings *settings;
+  CountdownScheduler *scheduler;
   char *module_path;
   const CountdownServerModule *module;
 
@@ -71,12 +72,14 @@ start (CountdownRoom *self, const char *address_text)
   if (!load_module (self))
     return;
 
-  self->server = self->module->start (self->door, address, &self->port, &self->problem);
+  self->server = self->module->start (self->door, self->scheduler, address, &self->port,
+                                      &self->problem);
   if (g_error_matches (self->problem, G_IO_ERROR, G_IO_ERROR_ADDRESS_IN_USE))
     {
       g_clear_error (&self->problem);
       self->port = 0;
-      self->server = self->module->start (self->door, address, &self->port, &self->problem);
+      self->server = self->module->start (self->door, self->scheduler, address, &self->port,
+                                          &self->problem);
     }
 }
 
@@ -136,6 +139,7 @@ countdown_room_finalize (GObject *object)
 
   close_door (self);
   g_object_unref (self->settings);
+  g_object_unref (self->scheduler);
   g_free (self->module_path);
 
   G_OBJECT_CLASS (countdown_room_parent_class)->finalize (object);
@@ -156,11 +160,12 @@ countdown_room_init (CountdownRoom *self)
 }
 
 CountdownRoom *
-countdown_room_new (GSettings *settings, const char *module_folder)
+countdown_room_new (GSettings *settings, CountdownScheduler *scheduler, const char *module_folder)
 {
   CountdownRoom *self = g_object_new (COUNTDOWN_TYPE_ROOM, NULL);
 
   self->settings = g_object_ref (settings);
+  self->scheduler = g_object_ref (scheduler);
   self->module_path = g_build_filename (module_folder, COUNTDOWN_SERVER_MODULE_FILE, NULL);
   return self;
 }

@@ -12,7 +12,8 @@ G_BEGIN_DECLS
 #define COUNTDOWN_TYPE_ROOM (countdown_room_get_type ())
 G_DECLARE_FINAL_TYPE (CountdownRoom, countdown_room, COUNTDOWN, ROOM, GObject)
 
-CountdownRoom *countdown_room_new (GSettings *settings, const char *module_folder);
+CountdownRoom *
+countdown_room_new (GSettings *settings, CountdownScheduler *scheduler, const char *module_folder);
 void countdown_room_invite (CountdownRoom *self, CountdownParty *party);
 void countdown_room_end (CountdownRoom *self);
 CountdownParty *countdown_room_get_party (CountdownRoom *self);

@@ -4,6 +4,7 @@
 
 #include <gio/gio.h>
 
+#include "game/round/countdown-scheduler.h"
 #include "room/countdown-door.h"
 
 G_BEGIN_DECLS
@@ -19,6 +20,7 @@ typedef struct
 {
   /* Listens on @address alone. A @port of 0 becomes any that is free. */
   CountdownServer *(*start) (CountdownDoor *door,
+                             CountdownScheduler *scheduler,
                              GInetAddress *address,
                              guint16 *port,
                              GError **error);

@@ -472,7 +472,7 @@ countdown_window_new (GtkApplication *application, CountdownProfile *profile)
   g_autofree char *modules = countdown_get_module_folder ();
 
   self->profile = g_object_ref (profile);
-  self->room = countdown_room_new (settings, modules);
+  self->room = countdown_room_new (settings, countdown_profile_get_scheduler (profile), modules);
   countdown_phones_button_follow (self->phones_button, self->room);
   g_settings_bind (settings, "window-width", self, "default-width",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);

@@ -1,0 +1,14 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <libsoup/soup.h>
+
+G_BEGIN_DECLS
+
+#define COUNTDOWN_MAX_HEAD 8192
+
+gboolean countdown_http_is_ready (const GString *head);
+SoupStatus countdown_http_answer (const GString *head, const char *authority, GString *response);
+
+G_END_DECLS

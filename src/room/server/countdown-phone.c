@@ -1,0 +1,359 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Whoever is at the other end of a connection: a stranger, until a code or a token gives them a
+ * seat. Any call into the party may dismiss the guest or stop the server, and any reply may close
+ * the connection, so the guest is looked at afresh after each.
+ *
+ * Emits "resuming" with a guest whose seat it is about to take, and "closed" once. */
+
+#include "config.h"
+
+#include "room/server/countdown-phone.h"
+
+#include <glib/gi18n.h>
+
+#include "room/server/countdown-reply.h"
+#include "room/server/countdown-request-reader.h"
+
+#define TIME_TO_JOIN (2 * G_TIME_SPAN_MINUTE)
+/* A running clock whose end has moved by less than this is the same clock. */
+#define CLOCK_GRAIN (100 * G_TIME_SPAN_MILLISECOND)
+
+struct _CountdownPhone
+{
+  GObject parent_instance;
+
+  CountdownConnection *connection;
+  guint32 address;
+  CountdownDoor *door;
+  CountdownParty *party;
+  CountdownThrottle *throttle;
+  CountdownScheduler *scheduler;
+
+  guint deadline_id; /* Runs while the phone is a stranger. */
+  CountdownGuest *guest;
+  guint n_answered;
+  char *shown; /* The likeness of the last screen sent. */
+};
+
+enum
+{
+  RESUMING,
+  CLOSED,
+  N_SIGNALS,
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (CountdownPhone, countdown_phone, G_TYPE_OBJECT)
+
+static gint64
+get_time (CountdownPhone *self)
+{
+  return countdown_scheduler_get_time (self->scheduler);
+}
+
+static void
+reply (CountdownPhone *self, const char *type, const char *member, const char *text)
+{
+  g_autofree char *message = countdown_reply_write (type, member, text);
+
+  countdown_connection_send (self->connection, message);
+}
+
+static void
+refuse (CountdownPhone *self, const char *reason)
+{
+  reply (self, "refusal", "text", reason);
+}
+
+static void
+refuse_for (CountdownPhone *self, gint64 wait)
+{
+  guint seconds = (wait + G_TIME_SPAN_SECOND - 1) / G_TIME_SPAN_SECOND;
+  guint minutes = (wait + G_TIME_SPAN_MINUTE - 1) / G_TIME_SPAN_MINUTE;
+  g_autofree char *reason =
+      minutes > 1
+          ? g_strdup_printf (ngettext ("Too many wrong codes. Try again in %u minute.",
+                                       "Too many wrong codes. Try again in %u minutes.", minutes),
+                             minutes)
+          : g_strdup_printf (ngettext ("Too many wrong codes. Try again in %u second.",
+                                       "Too many wrong codes. Try again in %u seconds.", seconds),
+                             seconds);
+
+  refuse (self, reason);
+}
+
+static gboolean
+is_listed (CountdownParty *party, const CountdownGuest *guest)
+{
+  for (guint i = 0; i < countdown_party_count_guests (party); i++)
+    if (countdown_party_get_guest (party, i) == guest)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+take_seat (CountdownPhone *self, CountdownGuest *guest)
+{
+  gboolean has_closed = self->deadline_id == 0;
+
+  if (!is_listed (self->party, guest))
+    countdown_phone_send_away (self, "removed");
+  else if (has_closed)
+    countdown_party_set_online (self->party, guest, FALSE);
+  else
+    {
+      countdown_scheduler_clear (self->scheduler, &self->deadline_id);
+      self->guest = guest;
+      reply (self, "welcome", "token", guest->token);
+      if (self->guest != NULL)
+        countdown_party_set_online (self->party, guest, TRUE);
+    }
+}
+
+static gboolean
+may_enter (CountdownPhone *self)
+{
+  if (countdown_throttle_take_entry (self->throttle, self->address, get_time (self)))
+    return TRUE;
+  countdown_connection_close (self->connection);
+  return FALSE;
+}
+
+static void
+admit (CountdownPhone *self, const char *name)
+{
+  g_autoptr (GError) error = NULL;
+  CountdownGuest *guest = countdown_door_admit (self->door, name, &error);
+
+  countdown_throttle_forgive (self->throttle, self->address, get_time (self));
+  if (guest != NULL)
+    take_seat (self, guest);
+  else
+    refuse (self, error->message);
+}
+
+static void
+join (CountdownPhone *self, const CountdownRequest *request)
+{
+  gint64 wait = countdown_throttle_get_wait (self->throttle, self->address, get_time (self));
+
+  if (wait > 0)
+    refuse_for (self, wait);
+  else if (!countdown_door_is_code (self->door, request->code))
+    {
+      countdown_throttle_note_wrong (self->throttle, self->address, get_time (self));
+      refuse (self, _ ("That is not the code on the big screen"));
+    }
+  else if (may_enter (self))
+    admit (self, request->text);
+}
+
+/* A token is too long to guess, so the right one works whatever others have tried. */
+static void
+resume (CountdownPhone *self, const char *token)
+{
+  CountdownGuest *guest = countdown_door_find_guest (self->door, token);
+
+  if (guest == NULL)
+    {
+      countdown_throttle_note_wrong (self->throttle, self->address, get_time (self));
+      refuse (self, _ ("Your seat has gone. Join again to play."));
+    }
+  else if (may_enter (self))
+    {
+      g_signal_emit (self, signals[RESUMING], 0, guest);
+      take_seat (self, guest);
+    }
+}
+
+static void
+serve_stranger (CountdownPhone *self, const CountdownRequest *request)
+{
+  if (request->kind == COUNTDOWN_REQUEST_JOIN)
+    join (self, request);
+  else if (request->kind == COUNTDOWN_REQUEST_RESUME)
+    resume (self, request->text);
+}
+
+static void
+serve_guest (CountdownPhone *self, const CountdownRequest *request)
+{
+  if (request->kind == COUNTDOWN_REQUEST_LEAVE)
+    countdown_party_dismiss (self->party, self->guest);
+  else if (request->kind >= COUNTDOWN_REQUEST_PRESS)
+    countdown_party_act (self->party, self->guest, request);
+}
+
+static void
+serve (CountdownPhone *self, const CountdownRequest *request)
+{
+  self->n_answered = request->number;
+  g_clear_pointer (&self->shown, g_free);
+  if (self->guest != NULL)
+    serve_guest (self, request);
+  else
+    serve_stranger (self, request);
+  countdown_phone_refresh (self);
+}
+
+static void
+on_message (CountdownPhone *self, GBytes *message)
+{
+  G_GNUC_UNUSED g_autoptr (CountdownPhone) held = g_object_ref (self);
+  g_auto (CountdownRequest) request = { 0 };
+
+  if (!countdown_request_read (&request, g_bytes_get_data (message, NULL),
+                               g_bytes_get_size (message)))
+    countdown_connection_close (self->connection);
+  else if (request.kind == COUNTDOWN_REQUEST_PING)
+    reply (self, "pong", NULL, NULL);
+  else
+    serve (self, &request);
+}
+
+static void
+on_closed (CountdownPhone *self)
+{
+  G_GNUC_UNUSED g_autoptr (CountdownPhone) held = g_object_ref (self);
+  CountdownGuest *guest = g_steal_pointer (&self->guest);
+
+  countdown_scheduler_clear (self->scheduler, &self->deadline_id);
+  g_signal_emit (self, signals[CLOSED], 0);
+  if (guest != NULL)
+    countdown_party_set_online (self->party, guest, FALSE);
+}
+
+static void
+on_deadline (gpointer user_data)
+{
+  CountdownPhone *self = user_data;
+
+  self->deadline_id = 0;
+  countdown_connection_close (self->connection);
+}
+
+static void
+countdown_phone_finalize (GObject *object)
+{
+  CountdownPhone *self = COUNTDOWN_PHONE (object);
+
+  g_object_unref (self->connection);
+  g_object_unref (self->door);
+  g_object_unref (self->scheduler);
+  countdown_throttle_unref (self->throttle);
+  g_free (self->shown);
+
+  G_OBJECT_CLASS (countdown_phone_parent_class)->finalize (object);
+}
+
+static void
+countdown_phone_class_init (CountdownPhoneClass *klass)
+{
+  GType type = G_TYPE_FROM_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = countdown_phone_finalize;
+
+  signals[RESUMING] = g_signal_new ("resuming", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                    G_TYPE_NONE, 1, G_TYPE_POINTER);
+  signals[CLOSED] = g_signal_new ("closed", type, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                  G_TYPE_NONE, 0);
+}
+
+static void
+countdown_phone_init (CountdownPhone *self)
+{
+}
+
+/* The phone must be kept until it has closed. */
+CountdownPhone *
+countdown_phone_new (CountdownConnection *connection,
+                     guint32 address,
+                     CountdownDoor *door,
+                     CountdownThrottle *throttle,
+                     CountdownScheduler *scheduler)
+{
+  CountdownPhone *self = g_object_new (COUNTDOWN_TYPE_PHONE, NULL);
+
+  self->connection = g_object_ref (connection);
+  self->address = address;
+  self->door = g_object_ref (door);
+  self->party = countdown_door_get_party (door);
+  self->throttle = countdown_throttle_ref (throttle);
+  self->scheduler = g_object_ref (scheduler);
+  self->deadline_id = countdown_scheduler_add (scheduler, TIME_TO_JOIN, on_deadline, self);
+  g_signal_connect_object (connection, "requested", G_CALLBACK (countdown_door_knock), door,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (connection, "message", G_CALLBACK (on_message), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (connection, "drained", G_CALLBACK (countdown_phone_refresh), self,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (connection, "closed", G_CALLBACK (on_closed), self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+guint32
+countdown_phone_get_address (CountdownPhone *self)
+{
+  return self->address;
+}
+
+/* NULL for a stranger. */
+CountdownGuest *
+countdown_phone_get_guest (CountdownPhone *self)
+{
+  return self->guest;
+}
+
+/* Sends @screen unless the phone has it. A phone runs its own clock, so the screen's likeness has
+ * the clock's end in place of the time left. */
+static void
+show (CountdownPhone *self, const CountdownScreen *screen)
+{
+  gboolean is_running = screen->clock != NULL && countdown_clock_is_running (screen->clock);
+  gint64 left = screen->clock != NULL ? countdown_clock_get_remaining (screen->clock) : 0;
+  gint64 end = (get_time (self) + left) / CLOCK_GRAIN * CLOCK_GRAIN;
+  g_autofree char *likeness = countdown_reply_write_screen (screen, self->guest, self->n_answered,
+                                                            is_running ? end : left);
+  g_autofree char *message = NULL;
+
+  if (g_strcmp0 (likeness, self->shown) == 0)
+    return;
+
+  message = countdown_reply_write_screen (screen, self->guest, self->n_answered, left);
+  g_clear_pointer (&self->shown, g_free);
+  if (countdown_connection_send (self->connection, message))
+    self->shown = g_steal_pointer (&likeness);
+}
+
+void
+countdown_phone_refresh (CountdownPhone *self)
+{
+  G_GNUC_UNUSED g_autoptr (CountdownPhone) held = g_object_ref (self);
+  g_autoptr (CountdownScreen) screen = NULL;
+
+  if (self->guest == NULL)
+    return;
+
+  screen = countdown_party_describe (self->party, self->guest);
+  show (self, screen);
+}
+
+/* Says goodbye, unless @reason is NULL, and closes. A guest goes offline. */
+void
+countdown_phone_send_away (CountdownPhone *self, const char *reason)
+{
+  G_GNUC_UNUSED g_autoptr (CountdownPhone) held = g_object_ref (self);
+
+  if (reason != NULL)
+    reply (self, "goodbye", "reason", reason);
+  countdown_connection_close (self->connection);
+}
+
+/* Sends the phone away without touching its guest, who has gone or is on another connection. */
+void
+countdown_phone_give_up_seat (CountdownPhone *self, const char *reason)
+{
+  self->guest = NULL;
+  countdown_phone_send_away (self, reason);
+}

@@ -1,0 +1,13 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+#include "room/countdown-request.h"
+
+G_BEGIN_DECLS
+
+gboolean countdown_request_read (CountdownRequest *request, const char *message, gsize length);
+
+G_END_DECLS

@@ -1,0 +1,135 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Makes guessing the code hopeless. After a few slips, an address must wait twice as long for each
+ * further try, and at last it is shut out for a while. All addresses together are limited too. */
+
+#include "config.h"
+
+#include "room/server/countdown-throttle.h"
+
+#include "room/countdown-guest.h"
+#include "room/server/countdown-pace.h"
+
+#define N_RECORDS 256
+#define FREE_SLIPS 3
+#define MAX_SLIPS 10
+#define SHUT_OUT (10 * G_TIME_SPAN_MINUTE)
+
+/* Everyone in a full room can use up their free slips. */
+#define OVERALL_PACE                                                                               \
+  ((CountdownPace){ COUNTDOWN_MAX_GUESTS * (FREE_SLIPS + 2), G_TIME_SPAN_SECOND })
+/* A full room behind one router can come in, and come back. */
+#define ENTRY_PACE ((CountdownPace){ COUNTDOWN_MAX_GUESTS * 3, G_TIME_SPAN_SECOND / 10 })
+
+typedef struct
+{
+  guint32 address;
+  gint64 seen_at;
+  guint n_slips;
+  gint64 slipped_at;
+  CountdownPace entries;
+} Record;
+
+struct _CountdownThrottle
+{
+  Record records[N_RECORDS];
+  guint n_records;
+  CountdownPace slips;
+};
+
+CountdownThrottle *
+countdown_throttle_new (void)
+{
+  CountdownThrottle *self = g_rc_box_new0 (CountdownThrottle);
+
+  self->slips = OVERALL_PACE;
+  return self;
+}
+
+CountdownThrottle *
+countdown_throttle_ref (CountdownThrottle *self)
+{
+  return g_rc_box_acquire (self);
+}
+
+void
+countdown_throttle_unref (CountdownThrottle *self)
+{
+  g_rc_box_release (self);
+}
+
+/* When there is no room for a new address, it replaces the one that was seen longest ago. */
+static Record *
+find_record (CountdownThrottle *self, guint32 address)
+{
+  Record *spare = self->records;
+
+  for (Record *record = self->records; record < self->records + self->n_records; record++)
+    {
+      if (record->address == address)
+        return record;
+      if (record->seen_at < spare->seen_at)
+        spare = record;
+    }
+  if (self->n_records < N_RECORDS)
+    spare = &self->records[self->n_records++];
+  *spare = (Record){ .address = address, .entries = ENTRY_PACE };
+  return spare;
+}
+
+static Record *
+visit (CountdownThrottle *self, guint32 address, gint64 now)
+{
+  Record *record = find_record (self, address);
+
+  record->seen_at = now;
+  if (now - record->slipped_at >= SHUT_OUT)
+    record->n_slips = 0;
+  return record;
+}
+
+static gint64
+get_penalty (guint n_slips)
+{
+  if (n_slips <= FREE_SLIPS)
+    return 0;
+  return n_slips < MAX_SLIPS ? G_TIME_SPAN_SECOND << (n_slips - FREE_SLIPS - 1) : SHUT_OUT;
+}
+
+/* The time until a code from @address may be looked at, or 0. */
+gint64
+countdown_throttle_get_wait (CountdownThrottle *self, guint32 address, gint64 now)
+{
+  const Record *record = visit (self, address, now);
+
+  return MAX (record->slipped_at + get_penalty (record->n_slips) - now,
+              countdown_pace_get_wait (&self->slips, now));
+}
+
+/* Tries that come too soon do not count, so that impatience does not lengthen the wait. */
+void
+countdown_throttle_note_wrong (CountdownThrottle *self, guint32 address, gint64 now)
+{
+  Record *record = visit (self, address, now);
+
+  if (countdown_throttle_get_wait (self, address, now) > 0)
+    return;
+  countdown_pace_take (&self->slips, now);
+  record->n_slips++;
+  record->slipped_at = now;
+}
+
+/* Whoever has given the code has nothing left to guess. */
+void
+countdown_throttle_forgive (CountdownThrottle *self, guint32 address, gint64 now)
+{
+  visit (self, address, now)->n_slips = 0;
+}
+
+/* Whether @address may take a seat now. Each coming and going redraws the host's window, and a new
+ * connection would otherwise get round the limit on messages. */
+gboolean
+countdown_throttle_take_entry (CountdownThrottle *self, guint32 address, gint64 now)
+{
+  return countdown_pace_take (&visit (self, address, now)->entries, now);
+}
