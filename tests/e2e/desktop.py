@@ -16,7 +16,7 @@ def wait_for(probe, what, timeout=20):
     while not (result := probe()):
         if time.monotonic() > deadline:
             raise AssertionError(f"gave up waiting for {what() if callable(what) else what}")
-        time.sleep(0.03)
+        time.sleep(0.05)
     return result
 
 

@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import time
 
+from accessible import Screen, bus_address
 from desktop import run, wait_for
 
 APP_ID = "io.github.numbersround.NumbersRound"
@@ -20,8 +21,7 @@ def link(tiles, target, **more):
 
 class Game:
     def __init__(self, *arguments, command=None, **environment):
-        import pyatspi  # It connects when imported, which must be after the bus has started.
-        self.atspi = pyatspi
+        self.screen = Screen()
         self.clipboard_owners = []
         self.expected_status = 0
         self.command = command or [os.environ["NUMBERS_ROUND"]]
@@ -41,33 +41,9 @@ class Game:
         self.log.seek(0)
         return self.log.read()
 
-    def walk(self, node):
-        """Yields what is on screen."""
-        node.clearCache()
-        if not node.getState().contains(self.atspi.STATE_VISIBLE):
-            return
-        yield node
-        for child in node:
-            if child is not None:
-                yield from self.walk(child)
-
-    def extents(self, node):
-        return node.queryComponent().getExtents(self.atspi.WINDOW_COORDS)
-
     def nodes(self):
-        from gi.repository import GLib
         assert self.process.poll() is None, f"the game ended: {self.errors()}"
-        desktop = self.atspi.Registry.getDesktop(0)
-        try:
-            desktop.clearCache()
-            found = []
-            for application in filter(None, desktop):
-                application.clearCache()
-                for window in filter(None, application):
-                    found += [(node.name, node) for node in self.walk(window)]
-            return found
-        except (GLib.Error, IndexError):
-            return []  # A widget went away in the middle of the walk.
+        return [(node.name, node) for node in self.screen.read()]
 
     def names(self):
         return [name for name, _ in self.nodes() if name]
@@ -85,20 +61,19 @@ class Game:
 
     def see_role(self, role, present=True):
         def probe():
-            roles = [node.getRoleName() for _, node in self.nodes()]
+            roles = [node.role for _, node in self.nodes()]
             return roles and (role in roles) == present
         wait_for(probe, f"a {role} to {'come' if present else 'go'}")
 
     def find(self, name):
         def probe():
             found = [node for text, node in self.nodes() if text == name]
-            controls = [n for n in found if n.getState().contains(self.atspi.STATE_FOCUSABLE)]
+            controls = [n for n in found if n.focusable]
             return (controls or found)[-1:]
         return wait_for(probe, lambda: f"{name!r} among {self.names()}")[0]
 
     def focused_nodes(self):
-        return [(text, node) for text, node in self.nodes()
-                if node.getState().contains(self.atspi.STATE_FOCUSED)]
+        return [(text, node) for text, node in self.nodes() if node.focused]
 
     def focused(self):
         return [text for text, _ in self.focused_nodes()]
@@ -118,11 +93,8 @@ class Game:
     def listen(self):
         """Returns a function that gives all that a screen reader was told from now on."""
         from gi.repository import Gio, GLib
-        session = Gio.bus_get_sync(Gio.BusType.SESSION)
-        address, = session.call_sync("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress",
-                                     None, None, Gio.DBusCallFlags.NONE, -1)
         self.accessibility_bus = Gio.DBusConnection.new_for_address_sync(
-            address, Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
+            bus_address(), Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
             | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)
         told = []
 
@@ -142,21 +114,21 @@ class Game:
     def padding_around(self, node, axis):
         """Newer GTK leaves the padding of a widget's ancestors out of its position."""
         parent = node.parent
-        if parent.getRoleName() == "application":
-            return -self.extents(node)[axis]
-        boxes = [box for box in map(self.extents, filter(None, parent)) if box[axis + 2] > 0]
+        if parent is None:
+            return -node.extents()[axis]
+        boxes = [box for child in parent.children if (box := child.extents())[axis + 2] > 0]
         start = min(box[axis] for box in boxes)
         end = max(box[axis] + box[axis + 2] for box in boxes)
-        outer = self.extents(parent)
+        outer = parent.extents()
         off_centre = outer[axis] + outer[axis + 2] // 2 - (start + end) // 2
         return (off_centre if 0 < off_centre < 35 else 0) + self.padding_around(parent, axis)
 
     def click(self, name):
         node = self.find(name)
-        wait_for(lambda: self.extents(node).width > 0, f"a place for {name!r}")
-        box = self.extents(node)
+        wait_for(lambda: node.extents().width > 0, f"a place for {name!r}")
+        box = node.extents()
         x, y = box.x + box.width // 2, box.y + box.height // 2
-        if int(node.getApplication().toolkitVersion.split(".")[1]) > 8:
+        if node.program.gtk_minor_version() > 8:
             x, y = x + self.padding_around(node, 0), y + self.padding_around(node, 1)
         window = wait_for(self.active_window, "an active window")
         run("xdotool", "mousemove", "--window", window, x, y, "click", 1)
@@ -179,9 +151,8 @@ class Game:
     def enter_path(self, path):
         """Pastes @path into GTK's file dialog, whose completion races with typing."""
         def entered():
-            entries = [node.queryText() for _, node in self.focused_nodes()
-                       if node.getRoleName() in ("text", "entry")]
-            return [entry.getText(0, entry.characterCount).rstrip("/") for entry in entries]
+            return [node.text().rstrip("/") for _, node in self.focused_nodes()
+                    if node.role in ("text", "entry")]
 
         wait_for(entered, "the dialog's entry")
         self.press("ctrl+a")
@@ -228,6 +199,7 @@ class Game:
             status = self.process.wait(20)
         finally:
             self.process.kill()
+            self.screen.close()
             for owner in self.clipboard_owners:
                 owner.kill()
                 owner.wait()

@@ -15,14 +15,12 @@ class AccessTest(GameTest):
         """Every control, and whatever has the focus, has a name that is not its type's."""
         game.see_part(sign)
         for name, node in game.nodes():
-            focused = node.getState().contains(game.atspi.STATE_FOCUSED)
-            inert = (node.getRoleName() == "list item"
-                     and not node.getState().contains(game.atspi.STATE_FOCUSABLE))
-            if (node.getRoleName() in CONTROLS and not inert) or focused:
+            inert = node.role == "list item" and not node.focusable
+            if (node.role in CONTROLS and not inert) or node.focused:
                 # The parts of a drop-down or a spin button are named by the whole.
-                whole = node.parent if node.parent.getRoleName() in CONTROLS else node
+                whole = node.parent if node.parent.role in CONTROLS else node
                 self.assertRegex(whole.name or name, r"^(?!Gtk|Adw|Countdown).",
-                                 f"a {node.getRoleName()} in {node.parent.name}, beside {sign}")
+                                 f"{node} in {node.parent}, beside {sign}")
         self.assertTrue(game.focused(), f"nothing has the focus beside {sign}")
 
     def test_rounds_and_sections(self):

@@ -52,8 +52,7 @@ class CoachTest(GameTest):
         game.see(*expected)
         self.assertEqual([name for name in game.names() if name in expected], expected)
         for thought in THOUGHTS:
-            text = game.find(thought).queryText()
-            self.assertEqual(text.getText(0, text.characterCount), thought)
+            self.assertEqual(game.find(thought).text(), thought)
 
     def test_daily_progress_survives_a_restart_and_exports(self):
         game = self.launch()

@@ -18,6 +18,8 @@ ACTIONS = [["new-round"], ["solver"], ["arena"], ["arena"], ["match"], ["match"]
            ["open-link", repr(link("3 3 8 8", 24, rules=24, seconds=1))],
            ["open-link", repr(link("9 8 7 6 5 4 3 2", 9999, opponent="novice", seconds=1))],
            ["open-link", "'nonsense'"]]
+# A stray click may invite phones and choose an address, so the game gets a network of its own.
+OFFLINE = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
 
 
 def random_event(rand):
@@ -29,11 +31,14 @@ def random_event(rand):
 
 class RoughTest(GameTest):
     def test_rough_handling(self):
+        if subprocess.run([*OFFLINE, "true"]).returncode != 0:
+            self.skipTest("this system allows no network namespace")
         rand = random.Random(int(os.environ.get("ROUGH_SEED", 1)))
         self.set("clock-seconds", "2")
         self.set("arena-seats", "[(0, '', 0, 38, 39), (0, '', 1, 45, 46), (3, '', 2, 55, 56),"
                                 " (4, '', 3, 113, 114)]")
-        game = self.launch(animations=True, G_DEBUG="fatal-criticals", **GTK_LEAKS)
+        game = self.launch(command=[*OFFLINE, os.environ["NUMBERS_ROUND"]], animations=True,
+                           G_DEBUG="fatal-criticals", **GTK_LEAKS)
         game.resize(900, 700)
         for batch in range(int(os.environ.get("ROUGH_EVENTS", 1200)) // 40):
             if batch % 3 == 0:

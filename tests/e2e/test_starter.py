@@ -12,7 +12,7 @@ class StarterTest(GameTest):
 
     def are_side_by_side(self, game, *steps):
         nodes = dict(game.nodes())
-        boxes = [game.extents(nodes[step]) for step in steps if step in nodes]
+        boxes = [nodes[step].extents() for step in steps if step in nodes]
         return (len(boxes) == len(steps) and all(box.height >= 40 for box in boxes)
                 and all(left.x < right.x for left, right in zip(boxes, boxes[1:])))
 
