@@ -5,6 +5,7 @@ game_sources = files(
   'arena/countdown-arena-hand.c',
   'arena/countdown-arena-options.c',
   'arena/countdown-arena-state.c',
+  'arena/countdown-arena-words.c',
   'arena/countdown-arena.c',
   'arena/countdown-bot.c',
   'arena/countdown-lobby.c',

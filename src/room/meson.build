@@ -1,4 +1,7 @@
 room_sources = files(
+  'arena/countdown-arena-party.c',
+  'arena/countdown-arena-screen.c',
+  'arena/countdown-seating.c',
   'class/countdown-class-party.c',
   'class/countdown-desk.c',
   'countdown-addresses.c',

@@ -1,7 +1,6 @@
 ui_sources = files(
   'pages/arena/countdown-arena-herald.c',
   'pages/arena/countdown-arena-page.c',
-  'pages/arena/countdown-arena-words.c',
   'pages/arena/countdown-buzzers.c',
   'pages/arena/countdown-hearts.c',
   'pages/arena/countdown-shout.c',

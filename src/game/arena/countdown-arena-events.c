@@ -41,6 +41,23 @@ apply_set_up (gpointer data, GVariant *arguments)
 }
 
 static gboolean
+apply_rename (gpointer data, GVariant *arguments)
+{
+  CountdownArenaState *state = data;
+  CountdownName name;
+  const char *text;
+  guint seat;
+
+  g_variant_get (arguments, "(u&s)", &seat, &text);
+  if (seat >= COUNTDOWN_MAX_SEATS || !countdown_arena_state_is_under_way (state) ||
+      !countdown_name_parse (&name, text, NULL))
+    return FALSE;
+
+  state->lobby.seats[seat].name = name;
+  return TRUE;
+}
+
+static gboolean
 apply_deal (gpointer data, GVariant *arguments)
 {
   CountdownArenaState *state = data;
@@ -216,6 +233,8 @@ apply_crown (gpointer data, GVariant *arguments)
 static const CountdownEventType events[] = {
   /* The seed, and the lobby with its options. */
   { "set-up", "(u" COUNTDOWN_LOBBY_SIGNATURE ")", apply_set_up },
+  /* The seat, and the name of whoever took it over. */
+  { "rename", "(us)", apply_rename },
   /* The hand as a link, and whether it can be solved. */
   { "deal", "(sb)", apply_deal },
   { "race", "()", apply_race },

@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
 /* A game of the 24 Arena in play. Emits "changed" for a new phase or a pause, "buzzed" and
- * "false-start" with a seat, and "unlocked" when a false start has been paid for. */
+ * "false-start" with a seat, "unlocked" when a false start has been paid for, and "renamed". */
 
 #include "config.h"
 
@@ -52,6 +52,8 @@ countdown_arena_class_init (CountdownArenaClass *klass)
                 G_TYPE_NONE, 1, G_TYPE_UINT);
   g_signal_new ("false-start", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 1, G_TYPE_UINT);
+  g_signal_new ("renamed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                G_TYPE_NONE, 0);
   g_signal_new ("unlocked", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                 G_TYPE_NONE, 0);
 }
@@ -179,6 +181,14 @@ countdown_arena_continue (CountdownArena *self)
     countdown_arena_flow_act (self);
 }
 
+/* Whether only bots are left, with hands still to play. */
+gboolean
+countdown_arena_can_skip (CountdownArena *self)
+{
+  return !self->paused && !countdown_arena_has_humans (self) &&
+         countdown_arena_state_is_under_way (&self->state);
+}
+
 /* Plays the rest at once, if only bots are left. */
 void
 countdown_arena_skip (CountdownArena *self)
@@ -191,6 +201,17 @@ countdown_arena_skip (CountdownArena *self)
     countdown_arena_flow_act (self);
   self->skipping = FALSE;
   g_signal_emit_by_name (self, "changed");
+}
+
+/* Once the game is won, its names stand. */
+void
+countdown_arena_rename (CountdownArena *self, guint seat, const CountdownName *name)
+{
+  if (!countdown_event_log_enter (self->log, "rename", "(us)", seat, name->text))
+    return;
+
+  countdown_event_log_save (self->log);
+  g_signal_emit_by_name (self, "renamed");
 }
 
 /* A pause also saves the time that is left. */

@@ -175,6 +175,22 @@ countdown_lobby_check (const CountdownLobby *lobby, GError **error)
   return FALSE;
 }
 
+/* Returns 0xRRGGBB. */
+guint32
+countdown_seat_color_get_rgb (guint color)
+{
+  static const guint32 colors[COUNTDOWN_N_COLORS] = { 0x40e0d0, 0xff80b8, 0xffc53d,
+                                                      0xb8a1ff, 0xa5e844, 0x6cc4ff };
+
+  return colors[color];
+}
+
+const char *
+countdown_claim_get_name (CountdownClaim claim)
+{
+  return claim == COUNTDOWN_CLAIM_24 ? _ ("I have 24") : _ ("No solution");
+}
+
 const char *
 countdown_seat_kind_get_name (CountdownSeatKind kind)
 {

@@ -59,6 +59,8 @@ gboolean countdown_lobby_bind_key (
     CountdownLobby *lobby, guint seat, CountdownClaim claim, guint keycode, GError **error);
 void countdown_lobby_set_color (CountdownLobby *lobby, guint seat, guint color);
 gboolean countdown_lobby_check (const CountdownLobby *lobby, GError **error);
+guint32 countdown_seat_color_get_rgb (guint color);
+const char *countdown_claim_get_name (CountdownClaim claim);
 const char *countdown_seat_kind_get_name (CountdownSeatKind kind);
 char *countdown_lobby_get_usual_name (const CountdownLobby *lobby, guint seat);
 char *countdown_lobby_get_name (const CountdownLobby *lobby, guint seat);

@@ -33,7 +33,7 @@ static const struct
   double frown; /* How far the inner end of a brow drops, or 0 for no brows. */
   double smile;
   double smirk;
-} moods[] = {
+} expressions[] = {
   [COUNTDOWN_EXPRESSION_CALM] = { 0, 0, 0.14, 0 },
   [COUNTDOWN_EXPRESSION_THINKING] = { 0.08, 0, 0, -0.03 },
   [COUNTDOWN_EXPRESSION_SLY] = { 0, 0.07, 0.12, 0.07 },
@@ -112,7 +112,7 @@ static void
 draw_eye (cairo_t *cr, CountdownFaceExpression expression, int side)
 {
   double x = side * EYE_X;
-  double frown = moods[expression].frown;
+  double frown = expressions[expression].frown;
 
   if (expression == COUNTDOWN_EXPRESSION_OUT)
     {
@@ -125,7 +125,7 @@ draw_eye (cairo_t *cr, CountdownFaceExpression expression, int side)
       cairo_stroke (cr);
     }
   else
-    draw_disc (cr, x + moods[expression].gaze, EYE_Y + 0.03 - moods[expression].gaze, 0.115);
+    draw_disc (cr, x + expressions[expression].gaze, EYE_Y + 0.03 - expressions[expression].gaze, 0.115);
 
   if (frown != 0)
     draw_line (cr, x - side * 0.15, EYE_Y - 0.2 + frown, x + side * 0.15, EYE_Y - 0.2 - frown);
@@ -134,11 +134,11 @@ draw_eye (cairo_t *cr, CountdownFaceExpression expression, int side)
 static void
 draw_mouth (cairo_t *cr, CountdownFaceExpression expression)
 {
-  double smile = moods[expression].smile;
+  double smile = expressions[expression].smile;
   double y = MOUTH_Y - smile / 3;
 
-  cairo_move_to (cr, -0.24, y + moods[expression].smirk);
-  cairo_curve_to (cr, -0.14, y + smile, 0.14, y + smile, 0.24, y - moods[expression].smirk);
+  cairo_move_to (cr, -0.24, y + expressions[expression].smirk);
+  cairo_curve_to (cr, -0.14, y + smile, 0.14, y + smile, 0.24, y - expressions[expression].smirk);
   if (smile > 0.2)
     {
       cairo_close_path (cr);

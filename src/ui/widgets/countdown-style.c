@@ -34,9 +34,30 @@ update_colors (GtkWidget *window)
   countdown_set_css_class (window, "high-contrast", adw_style_manager_get_high_contrast (manager));
 }
 
+/* Phones show the seats' colours too, so the style sheet is given them by name. */
+static void
+define_seat_colors (GdkDisplay *display)
+{
+  static GtkCssProvider *provider;
+  g_autoptr (GString) css = NULL;
+
+  if (provider != NULL)
+    return;
+
+  css = g_string_new (NULL);
+  for (guint i = 0; i < COUNTDOWN_N_COLORS; i++)
+    g_string_append_printf (css, "@define-color neon_%u #%06x;", i,
+                            countdown_seat_color_get_rgb (i));
+  provider = gtk_css_provider_new ();
+  gtk_css_provider_load_from_data (provider, css->str, -1);
+  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
 void
 countdown_style_follow_system (GtkWidget *window)
 {
+  define_seat_colors (gtk_widget_get_display (window));
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_colors),
                            window, G_CONNECT_SWAPPED);
   update_colors (window);

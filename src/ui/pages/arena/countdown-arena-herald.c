@@ -8,7 +8,7 @@
 
 #include <glib/gi18n.h>
 
-#include "ui/pages/arena/countdown-arena-words.h"
+#include "game/arena/countdown-arena-words.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"

@@ -6,15 +6,14 @@
 
 #include "ui/pages/arena/countdown-arena-page.h"
 
-#include <glib/gi18n.h>
-
 #include "game/arena/countdown-arena.h"
 #include "game/arena/countdown-lobby.h"
 #include "game/arena/countdown-table.h"
 #include "game/modes/countdown-profile.h"
 #include "game/round/countdown-scheduler.h"
+#include "room/arena/countdown-arena-party.h"
 #include "ui/pages/arena/countdown-arena-herald.h"
-#include "ui/pages/arena/countdown-arena-words.h"
+#include "game/arena/countdown-arena-words.h"
 #include "ui/pages/arena/countdown-buzzers.h"
 #include "ui/pages/arena/countdown-station.h"
 #include "ui/pages/arena/countdown-table-view.h"
@@ -55,6 +54,7 @@ struct _CountdownArenaPage
   CountdownStation *seats[COUNTDOWN_MAX_SEATS];
   CountdownArena *arena;
   GSignalGroup *arena_signals;
+  GSignalGroup *party_signals;
   CountdownArenaPhase announced;
   CountdownGrace grace;
 };
@@ -88,8 +88,7 @@ static void
 update_words (CountdownArenaPage *self)
 {
   g_autofree char *headline = countdown_describe_arena_headline (self->arena);
-  g_autofree char *title = g_strdup_printf (_ ("24 Arena · hand %u"),
-                                            countdown_arena_get_table (self->arena)->n_hands);
+  g_autofree char *title = countdown_describe_arena_title (self->arena);
   g_autofree char *draw = countdown_describe_arena_draw (self->arena);
 
   gtk_label_set_text (self->headline, headline);
@@ -156,17 +155,11 @@ update_middle (CountdownArenaPage *self)
 static void
 update_buttons (CountdownArenaPage *self)
 {
-  gboolean over = is_in (self, COUNTDOWN_ARENA_OVER);
-  gboolean paused = countdown_arena_is_paused (self->arena);
-  gboolean last_hand = countdown_table_find_champion (countdown_arena_get_table (self->arena)) !=
-                       COUNTDOWN_NO_SEAT;
-  gboolean proceeds = over || paused || is_in (self, COUNTDOWN_ARENA_VERDICT);
-  gboolean skips = !last_hand && !paused && !countdown_arena_has_humans (self->arena);
+  gboolean proceeds = countdown_arena_is_paused (self->arena) ||
+                      countdown_arena_get_phase (self->arena) >= COUNTDOWN_ARENA_VERDICT;
+  gboolean skips = countdown_arena_can_skip (self->arena);
 
-  gtk_button_set_label (self->proceed, over        ? _ ("Rematch")
-                                       : paused    ? _ ("Resume")
-                                       : last_hand ? _ ("Continue")
-                                                   : _ ("Next Hand"));
+  gtk_button_set_label (self->proceed, countdown_describe_arena_way_on (self->arena));
   gtk_widget_set_visible (GTK_WIDGET (self->proceed), proceeds);
   gtk_widget_set_visible (self->skip, skips);
   gtk_widget_set_visible (self->buttons, proceeds || skips);
@@ -233,12 +226,51 @@ on_false_start (CountdownArenaPage *self, guint seat)
 }
 
 static void
+label_stations (CountdownArenaPage *self)
+{
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    countdown_station_set_seat (self->seats[i], self->arena, i);
+}
+
+static void
+on_renamed (CountdownArenaPage *self)
+{
+  label_stations (self);
+  update_words (self);
+}
+
+/* Once the game is over every phone is away, as nothing listens. */
+static void
+show_phones (CountdownArenaPage *self)
+{
+  CountdownParty *party = countdown_page_get_party (self, COUNTDOWN_TYPE_ARENA_PARTY);
+  gboolean listens = party != NULL && countdown_party_get_phase (party) == COUNTDOWN_PARTY_PLAYING;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      const CountdownGuest *guest = listens ? countdown_party_find_seated (party, i) : NULL;
+
+      countdown_station_set_away (self->seats[i], guest != NULL && !guest->online);
+    }
+}
+
+static void
+bring_party (CountdownArenaPage *self)
+{
+  CountdownArenaParty *party = countdown_page_get_party (self, COUNTDOWN_TYPE_ARENA_PARTY);
+
+  g_signal_group_set_target (self->party_signals, party);
+  if (party != NULL)
+    countdown_arena_party_set_arena (party, self->arena);
+  show_phones (self);
+}
+
+static void
 set_arena (CountdownArenaPage *self, CountdownArena *arena)
 {
   g_signal_group_set_target (self->arena_signals, arena);
   g_set_object (&self->arena, arena);
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    countdown_station_set_seat (self->seats[i], arena, i);
+  label_stations (self);
   countdown_table_view_show (self->table, NULL);
   countdown_workbench_view_set_workbench (self->workbench_view, NULL);
   countdown_dial_set_clock (self->dial, NULL);
@@ -246,6 +278,7 @@ set_arena (CountdownArenaPage *self, CountdownArena *arena)
     on_changed (self);
   else
     update_actions (self);
+  bring_party (self);
 }
 
 static void
@@ -343,7 +376,10 @@ countdown_arena_page_enter (CountdownPage *page)
   g_autoptr (CountdownArena) saved = NULL;
 
   if (self->arena != NULL)
-    place_focus (self);
+    {
+      bring_party (self);
+      place_focus (self);
+    }
   else if ((saved = countdown_arena_resume (countdown_page_get_profile (self))) != NULL)
     set_arena (self, saved);
   else
@@ -360,6 +396,33 @@ static void
 countdown_arena_page_suspend (CountdownPage *page)
 {
   countdown_arena_set_paused (COUNTDOWN_ARENA_PAGE (page)->arena, TRUE);
+}
+
+/* A game that is over takes no phones, so they are invited to the next. */
+static void
+countdown_arena_page_invite (CountdownPage *page)
+{
+  CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (page);
+  g_autoptr (CountdownArenaParty) party = NULL;
+
+  if (is_in (self, COUNTDOWN_ARENA_OVER))
+    {
+      countdown_page_open (self, "lobby", NULL);
+      gtk_widget_activate_action (GTK_WIDGET (self), "win.invite", NULL);
+      return;
+    }
+
+  party = countdown_arena_party_ensure (countdown_page_get_room (self),
+                                        countdown_page_get_profile (self));
+  countdown_arena_set_paused (self->arena, TRUE);
+  countdown_arena_party_set_arena (party, self->arena);
+  countdown_page_invite (self, party);
+}
+
+static void
+countdown_arena_page_start (CountdownPage *page)
+{
+  countdown_arena_set_paused (COUNTDOWN_ARENA_PAGE (page)->arena, FALSE);
 }
 
 static gboolean
@@ -394,6 +457,7 @@ countdown_arena_page_dispose (GObject *object)
   CountdownArenaPage *self = COUNTDOWN_ARENA_PAGE (object);
 
   g_clear_object (&self->arena_signals);
+  g_clear_object (&self->party_signals);
   g_clear_object (&self->arena);
 
   G_OBJECT_CLASS (countdown_arena_page_parent_class)->dispose (object);
@@ -413,6 +477,8 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   page_class->setup = countdown_arena_page_setup;
   page_class->leave = countdown_arena_page_leave;
   page_class->suspend = countdown_arena_page_suspend;
+  page_class->invite = countdown_arena_page_invite;
+  page_class->start = countdown_arena_page_start;
   page_class->take_key = countdown_arena_page_take_key;
 
   g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
@@ -467,4 +533,9 @@ countdown_arena_page_init (CountdownArenaPage *self)
   g_signal_group_connect_swapped (self->arena_signals, "false-start", G_CALLBACK (on_false_start),
                                   self);
   g_signal_group_connect_swapped (self->arena_signals, "unlocked", G_CALLBACK (update_words), self);
+  g_signal_group_connect_swapped (self->arena_signals, "renamed", G_CALLBACK (on_renamed), self);
+
+  self->party_signals = g_signal_group_new (COUNTDOWN_TYPE_ARENA_PARTY);
+  g_signal_group_connect_swapped (self->party_signals, "screens-changed", G_CALLBACK (show_phones),
+                                  self);
 }

@@ -8,7 +8,7 @@
 
 #include <adwaita.h>
 
-#include "ui/pages/arena/countdown-arena-words.h"
+#include "game/arena/countdown-arena-words.h"
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-suit.h"
 #include "ui/widgets/countdown-widget-utils.h"

@@ -11,7 +11,7 @@
 
 #include "game/arena/countdown-lobby.h"
 #include "game/arena/countdown-table.h"
-#include "ui/pages/arena/countdown-arena-words.h"
+#include "game/arena/countdown-arena-words.h"
 #include "ui/pages/arena/countdown-hearts.h"
 #include "ui/widgets/countdown-face.h"
 #include "ui/widgets/countdown-key.h"
@@ -26,6 +26,7 @@ struct _CountdownStation
   GtkLabel *name;
   GtkLabel *points;
   CountdownHearts *hearts;
+  GtkWidget *away;
   GtkLabel *status;
   GtkWidget *buzzers;
   GtkWidget *has_24;
@@ -115,6 +116,7 @@ countdown_station_class_init (CountdownStationClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, face);
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, points);
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, hearts);
+  gtk_widget_class_bind_template_child (widget_class, CountdownStation, away);
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, status);
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, buzzers);
   gtk_widget_class_bind_template_child (widget_class, CountdownStation, has_24);
@@ -275,6 +277,13 @@ countdown_station_update (CountdownStation *self)
   countdown_set_css_class (self, "out", player->lives == 0);
   countdown_set_css_class (self, "locked", locked);
   countdown_set_css_class (self, "lit", is_lit (self));
+}
+
+/* Tells the host that this seat's phone is not there to play it. */
+void
+countdown_station_set_away (CountdownStation *self, gboolean away)
+{
+  gtk_widget_set_visible (self->away, away);
 }
 
 gboolean

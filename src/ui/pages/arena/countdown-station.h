@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE (CountdownStation, countdown_station, COUNTDOWN, STATION, G
 
 void countdown_station_set_seat (CountdownStation *self, CountdownArena *arena, guint seat);
 void countdown_station_update (CountdownStation *self);
+void countdown_station_set_away (CountdownStation *self, gboolean away);
 gboolean countdown_station_take_focus (CountdownStation *self);
 
 G_END_DECLS

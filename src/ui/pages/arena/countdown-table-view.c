@@ -7,7 +7,7 @@
 #include "ui/pages/arena/countdown-table-view.h"
 
 #include "core/rules/countdown-working.h"
-#include "ui/pages/arena/countdown-arena-words.h"
+#include "game/arena/countdown-arena-words.h"
 #include "ui/pages/arena/countdown-shout.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-dial.h"

@@ -10,11 +10,13 @@
 #include <glib/gi18n.h>
 
 #include "game/arena/countdown-lobby.h"
+#include "room/arena/countdown-arena-party.h"
 #include "ui/pages/countdown-start-buttons.h"
 #include "ui/pages/lobby/countdown-options-editor.h"
 #include "ui/pages/lobby/countdown-seat-editor.h"
 #include "ui/widgets/countdown-columns.h"
 #include "ui/widgets/countdown-compat.h"
+#include "ui/widgets/countdown-invite-button.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
@@ -33,6 +35,7 @@ struct _CountdownLobbyPage
 
   CountdownLobby lobby;
   CountdownSeatEditor *editors[COUNTDOWN_MAX_SEATS];
+  GSignalGroup *party_signals;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownLobbyPage, countdown_lobby_page, COUNTDOWN_TYPE_PAGE)
@@ -72,10 +75,41 @@ update (CountdownLobbyPage *self)
   check (self);
 }
 
+static gpointer
+get_party (CountdownLobbyPage *self)
+{
+  return countdown_page_get_party (self, COUNTDOWN_TYPE_ARENA_PARTY);
+}
+
+static void
+load_seats (CountdownLobbyPage *self)
+{
+  gpointer party = get_party (self);
+  CountdownLobby lobby = party != NULL ? *countdown_arena_party_get_lobby (party)
+                                       : countdown_lobby_load (countdown_page_get_settings (self));
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    {
+      countdown_seat_editor_set_seat (self->editors[i], &lobby.seats[i]);
+      countdown_seat_editor_show_guest (
+          self->editors[i], party != NULL ? countdown_party_find_seated (party, i) : NULL);
+    }
+  update (self);
+}
+
+static void
+save_seats (CountdownLobbyPage *self)
+{
+  if (get_party (self) != NULL)
+    countdown_arena_party_edit_lobby (get_party (self), &self->lobby);
+  else
+    countdown_lobby_save_seats (&self->lobby, countdown_page_get_settings (self));
+}
+
 static void
 on_edited (CountdownLobbyPage *self)
 {
-  countdown_lobby_save_seats (&self->lobby, countdown_page_get_settings (self));
+  save_seats (self);
   update (self);
 }
 
@@ -177,7 +211,7 @@ on_start (GtkWidget *widget, const char *name, GVariant *parameter)
   if (!check (self))
     return;
 
-  countdown_lobby_save_seats (&self->lobby, countdown_page_get_settings (self));
+  save_seats (self);
   countdown_start_buttons_confirm (&self->buttons, start, self);
 }
 
@@ -202,11 +236,27 @@ bind_key (CountdownLobbyPage *self, guint seat, CountdownClaim claim, const Coun
     say (self, error->message, TRUE);
 }
 
+static void
+light_up (CountdownLobbyPage *self, guint seat, CountdownClaim claim)
+{
+  g_autofree char *name = countdown_lobby_get_name (&self->lobby, seat);
+  g_autofree char *message = g_strdup_printf (_ ("%s: %s"), name, countdown_claim_get_name (claim));
+
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    countdown_set_css_class (self->editors[i], "lit", i == seat);
+  say (self, message, FALSE);
+}
+
+static void
+try_buzzer (CountdownLobbyPage *self, guint seat, CountdownClaim claim)
+{
+  light_up (self, seat, claim);
+  countdown_play_sound (self, "bell");
+}
+
 static gboolean
 try_key (CountdownLobbyPage *self, const CountdownKey *key)
 {
-  g_autofree char *name = NULL;
-  g_autofree char *message = NULL;
   guint seat;
   CountdownClaim claim;
 
@@ -215,14 +265,10 @@ try_key (CountdownLobbyPage *self, const CountdownKey *key)
       self->lobby.seats[seat].kind != COUNTDOWN_SEAT_HUMAN)
     return FALSE;
 
-  name = countdown_lobby_get_name (&self->lobby, seat);
-  message = g_strdup_printf (_ ("%s: %s"), name,
-                             claim == COUNTDOWN_CLAIM_24 ? _ ("I have 24") : _ ("No solution"));
-  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    countdown_set_css_class (self->editors[i], "lit", i == seat);
-  say (self, message, FALSE);
-  if (!key->repeats)
-    countdown_play_sound (self, "bell");
+  if (key->repeats)
+    light_up (self, seat, claim);
+  else
+    try_buzzer (self, seat, claim);
   return TRUE;
 }
 
@@ -287,10 +333,39 @@ countdown_lobby_page_enter (CountdownPage *page)
 {
   CountdownLobbyPage *self = COUNTDOWN_LOBBY_PAGE (page);
 
+  g_signal_group_set_target (self->party_signals, get_party (self));
+  if (get_party (self) != NULL)
+    countdown_arena_party_set_arena (get_party (self), NULL);
   stop_listening (self);
-  update (self);
+  load_seats (self);
   offer_saved (self);
   countdown_start_buttons_take_focus (&self->buttons);
+}
+
+static void
+countdown_lobby_page_invite (CountdownPage *page)
+{
+  g_autoptr (CountdownArenaParty) party = countdown_arena_party_ensure (
+      countdown_page_get_room (page), countdown_page_get_profile (page));
+
+  g_signal_group_set_target (COUNTDOWN_LOBBY_PAGE (page)->party_signals, party);
+  countdown_page_invite (page, party);
+}
+
+/* With a game saved, the host has yet to choose between that and a new one. */
+static void
+countdown_lobby_page_start (CountdownPage *page)
+{
+  if (!gtk_widget_get_visible (GTK_WIDGET (COUNTDOWN_LOBBY_PAGE (page)->buttons.resume)))
+    gtk_widget_activate_action (GTK_WIDGET (page), "lobby.start", NULL);
+}
+
+static void
+countdown_lobby_page_dispose (GObject *object)
+{
+  g_clear_object (&COUNTDOWN_LOBBY_PAGE (object)->party_signals);
+
+  G_OBJECT_CLASS (countdown_lobby_page_parent_class)->dispose (object);
 }
 
 static void
@@ -299,11 +374,15 @@ countdown_lobby_page_class_init (CountdownLobbyPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = countdown_lobby_page_dispose;
   page_class->setup = countdown_lobby_page_setup;
   page_class->enter = countdown_lobby_page_enter;
+  page_class->invite = countdown_lobby_page_invite;
+  page_class->start = countdown_lobby_page_start;
   page_class->take_key = countdown_lobby_page_take_key;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
+  g_type_ensure (COUNTDOWN_TYPE_INVITE_BUTTON);
   g_type_ensure (COUNTDOWN_TYPE_OPTIONS_EDITOR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-lobby-page.ui");
@@ -329,4 +408,9 @@ countdown_lobby_page_init (CountdownLobbyPage *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   self->buttons.main_style = "play";
   countdown_page_set_scene (self, COUNTDOWN_SCENE_ARENA);
+
+  self->party_signals = g_signal_group_new (COUNTDOWN_TYPE_ARENA_PARTY);
+  g_signal_group_connect_swapped (self->party_signals, "guests-changed", G_CALLBACK (load_seats),
+                                  self);
+  g_signal_group_connect_swapped (self->party_signals, "tried", G_CALLBACK (try_buzzer), self);
 }

@@ -20,6 +20,7 @@ struct _CountdownSeatEditor
   GtkBox parent_instance;
 
   CountdownFace *face;
+  GtkLabel *phone;
   GtkLabel *character;
   GtkDropDown *kind;
   GtkWidget *color;
@@ -111,6 +112,7 @@ countdown_seat_editor_class_init (CountdownSeatEditorClass *klass)
                                                COUNTDOWN_RESOURCE_PATH "/countdown-seat-editor.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, kind);
   gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, face);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, phone);
   gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, character);
   gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, color);
   gtk_widget_class_bind_template_child (widget_class, CountdownSeatEditor, name);
@@ -154,9 +156,34 @@ countdown_seat_editor_new (CountdownLobby *lobby, guint seat)
   return self;
 }
 
-static void
-label_key (CountdownSeatEditor *self, CountdownClaim claim, GtkLabel *label, const char *meaning)
+/* Takes a change that the host did not make here. A name that is being typed is left alone. */
+void
+countdown_seat_editor_set_seat (CountdownSeatEditor *self, const CountdownSeat *seat)
 {
+  CountdownLobby *lobby = g_steal_pointer (&self->lobby);
+
+  if (!g_str_equal (lobby->seats[self->seat].name.text, seat->name.text))
+    gtk_editable_set_text (GTK_EDITABLE (self->name), seat->name.text);
+  gtk_drop_down_set_selected (self->kind, seat->kind);
+  lobby->seats[self->seat] = *seat;
+  self->lobby = lobby;
+}
+
+/* @guest is NULL if the seat has no phone. */
+void
+countdown_seat_editor_show_guest (CountdownSeatEditor *self, const CountdownGuest *guest)
+{
+  gboolean away = guest != NULL && !guest->online;
+
+  gtk_label_set_text (self->phone, away ? _ ("Phone away") : _ ("On a phone"));
+  countdown_set_css_class (self->phone, "away", away);
+  gtk_widget_set_visible (GTK_WIDGET (self->phone), guest != NULL);
+}
+
+static void
+label_key (CountdownSeatEditor *self, CountdownClaim claim, GtkLabel *label)
+{
+  const char *meaning = countdown_claim_get_name (claim);
   g_autofree char *key = gtk_toggle_button_get_active (get_button (self, claim))
                              ? g_strdup ("…")
                              : countdown_key_get_label (
@@ -206,8 +233,8 @@ countdown_seat_editor_update (CountdownSeatEditor *self)
   show_character (self, seat->kind);
   countdown_set_css_class (self, "out", seat->kind == COUNTDOWN_SEAT_EMPTY);
   gtk_widget_set_visible (self->keys, seat->kind == COUNTDOWN_SEAT_HUMAN);
-  label_key (self, COUNTDOWN_CLAIM_24, self->has_24_label, _ ("I have 24"));
-  label_key (self, COUNTDOWN_CLAIM_IMPOSSIBLE, self->impossible_label, _ ("No solution"));
+  label_key (self, COUNTDOWN_CLAIM_24, self->has_24_label);
+  label_key (self, COUNTDOWN_CLAIM_IMPOSSIBLE, self->impossible_label);
 }
 
 gboolean

@@ -1,10 +1,10 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What the Arena says, as plain text that can be tested without a display. */
+/* What the Arena says, in the window and on phones. */
 
 #include "config.h"
 
-#include "ui/pages/arena/countdown-arena-words.h"
+#include "game/arena/countdown-arena-words.h"
 
 #include <glib/gi18n.h>
 
@@ -101,6 +101,25 @@ describe_race (CountdownArena *arena)
         return g_strdup_printf (_ ("%s is last: buzz to accuse"), name);
       }
   return g_strdup (_ ("Make 24 with all four cards"));
+}
+
+char *
+countdown_describe_arena_title (CountdownArena *arena)
+{
+  return g_strdup_printf (_ ("24 Arena · hand %u"), countdown_arena_get_table (arena)->n_hands);
+}
+
+/* The label of the button that moves a waiting game on. */
+const char *
+countdown_describe_arena_way_on (CountdownArena *arena)
+{
+  if (countdown_arena_get_phase (arena) == COUNTDOWN_ARENA_OVER)
+    return _ ("Rematch");
+  if (countdown_arena_is_paused (arena))
+    return _ ("Resume");
+  return countdown_table_find_champion (countdown_arena_get_table (arena)) != COUNTDOWN_NO_SEAT
+             ? _ ("Continue")
+             : _ ("Next Hand");
 }
 
 char *

@@ -11,6 +11,8 @@ char *countdown_describe_claim (const CountdownPlayer *player);
 char *countdown_describe_lives (guint lives);
 char *countdown_describe_points (const CountdownTable *table, guint seat);
 const char *countdown_describe_ruling (CountdownRuling ruling);
+char *countdown_describe_arena_title (CountdownArena *arena);
+const char *countdown_describe_arena_way_on (CountdownArena *arena);
 char *countdown_describe_arena_headline (CountdownArena *arena);
 char *countdown_describe_arena_draw (CountdownArena *arena);
 char *countdown_describe_arena_author (CountdownArena *arena);

@@ -1,0 +1,234 @@
+/* SPDX-License-Identifier: MIT */
+
+/* The phones at the 24 Arena's table, from the lobby through any number of games. Emits "tried"
+ * with a seat and a claim when a buzzer is pressed in the lobby. */
+
+#include "config.h"
+
+#include "room/arena/countdown-arena-party.h"
+
+#include "room/arena/countdown-arena-screen.h"
+#include "room/arena/countdown-seating.h"
+
+/* A finger that was still buzzing or proving must not sweep a verdict away. */
+#define READING_TIME (1500 * G_TIME_SPAN_MILLISECOND)
+
+struct _CountdownArenaParty
+{
+  CountdownParty parent_instance;
+
+  GSettings *settings;
+  CountdownSeating seating;
+  CountdownArena *arena; /* NULL in the lobby. */
+  GSignalGroup *arena_signals;
+  GSignalGroup *workbench_signals;
+  CountdownClock *reading; /* Runs while a verdict is new. */
+  CountdownArenaPhase phase;
+  guint turn;
+};
+
+static guint tried_signal;
+
+G_DEFINE_FINAL_TYPE (CountdownArenaParty, countdown_arena_party, COUNTDOWN_TYPE_PARTY)
+
+static void
+begin_phase (CountdownArenaParty *self, gboolean is_new_turn)
+{
+  self->phase = countdown_arena_get_phase (self->arena);
+  self->turn += is_new_turn;
+  countdown_clock_set (self->reading, self->phase == COUNTDOWN_ARENA_VERDICT ? READING_TIME : 0);
+  countdown_clock_start (self->reading);
+  g_signal_group_set_target (self->workbench_signals, countdown_arena_get_workbench (self->arena));
+}
+
+/* A deal and its race are one turn, so that a buzz sent as the cards turn still counts. */
+static void
+on_arena_changed (CountdownArenaParty *self)
+{
+  CountdownArenaPhase phase = countdown_arena_get_phase (self->arena);
+
+  if (phase != self->phase)
+    begin_phase (self, phase != COUNTDOWN_ARENA_RACE);
+  countdown_party_screens_changed (COUNTDOWN_PARTY (self));
+}
+
+static gboolean
+countdown_arena_party_seat (CountdownParty *party, CountdownGuest *guest, GError **error)
+{
+  CountdownArenaParty *self = COUNTDOWN_ARENA_PARTY (party);
+
+  return countdown_seating_add (&self->seating, guest, self->arena, error);
+}
+
+static void
+countdown_arena_party_unseat (CountdownParty *party, CountdownGuest *guest)
+{
+  countdown_seating_remove (&COUNTDOWN_ARENA_PARTY (party)->seating, guest);
+}
+
+static void
+countdown_arena_party_describe (CountdownParty *party,
+                                CountdownGuest *guest,
+                                CountdownScreen *screen)
+{
+  CountdownArenaParty *self = COUNTDOWN_ARENA_PARTY (party);
+
+  screen->turn = self->turn;
+  if (self->arena == NULL)
+    {
+      countdown_arena_screen_fill_lobby (screen);
+      return;
+    }
+
+  countdown_arena_screen_fill (screen, self->arena, guest->seat,
+                               !countdown_clock_is_running (self->reading));
+  if (guest->seat == COUNTDOWN_NO_SEAT && screen->detail == NULL)
+    screen->detail = countdown_seating_explain_no_seat (&self->seating, self->arena);
+}
+
+static void
+countdown_arena_party_press (CountdownParty *party, CountdownGuest *guest, guint id)
+{
+  CountdownArenaParty *self = COUNTDOWN_ARENA_PARTY (party);
+
+  if (self->arena == NULL)
+    g_signal_emit (self, tried_signal, 0, guest->seat, id);
+  else if (id < COUNTDOWN_N_CLAIMS)
+    countdown_arena_buzz (self->arena, guest->seat, id, 0);
+  else if (id == COUNTDOWN_ARENA_BUTTON_GIVE_UP)
+    countdown_arena_give_up (self->arena);
+  else if (id == COUNTDOWN_ARENA_BUTTON_CONTINUE)
+    countdown_arena_continue (self->arena);
+  else if (id == COUNTDOWN_ARENA_BUTTON_SKIP)
+    countdown_arena_skip (self->arena);
+  else
+    countdown_arena_accuse (self->arena, id - COUNTDOWN_ARENA_BUTTON_ACCUSE);
+}
+
+static CountdownPartyPhase
+countdown_arena_party_get_phase (CountdownParty *party)
+{
+  CountdownArena *arena = COUNTDOWN_ARENA_PARTY (party)->arena;
+
+  if (arena == NULL)
+    return COUNTDOWN_PARTY_GATHERING;
+  return countdown_arena_get_phase (arena) == COUNTDOWN_ARENA_OVER ? COUNTDOWN_PARTY_OVER
+                                                                   : COUNTDOWN_PARTY_PLAYING;
+}
+
+static void
+countdown_arena_party_dispose (GObject *object)
+{
+  CountdownArenaParty *self = COUNTDOWN_ARENA_PARTY (object);
+
+  g_clear_object (&self->arena_signals);
+  g_clear_object (&self->workbench_signals);
+  g_clear_object (&self->reading);
+  g_clear_object (&self->arena);
+  g_clear_object (&self->settings);
+
+  G_OBJECT_CLASS (countdown_arena_party_parent_class)->dispose (object);
+}
+
+static void
+countdown_arena_party_class_init (CountdownArenaPartyClass *klass)
+{
+  CountdownPartyClass *party_class = COUNTDOWN_PARTY_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = countdown_arena_party_dispose;
+  party_class->seat = countdown_arena_party_seat;
+  party_class->unseat = countdown_arena_party_unseat;
+  party_class->describe = countdown_arena_party_describe;
+  party_class->press = countdown_arena_party_press;
+  party_class->get_phase = countdown_arena_party_get_phase;
+
+  tried_signal = g_signal_new ("tried", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                               NULL, G_TYPE_NONE, 2, G_TYPE_UINT, G_TYPE_UINT);
+}
+
+static void
+countdown_arena_party_init (CountdownArenaParty *self)
+{
+  static const char *const signals[] = { "changed", "buzzed", "false-start", "unlocked" };
+
+  self->arena_signals = g_signal_group_new (COUNTDOWN_TYPE_ARENA);
+  for (guint i = 0; i < G_N_ELEMENTS (signals); i++)
+    g_signal_group_connect_swapped (self->arena_signals, signals[i], G_CALLBACK (on_arena_changed),
+                                    self);
+
+  /* The host may work on a phone's proof. */
+  self->workbench_signals = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
+  g_signal_group_connect_swapped (self->workbench_signals, "changed",
+                                  G_CALLBACK (countdown_party_screens_changed), self);
+}
+
+/* It starts in the lobby, with the remembered seats. */
+CountdownArenaParty *
+countdown_arena_party_new (CountdownProfile *profile)
+{
+  CountdownArenaParty *self = g_object_new (COUNTDOWN_TYPE_ARENA_PARTY, NULL);
+
+  self->settings = g_object_ref (countdown_profile_get_settings (profile));
+  self->seating.lobby = countdown_lobby_load (self->settings);
+  self->reading = countdown_clock_new (countdown_profile_get_scheduler (profile));
+  g_signal_connect_object (self->reading, "expired", G_CALLBACK (countdown_party_screens_changed),
+                           self, G_CONNECT_SWAPPED);
+  return self;
+}
+
+/* Returns a reference to the Arena's party in @room, or to a new one. */
+CountdownArenaParty *
+countdown_arena_party_ensure (CountdownRoom *room, CountdownProfile *profile)
+{
+  CountdownParty *party = countdown_room_get_party (room);
+
+  return COUNTDOWN_IS_ARENA_PARTY (party) ? g_object_ref (COUNTDOWN_ARENA_PARTY (party))
+                                          : countdown_arena_party_new (profile);
+}
+
+/* The seats of the next game, with the guests in them. */
+const CountdownLobby *
+countdown_arena_party_get_lobby (CountdownArenaParty *self)
+{
+  return &self->seating.lobby;
+}
+
+static void
+arrange (CountdownArenaParty *self)
+{
+  countdown_seating_arrange (&self->seating, self->arena);
+  countdown_party_guests_changed (COUNTDOWN_PARTY (self));
+}
+
+/* Takes the host's changes, and remembers those that are not about a guest. A guest whose seat is
+ * no longer a human's is dismissed. */
+void
+countdown_arena_party_edit_lobby (CountdownArenaParty *self, const CountdownLobby *lobby)
+{
+  CountdownLobby remembered;
+
+  self->seating.lobby = *lobby;
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (self->seating.guests[i] != NULL &&
+        self->seating.lobby.seats[i].kind != COUNTDOWN_SEAT_HUMAN)
+      countdown_party_dismiss (COUNTDOWN_PARTY (self), self->seating.guests[i]);
+
+  remembered = countdown_seating_without_guests (&self->seating);
+  countdown_lobby_save_seats (&remembered, self->settings);
+  arrange (self);
+}
+
+/* Takes the guests into @arena, or back to the lobby if that is NULL. */
+void
+countdown_arena_party_set_arena (CountdownArenaParty *self, CountdownArena *arena)
+{
+  if (self->arena == arena)
+    return;
+
+  g_signal_group_set_target (self->arena_signals, arena);
+  g_set_object (&self->arena, arena);
+  self->turn++;
+  if (arena != NULL)
+    begin_phase (self, FALSE);
+  arrange (self);
+}
