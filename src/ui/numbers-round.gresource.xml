@@ -40,6 +40,7 @@
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-emblem.svg">icons/statistics-emblem.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">pages/arena/countdown-arena-page.ui</file>
+    <file preprocess="xml-stripblanks" alias="countdown-champion-view.ui">pages/arena/countdown-champion-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-station.ui">pages/arena/countdown-station.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-table-view.ui">pages/arena/countdown-table-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-class-page.ui">pages/class/countdown-class-page.ui</file>

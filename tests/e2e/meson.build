@@ -19,6 +19,7 @@ foreach name : [
   'layouts',
   'learn',
   'match',
+  'phone_arena',
   'phone_match',
   'release',
   'rough',

@@ -1,4 +1,5 @@
 room_tests = [
+  'arena-party',
   'class-party',
   'match-party',
 ]

@@ -7,11 +7,15 @@
 
 #include "room/arena/countdown-arena-party.h"
 
+#include <glib/gi18n.h>
+
 #include "room/arena/countdown-arena-screen.h"
 #include "room/arena/countdown-seating.h"
 
 /* A finger that was still buzzing or proving must not sweep a verdict away. */
 #define READING_TIME (1500 * G_TIME_SPAN_MILLISECOND)
+/* Long enough for a reload, or for the host to step in. */
+#define PATIENCE (15 * G_TIME_SPAN_SECOND)
 
 struct _CountdownArenaParty
 {
@@ -22,7 +26,8 @@ struct _CountdownArenaParty
   CountdownArena *arena; /* NULL in the lobby. */
   GSignalGroup *arena_signals;
   GSignalGroup *workbench_signals;
-  CountdownClock *reading; /* Runs while a verdict is new. */
+  CountdownClock *reading;  /* Runs while a verdict is new. */
+  CountdownClock *patience; /* Runs while the Accuser's phone is away. */
   CountdownArenaPhase phase;
   guint turn;
 };
@@ -41,6 +46,41 @@ begin_phase (CountdownArenaParty *self, gboolean is_new_turn)
   g_signal_group_set_target (self->workbench_signals, countdown_arena_get_workbench (self->arena));
 }
 
+static gboolean
+accuser_is_away (CountdownArenaParty *self)
+{
+  const CountdownGuest *guest;
+
+  if (self->arena == NULL || self->phase != COUNTDOWN_ARENA_ACCUSATION ||
+      countdown_arena_is_paused (self->arena))
+    return FALSE;
+
+  guest = countdown_party_find_seated (COUNTDOWN_PARTY (self),
+                                       countdown_arena_get_table (self->arena)->accuser);
+  return guest != NULL && !guest->online;
+}
+
+/* The accusation is the one turn with no clock of its own. */
+static void
+watch_accuser (CountdownArenaParty *self)
+{
+  if (!accuser_is_away (self))
+    countdown_clock_set (self->patience, 0);
+  else if (!countdown_clock_is_running (self->patience))
+    {
+      countdown_clock_set (self->patience, PATIENCE);
+      countdown_clock_start (self->patience);
+    }
+}
+
+static void
+accuse_first_to_buzz (CountdownArenaParty *self)
+{
+  for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
+    if (countdown_arena_get_table (self->arena)->players[i].place == 1)
+      countdown_arena_accuse (self->arena, i);
+}
+
 /* A deal and its race are one turn, so that a buzz sent as the cards turn still counts. */
 static void
 on_arena_changed (CountdownArenaParty *self)
@@ -49,6 +89,7 @@ on_arena_changed (CountdownArenaParty *self)
 
   if (phase != self->phase)
     begin_phase (self, phase != COUNTDOWN_ARENA_RACE);
+  watch_accuser (self);
   countdown_party_screens_changed (COUNTDOWN_PARTY (self));
 }
 
@@ -82,6 +123,8 @@ countdown_arena_party_describe (CountdownParty *party,
 
   countdown_arena_screen_fill (screen, self->arena, guest->seat,
                                !countdown_clock_is_running (self->reading));
+  if (screen->detail == NULL)
+    screen->detail = countdown_arena_party_describe_wait (self);
   if (guest->seat == COUNTDOWN_NO_SEAT && screen->detail == NULL)
     screen->detail = countdown_seating_explain_no_seat (&self->seating, self->arena);
 }
@@ -124,6 +167,7 @@ countdown_arena_party_dispose (GObject *object)
   g_clear_object (&self->arena_signals);
   g_clear_object (&self->workbench_signals);
   g_clear_object (&self->reading);
+  g_clear_object (&self->patience);
   g_clear_object (&self->arena);
   g_clear_object (&self->settings);
 
@@ -160,6 +204,7 @@ countdown_arena_party_init (CountdownArenaParty *self)
   self->workbench_signals = g_signal_group_new (COUNTDOWN_TYPE_WORKBENCH);
   g_signal_group_connect_swapped (self->workbench_signals, "changed",
                                   G_CALLBACK (countdown_party_screens_changed), self);
+  g_signal_connect (self, "guests-changed", G_CALLBACK (watch_accuser), NULL);
 }
 
 /* It starts in the lobby, with the remembered seats. */
@@ -173,6 +218,9 @@ countdown_arena_party_new (CountdownProfile *profile)
   self->reading = countdown_clock_new (countdown_profile_get_scheduler (profile));
   g_signal_connect_object (self->reading, "expired", G_CALLBACK (countdown_party_screens_changed),
                            self, G_CONNECT_SWAPPED);
+  self->patience = countdown_clock_new (countdown_profile_get_scheduler (profile));
+  g_signal_connect_object (self->patience, "expired", G_CALLBACK (accuse_first_to_buzz), self,
+                           G_CONNECT_SWAPPED);
   return self;
 }
 
@@ -191,6 +239,16 @@ const CountdownLobby *
 countdown_arena_party_get_lobby (CountdownArenaParty *self)
 {
   return &self->seating.lobby;
+}
+
+/* Returns NULL unless the game is about to go on without a phone. */
+char *
+countdown_arena_party_describe_wait (CountdownArenaParty *self)
+{
+  if (!countdown_clock_is_running (self->patience))
+    return NULL;
+  return g_strdup (_ (
+      "The Accuser’s phone is away. Unless someone is accused soon, the first to buzz will be."));
 }
 
 static void

@@ -15,6 +15,7 @@ G_DECLARE_FINAL_TYPE (
 CountdownArenaParty *countdown_arena_party_new (CountdownProfile *profile);
 CountdownArenaParty *countdown_arena_party_ensure (CountdownRoom *room, CountdownProfile *profile);
 const CountdownLobby *countdown_arena_party_get_lobby (CountdownArenaParty *self);
+char *countdown_arena_party_describe_wait (CountdownArenaParty *self);
 void countdown_arena_party_edit_lobby (CountdownArenaParty *self, const CountdownLobby *lobby);
 void countdown_arena_party_set_arena (CountdownArenaParty *self, CountdownArena *arena);
 

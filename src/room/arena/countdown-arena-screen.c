@@ -76,6 +76,8 @@ fill_race (CountdownScreen *screen, CountdownArena *arena, guint seat)
   gboolean has_buzzed = !countdown_player_is_thinking (player);
 
   add_buzzers (screen, has_buzzed);
+  if (!has_buzzed && countdown_table_count_thinking (table) == 1 && table->goal == 0)
+    set_text (&screen->headline, _ ("You are last: buzz to accuse"));
   if (countdown_arena_is_locked (arena, seat))
     {
       set_text (&screen->headline, _ ("False start!"));
@@ -107,6 +109,17 @@ fill_accusation (CountdownScreen *screen, CountdownArena *arena)
                                      COUNTDOWN_BUTTON_CHOICE, label)
             ->color = countdown_seat_color_get_rgb (lobby->seats[i].color);
       }
+}
+
+/* The big screen's question is put to the Accuser alone. */
+static void
+await_accusation (CountdownScreen *screen, CountdownArena *arena)
+{
+  g_autofree char *accuser = countdown_lobby_get_name (countdown_arena_get_lobby (arena),
+                                                       countdown_arena_get_table (arena)->accuser);
+
+  g_free (screen->headline);
+  screen->headline = g_strdup_printf (_ ("%s is choosing whom to accuse"), accuser);
 }
 
 static void
@@ -235,6 +248,9 @@ countdown_arena_screen_fill (CountdownScreen *screen,
   fill_table (screen, arena);
   if (countdown_arena_shows_verdict (arena))
     fill_verdict (screen, arena, seat);
+  else if (countdown_arena_get_phase (arena) == COUNTDOWN_ARENA_ACCUSATION &&
+           !countdown_arena_is_paused (arena) && seat != countdown_arena_get_table (arena)->accuser)
+    await_accusation (screen, arena);
   if (!is_seated || countdown_arena_is_paused (arena))
     return;
 

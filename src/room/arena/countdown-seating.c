@@ -113,20 +113,16 @@ take_place (CountdownSeating *seating, CountdownGuest *guest, guint place)
 char *
 countdown_seating_explain_no_seat (const CountdownSeating *seating, CountdownArena *arena)
 {
+  const CountdownLobby *lobby = arena != NULL ? countdown_arena_get_lobby (arena) : &seating->lobby;
   g_autoptr (GString) names = g_string_new (NULL);
 
-  if (arena == NULL)
-    return g_strdup (_ ("The table is full: the Arena has four seats"));
-
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
-    if (countdown_arena_get_lobby (arena)->seats[i].kind == COUNTDOWN_SEAT_HUMAN &&
-        !has_phone (seating, i))
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
-                              get_name (countdown_arena_get_lobby (arena), i).text);
+    if (lobby->seats[i].kind == COUNTDOWN_SEAT_HUMAN && !has_phone (seating, i))
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", get_name (lobby, i).text);
   if (names->len == 0)
     return g_strdup (_ ("The game has begun, and has no seat for another phone"));
   /* Translators: %s is a list of names. */
-  return g_strdup_printf (_ ("The game has begun. To take over a seat, join under its name: %s"),
+  return g_strdup_printf (_ ("Every seat is taken. To take one over, join under its name: %s"),
                           names->str);
 }
 
@@ -144,7 +140,9 @@ countdown_seating_add (CountdownSeating *seating,
 
   if (is_full || seat == COUNTDOWN_NO_SEAT)
     {
-      g_autofree char *reason = countdown_seating_explain_no_seat (seating, is_full ? NULL : arena);
+      g_autofree char *reason = is_full
+                                    ? g_strdup (_ ("The table is full: the Arena has four seats"))
+                                    : countdown_seating_explain_no_seat (seating, arena);
 
       g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT, reason);
       return FALSE;

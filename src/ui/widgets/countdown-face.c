@@ -125,7 +125,8 @@ draw_eye (cairo_t *cr, CountdownFaceExpression expression, int side)
       cairo_stroke (cr);
     }
   else
-    draw_disc (cr, x + expressions[expression].gaze, EYE_Y + 0.03 - expressions[expression].gaze, 0.115);
+    draw_disc (cr, x + expressions[expression].gaze, EYE_Y + 0.03 - expressions[expression].gaze,
+               0.115);
 
   if (frown != 0)
     draw_line (cr, x - side * 0.15, EYE_Y - 0.2 + frown, x + side * 0.15, EYE_Y - 0.2 - frown);

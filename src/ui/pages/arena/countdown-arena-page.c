@@ -6,6 +6,7 @@
 
 #include "ui/pages/arena/countdown-arena-page.h"
 
+#include "game/arena/countdown-arena-words.h"
 #include "game/arena/countdown-arena.h"
 #include "game/arena/countdown-lobby.h"
 #include "game/arena/countdown-table.h"
@@ -13,8 +14,8 @@
 #include "game/round/countdown-scheduler.h"
 #include "room/arena/countdown-arena-party.h"
 #include "ui/pages/arena/countdown-arena-herald.h"
-#include "game/arena/countdown-arena-words.h"
 #include "ui/pages/arena/countdown-buzzers.h"
+#include "ui/pages/arena/countdown-champion-view.h"
 #include "ui/pages/arena/countdown-station.h"
 #include "ui/pages/arena/countdown-table-view.h"
 #include "ui/pages/countdown-grace.h"
@@ -22,10 +23,8 @@
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-confetti.h"
 #include "ui/widgets/countdown-dial.h"
-#include "ui/widgets/countdown-face.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-shortcuts.h"
-#include "ui/widgets/countdown-style.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
 #include "ui/widgets/countdown-workbench-view.h"
@@ -37,14 +36,12 @@ struct _CountdownArenaPage
   GtkWidget *stage; /* Holds the focus while there is nothing to press. */
   GtkLabel *headline;
   GtkLabel *draw;
+  GtkLabel *wait;
   GtkStack *stack;
   CountdownTableView *table;
   CountdownWorkbenchView *workbench_view;
   CountdownDial *dial;
-
-  GtkWidget *summary;
-  CountdownFace *champion;
-  GtkLabel *story;
+  CountdownChampionView *champion;
   GtkWidget *buttons;
   GtkWidget *skip;
   GtkButton *proceed;
@@ -111,26 +108,6 @@ fit_stations (CountdownArenaPage *self)
 }
 
 static void
-update_summary (CountdownArenaPage *self)
-{
-  guint champion = countdown_table_find_champion (countdown_arena_get_table (self->arena));
-  const CountdownSeat *seat;
-  g_autofree char *story = NULL;
-
-  if (!is_in (self, COUNTDOWN_ARENA_OVER))
-    {
-      countdown_face_show (self->champion, COUNTDOWN_SEAT_EMPTY, COUNTDOWN_EXPRESSION_CALM);
-      return;
-    }
-
-  seat = &countdown_arena_get_lobby (self->arena)->seats[champion];
-  story = countdown_describe_arena_summary (self->arena);
-  countdown_set_seat_color (self->champion, seat->color);
-  countdown_face_show (self->champion, seat->kind, COUNTDOWN_EXPRESSION_CROWNED);
-  gtk_label_set_text (self->story, story);
-}
-
-static void
 update_middle (CountdownArenaPage *self)
 {
   gboolean proving = is_in (self, COUNTDOWN_ARENA_PROOF);
@@ -138,7 +115,7 @@ update_middle (CountdownArenaPage *self)
 
   countdown_stack_show (self->stack, proving ? GTK_WIDGET (self->workbench_view)
                                      : is_in (self, COUNTDOWN_ARENA_OVER)
-                                         ? self->summary
+                                         ? GTK_WIDGET (self->champion)
                                          : GTK_WIDGET (self->table));
   countdown_table_view_show (self->table, self->arena);
   countdown_workbench_view_set_use (self->workbench_view, human ? COUNTDOWN_WORKBENCH_PLAYED
@@ -149,7 +126,7 @@ update_middle (CountdownArenaPage *self)
   countdown_dial_set_clock (self->dial, proving ? countdown_arena_get_clock (self->arena) : NULL);
   countdown_set_css_class (self, "proving", proving);
   fit_stations (self);
-  update_summary (self);
+  countdown_champion_view_show (self->champion, self->arena);
 }
 
 static void
@@ -245,7 +222,11 @@ show_phones (CountdownArenaPage *self)
 {
   CountdownParty *party = countdown_page_get_party (self, COUNTDOWN_TYPE_ARENA_PARTY);
   gboolean listens = party != NULL && countdown_party_get_phase (party) == COUNTDOWN_PARTY_PLAYING;
+  g_autofree char *wait = listens
+                              ? countdown_arena_party_describe_wait (COUNTDOWN_ARENA_PARTY (party))
+                              : NULL;
 
+  countdown_label_set_or_hide (self->wait, wait);
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     {
       const CountdownGuest *guest = listens ? countdown_party_find_seated (party, i) : NULL;
@@ -485,7 +466,7 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_CONFETTI);
   g_type_ensure (COUNTDOWN_TYPE_DIAL);
-  g_type_ensure (COUNTDOWN_TYPE_FACE);
+  g_type_ensure (COUNTDOWN_TYPE_CHAMPION_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_TABLE_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-arena-page.ui");
@@ -495,10 +476,9 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, table);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, workbench_view);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, dial);
-  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, summary);
-  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, story);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, champion);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, draw);
+  gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, wait);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, buttons);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, skip);
   gtk_widget_class_bind_template_child (widget_class, CountdownArenaPage, proceed);

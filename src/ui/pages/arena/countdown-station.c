@@ -9,9 +9,9 @@
 
 #include <glib/gi18n.h>
 
+#include "game/arena/countdown-arena-words.h"
 #include "game/arena/countdown-lobby.h"
 #include "game/arena/countdown-table.h"
-#include "game/arena/countdown-arena-words.h"
 #include "ui/pages/arena/countdown-hearts.h"
 #include "ui/widgets/countdown-face.h"
 #include "ui/widgets/countdown-key.h"
