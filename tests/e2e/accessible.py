@@ -4,7 +4,7 @@ libatspi asks for each property of each widget in turn, which takes seconds on a
 asks for the program's whole cache in one call.
 """
 
-from collections import defaultdict, namedtuple
+from collections import namedtuple
 
 import dbus
 import dbus.lowlevel
@@ -94,16 +94,9 @@ class Program:
         """Returns the visible nodes in order, and the paths that the cache lacks."""
         items = {item[0][1]: Item(*item)
                  for item in self.call("/org/a11y/atspi/cache", "Cache", "GetItems")}
-        cached = defaultdict(list)
-        for path, item in sorted(items.items(), key=lambda pair: pair[1].index):
-            cached[item.parent[1]].append(path)
+        # The cache's own parents and indices are wrong around a stack.
+        children = self.ask_children([ROOT] + [path for path in items if items[path].child_count])
         nodes, missing = [], []
-
-        def children_of(path):
-            indices = [items[child].index for child in cached[path]]
-            if path != ROOT and indices == list(range(items[path].child_count)):
-                return cached[path]
-            return self.ask_children([path])[path]
 
         def visit(path, parent):
             if path not in items:
@@ -112,10 +105,10 @@ class Program:
                 nodes.append(node)
                 if parent is not None:
                     parent.children.append(node)
-                for child in children_of(path):
+                for child in children.get(path, []):
                     visit(child, node)
 
-        for window in children_of(ROOT):
+        for window in children[ROOT]:
             visit(window, None)
         return nodes, missing
 

@@ -10,6 +10,8 @@
 #include "game/fixtures.h"
 #include "game/modes/countdown-profile.h"
 #include "game/starter/countdown-starter.h"
+#include "room/countdown-room.h"
+#include "room/guests.h"
 #include "ui/harness.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-widget-utils.h"
@@ -333,6 +335,27 @@ test_arena (void)
 }
 
 static void
+test_invitation (void)
+{
+  Harness h = open_small ();
+  CountdownParty *party;
+
+  visit (&h, "match-setup");
+  click (&h, _ ("Invite Phones"));
+  check (&h, "invitation");
+  party = countdown_room_get_party (countdown_page_get_room (get_page (&h)));
+  for (guint i = 0; i < 40; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("WWWWWWWWWWWWWWWWWWWW %u", i);
+
+      guest_join (party, name);
+    }
+  click (&h, _ ("Help"));
+  check (&h, "full invitation");
+  harness_close (&h);
+}
+
+static void
 test_tiles_keep_up_with_large_text (void)
 {
   Harness h = harness_open ();
@@ -367,6 +390,7 @@ main (int argc, char **argv)
   g_test_add_func ("/every-screen/television", test_television);
   g_test_add_func ("/every-screen/match", test_match);
   g_test_add_func ("/every-screen/arena", test_arena);
+  g_test_add_func ("/every-screen/invitation", test_invitation);
   g_test_add_func ("/every-screen/large-text", test_tiles_keep_up_with_large_text);
   g_test_add_func ("/every-screen/language", test_language);
   g_test_add_func ("/every-screen/starter", test_starter);
