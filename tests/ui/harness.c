@@ -35,7 +35,7 @@ harness_open (void)
 
   g_settings_set_boolean (countdown_profile_get_settings (h.profile), "sound", FALSE);
   h.time = countdown_profile_get_scheduler (h.profile);
-  h.window = GTK_WIDGET (countdown_window_new (NULL, h.profile));
+  h.window = GTK_WIDGET (countdown_window_new (NULL, h.profile, g_getenv ("MODULES")));
   gtk_window_present (GTK_WINDOW (h.window));
   settle ();
   return h;

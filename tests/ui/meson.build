@@ -31,6 +31,7 @@ foreach name : ui_tests
       args: [with_display, measures ? 'x11' : get_option('widget_display'), program],
       depends: [compiled_schemas, server_module, french_locale, translations],
       env: test_env + (language == 'fr' ? french_env : {}) + {
+        'MODULES': meson.project_build_root() / 'src/room/server',
         'TRANSLATIONS': meson.project_build_root() / 'po',
       },
       protocol: 'tap',

@@ -390,7 +390,8 @@ main (int argc, char **argv)
   g_test_add_func ("/every-screen/television", test_television);
   g_test_add_func ("/every-screen/match", test_match);
   g_test_add_func ("/every-screen/arena", test_arena);
-  g_test_add_func ("/every-screen/invitation", test_invitation);
+  if (COUNTDOWN_HAS_PHONES)
+    g_test_add_func ("/every-screen/invitation", test_invitation);
   g_test_add_func ("/every-screen/large-text", test_tiles_keep_up_with_large_text);
   g_test_add_func ("/every-screen/language", test_language);
   g_test_add_func ("/every-screen/starter", test_starter);

@@ -39,7 +39,11 @@ present_window (gpointer application)
   GtkWindow *window = gtk_application_get_active_window (application);
 
   if (window == NULL)
-    window = GTK_WINDOW (countdown_window_new (application, self->profile));
+    {
+      g_autofree char *modules = countdown_get_module_folder ();
+
+      window = GTK_WINDOW (countdown_window_new (application, self->profile, modules));
+    }
   gtk_window_present (window);
   return window;
 }

@@ -19,7 +19,6 @@
 #include "ui/pages/countdown-page.h"
 #include "ui/shell/countdown-input.h"
 #include "ui/shell/countdown-pages.h"
-#include "ui/shell/countdown-paths.h"
 #include "ui/shell/countdown-phones-button.h"
 #include "ui/shell/countdown-shrink-layout.h"
 #include "ui/shell/countdown-speaker.h"
@@ -465,14 +464,16 @@ countdown_window_init (CountdownWindow *self)
 }
 
 CountdownWindow *
-countdown_window_new (GtkApplication *application, CountdownProfile *profile)
+countdown_window_new (GtkApplication *application,
+                      CountdownProfile *profile,
+                      const char *module_folder)
 {
   CountdownWindow *self = g_object_new (COUNTDOWN_TYPE_WINDOW, "application", application, NULL);
   GSettings *settings = countdown_profile_get_settings (profile);
-  g_autofree char *modules = countdown_get_module_folder ();
 
   self->profile = g_object_ref (profile);
-  self->room = countdown_room_new (settings, countdown_profile_get_scheduler (profile), modules);
+  self->room = countdown_room_new (settings, countdown_profile_get_scheduler (profile),
+                                   module_folder);
   countdown_phones_button_follow (self->phones_button, self->room);
   g_settings_bind (settings, "window-width", self, "default-width",
                    G_SETTINGS_BIND_DEFAULT | G_SETTINGS_BIND_GET_NO_CHANGES);
