@@ -6,6 +6,9 @@
 
 #include <sanitizer/lsan_interface.h>
 
+/* A module is given this file too, and may not have a .preinit_array. */
+#if defined(__PIE__) || !defined(__PIC__)
+
 /* Meson's checks link without the sanitizer. */
 #pragma weak __lsan_disable
 #pragma weak __lsan_enable
@@ -26,3 +29,5 @@ after_libraries (void)
   if (__lsan_enable)
     __lsan_enable ();
 }
+
+#endif

@@ -44,4 +44,9 @@ if can_display
   subdir('ui')
   subdir('e2e')
 endif
+
+# Like the game, it must be one folder deep to find the server's module.
+if can_display and has_phones
+  bench_room = executable('bench-room', 'bench/bench-room.c', dependencies: ui_dep)
+endif
 subdir('bench')

@@ -13,6 +13,9 @@ benchmark(
 
 # Built so that it cannot rot. docs/contributing.md says how to link it with libFuzzer.
 static_library('fuzz-text', '../fuzz/fuzz-text.c', dependencies: core_dep)
+if has_phones
+  static_library('fuzz-requests', '../fuzz/fuzz-requests.c', dependencies: [json_dep, room_dep])
+endif
 
 if can_display
   foreach name : ['rush', 'window']
@@ -30,4 +33,21 @@ if can_display
       verbose: true,
     )
   endforeach
+endif
+
+if can_display and has_phones
+  benchmark(
+    'room',
+    python,
+    args: [
+      with_display,
+      'x11',
+      bench_room,
+      executable('bench-phones', 'bench-phones.c', dependencies: wire_dep),
+    ],
+    depends: [compiled_schemas, server_module],
+    env: test_env + {'G_SLICE': ''},
+    timeout: 600,
+    verbose: true,
+  )
 endif

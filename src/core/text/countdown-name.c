@@ -8,11 +8,31 @@
 
 #include "core/rules/countdown-error.h"
 
+/* An override of direction would turn round the text that follows the name. */
+static gboolean
+is_blank (gunichar c)
+{
+  gboolean sets_direction = (c >= 0x202a && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
+
+  return g_unichar_isspace (c) || g_unichar_iscntrl (c) || sets_direction;
+}
+
+static char *
+to_plain_line (const char *typed)
+{
+  g_autofree char *valid = g_utf8_make_valid (typed, -1);
+  GString *line = g_string_new (NULL);
+
+  for (const char *c = valid; *c != '\0'; c = g_utf8_next_char (c))
+    g_string_append_unichar (line, is_blank (g_utf8_get_char (c)) ? ' ' : g_utf8_get_char (c));
+  return g_strstrip (g_string_free (line, FALSE));
+}
+
 /* Reads a name as it was typed. One that is too long is refused, and @name takes its start. */
 gboolean
 countdown_name_parse (CountdownName *name, const char *typed, GError **error)
 {
-  g_autofree char *text = g_strstrip (g_strdelimit (g_strdup (typed), "\t\r\n", ' '));
+  g_autofree char *text = to_plain_line (typed);
 
   g_utf8_strncpy (name->text, text, COUNTDOWN_MAX_NAME_LENGTH);
   if (g_utf8_strlen (text, -1) <= COUNTDOWN_MAX_NAME_LENGTH)

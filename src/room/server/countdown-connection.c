@@ -33,8 +33,9 @@ struct _CountdownConnection
   CountdownScheduler *scheduler;
   char *authority;
   GSocket *socket;
-  GSocketConnection *stream; /* NULL once closed. */
-  guint watch_id;            /* For the request, and later for room to send. */
+  GSocketConnection *stream;
+  gboolean is_closed;
+  guint watch_id; /* For the request, and later for room to send. */
   guint deadline_id;
   GString *head;
 
@@ -129,7 +130,7 @@ answer (CountdownConnection *self)
 
   g_clear_handle_id (&self->watch_id, g_source_remove);
   g_signal_emit (self, signals[REQUESTED], 0);
-  if (self->stream != NULL && status == SOUP_STATUS_SWITCHING_PROTOCOLS &&
+  if (!self->is_closed && status == SOUP_STATUS_SWITCHING_PROTOCOLS &&
       n_sent == (gssize) response->len)
     become_websocket (self);
   else
@@ -171,6 +172,7 @@ countdown_connection_finalize (GObject *object)
   CountdownConnection *self = COUNTDOWN_CONNECTION (object);
 
   g_object_unref (self->scheduler);
+  g_object_unref (self->stream);
   g_object_unref (self->socket);
   g_free (self->authority);
   g_clear_object (&self->meter);
@@ -236,7 +238,7 @@ is_open_websocket (CountdownConnection *self)
 gboolean
 countdown_connection_send (CountdownConnection *self, const char *text)
 {
-  if (!is_open_websocket (self))
+  if (self->is_closed || !is_open_websocket (self))
     return FALSE;
 
   if (is_writable (self))
@@ -249,38 +251,35 @@ countdown_connection_send (CountdownConnection *self, const char *text)
   return FALSE;
 }
 
+/* libsoup holds no reference to a WebSocket while it reads, and goes back to the socket after each
+ * message, so neither may go from within one of its signals. */
 static gboolean
-do_nothing (gpointer user_data)
+hang_up (gpointer user_data)
 {
-  return G_SOURCE_REMOVE;
-}
-
-static void
-drop_websocket (CountdownConnection *self)
-{
-  g_signal_handlers_disconnect_by_data (self->websocket, self);
-  if (is_open_websocket (self))
-    soup_websocket_connection_close (self->websocket, SOUP_WEBSOCKET_CLOSE_NORMAL, NULL);
-  /* libsoup may be in the middle of a read, and holds no reference of its own. */
-  g_idle_add_full (G_PRIORITY_HIGH, do_nothing, g_steal_pointer (&self->websocket), g_object_unref);
-}
-
-/* Closes at once. The system still delivers what has been sent. */
-void
-countdown_connection_close (CountdownConnection *self)
-{
-  g_autoptr (GSocketConnection) stream = g_steal_pointer (&self->stream);
+  CountdownConnection *self = user_data;
   char unread[COUNTDOWN_MAX_HEAD];
 
-  if (stream == NULL)
-    return;
-
-  g_clear_handle_id (&self->watch_id, g_source_remove);
-  countdown_scheduler_clear (self->scheduler, &self->deadline_id);
-  if (self->websocket != NULL)
-    drop_websocket (self);
+  if (is_open_websocket (self))
+    soup_websocket_connection_close (self->websocket, SOUP_WEBSOCKET_CLOSE_NORMAL, NULL);
+  g_clear_object (&self->websocket);
   /* Unread input would turn the close into a reset, which throws the last words away. */
   g_socket_receive (self->socket, unread, sizeof unread, NULL, NULL);
   g_socket_close (self->socket, NULL);
+  return G_SOURCE_REMOVE;
+}
+
+/* Nothing more is heard or sent. The system still delivers what has been sent. */
+void
+countdown_connection_close (CountdownConnection *self)
+{
+  if (self->is_closed)
+    return;
+
+  self->is_closed = TRUE;
+  g_clear_handle_id (&self->watch_id, g_source_remove);
+  countdown_scheduler_clear (self->scheduler, &self->deadline_id);
+  if (self->websocket != NULL)
+    g_signal_handlers_disconnect_by_data (self->websocket, self);
+  g_idle_add_full (G_PRIORITY_HIGH, hang_up, g_object_ref (self), g_object_unref);
   g_signal_emit (self, signals[CLOSED], 0);
 }

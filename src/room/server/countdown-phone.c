@@ -150,17 +150,14 @@ join (CountdownPhone *self, const CountdownRequest *request)
     admit (self, request->text);
 }
 
-/* A token is too long to guess, so the right one works whatever others have tried. */
+/* A token is too long to guess, so wrong ones are not counted, and the right one always works. */
 static void
 resume (CountdownPhone *self, const char *token)
 {
   CountdownGuest *guest = countdown_door_find_guest (self->door, token);
 
   if (guest == NULL)
-    {
-      countdown_throttle_note_wrong (self->throttle, self->address, get_time (self));
-      refuse (self, _ ("Your seat has gone. Join again to play."));
-    }
+    refuse (self, _ ("Your seat has gone. Join again to play."));
   else if (may_enter (self))
     {
       g_signal_emit (self, signals[RESUMING], 0, guest);

@@ -106,14 +106,11 @@ countdown_throttle_get_wait (CountdownThrottle *self, guint32 address, gint64 no
               countdown_pace_get_wait (&self->slips, now));
 }
 
-/* Tries that come too soon do not count, so that impatience does not lengthen the wait. */
 void
 countdown_throttle_note_wrong (CountdownThrottle *self, guint32 address, gint64 now)
 {
   Record *record = visit (self, address, now);
 
-  if (countdown_throttle_get_wait (self, address, now) > 0)
-    return;
   countdown_pace_take (&self->slips, now);
   record->n_slips++;
   record->slipped_at = now;

@@ -1,0 +1,180 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Hosts two matches in the real window for the phones of bench-phones.c, whose path is the
+ * argument: one in peace, and one while a crowd connects and a phone floods. */
+
+#include "config.h"
+
+#include <malloc.h>
+
+#include "room/match/countdown-match-party.h"
+#include "ui/pages/countdown-page.h"
+#include "ui/shell/countdown-application.h"
+
+#define N_ROUNDS 3
+#define ROUND_SECONDS 10
+#define HOST_PACE_MS 1000
+
+/* The longest that the main loop has gone without looking for input. */
+static struct
+{
+  CountdownMatch *match;
+  gint64 woke_at;
+  gboolean woke_in_play;
+  gint64 in_play;
+  gint64 overall;
+} stalls;
+
+static gboolean
+is_in_play (CountdownMatch *match)
+{
+  return match != NULL && countdown_match_get_phase (match) == COUNTDOWN_MATCH_PLAYING &&
+         countdown_round_get_state (countdown_match_get_round (match)) == COUNTDOWN_ROUND_PLAYING;
+}
+
+static int
+poll_and_time (GPollFD *fds, guint n_fds, int timeout)
+{
+  gint64 turn = g_get_monotonic_time () - stalls.woke_at;
+  gboolean in_play = is_in_play (stalls.match);
+  int n_ready = g_poll (fds, n_fds, timeout);
+
+  stalls.overall = MAX (stalls.overall, turn);
+  if (in_play && stalls.woke_in_play)
+    stalls.in_play = MAX (stalls.in_play, turn);
+  stalls.woke_in_play = in_play;
+  stalls.woke_at = g_get_monotonic_time ();
+  return n_ready;
+}
+
+static void
+report_memory (const char *when)
+{
+  g_autofree char *status = NULL;
+
+  g_assert_true (g_file_get_contents ("/proc/self/status", &status, NULL, NULL));
+  g_print ("  %s: %.1f MB resident, %.1f MB of heap in use\n", when,
+           g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024,
+           (double) mallinfo2 ().uordblks / 1024 / 1024);
+}
+
+static void
+set_flag (gpointer flag)
+{
+  *(gboolean *) flag = TRUE;
+}
+
+static void
+let_a_moment_pass (void)
+{
+  gboolean over = FALSE;
+
+  g_timeout_add_once (HOST_PACE_MS, set_flag, &over);
+  while (!over)
+    g_main_context_iteration (NULL, TRUE);
+}
+
+static CountdownPage *
+find_page (GtkWidget *widget)
+{
+  CountdownPage *found = COUNTDOWN_IS_PAGE (widget) ? COUNTDOWN_PAGE (widget) : NULL;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    found = find_page (child);
+  return found;
+}
+
+static GSubprocess *
+launch (const char *program, const char *job, guint count, CountdownRoom *room)
+{
+  g_autofree char *count_text = g_strdup_printf ("%u", count);
+  g_autofree char *port = g_strdup_printf ("%u", countdown_room_get_port (room));
+
+  return g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, program, job, count_text, port,
+                           countdown_door_get_code (countdown_room_get_door (room)), NULL);
+}
+
+static void
+play_rounds (CountdownMatch *match)
+{
+  static const guint nothing[COUNTDOWN_MAX_CONTESTANTS];
+
+  while (countdown_match_get_phase (match) != COUNTDOWN_MATCH_SCORED ||
+         countdown_match_count_rounds (match) < N_ROUNDS)
+    {
+      CountdownMatchPhase phase = countdown_match_get_phase (match);
+
+      if (phase == COUNTDOWN_MATCH_CHOOSING)
+        countdown_match_deal (match, 1);
+      else if (phase == COUNTDOWN_MATCH_DECLARING)
+        countdown_match_declare (match, nothing);
+      else if (phase == COUNTDOWN_MATCH_UNVEILING)
+        countdown_match_unveil (match);
+      else if (phase == COUNTDOWN_MATCH_SCORED)
+        countdown_match_continue (match);
+      let_a_moment_pass ();
+    }
+}
+
+static void
+host (CountdownPage *page, const char *program, guint n_crowding)
+{
+  CountdownRoom *room = countdown_page_get_room (page);
+  g_autoptr (CountdownMatchParty)
+      party = countdown_match_party_new (countdown_page_get_profile (page));
+  g_autoptr (CountdownMatch) match = NULL;
+  g_autoptr (GSubprocess) players = NULL;
+  g_autoptr (GSubprocess) crowd = NULL;
+
+  countdown_room_invite (room, COUNTDOWN_PARTY (party));
+  g_assert_cmpstr (countdown_room_get_problem (room), ==, NULL);
+  players = launch (program, "play", COUNTDOWN_MAX_GUESTS - (n_crowding > 0), room);
+  if (n_crowding > 0)
+    crowd = launch (program, "crowd", n_crowding, room);
+  while (countdown_party_count_guests (COUNTDOWN_PARTY (party)) < COUNTDOWN_MAX_GUESTS)
+    g_main_context_iteration (NULL, TRUE);
+
+  stalls.match = match = countdown_match_party_start (party);
+  countdown_page_open (page, "match", match);
+  let_a_moment_pass ();
+  report_memory ("Before");
+  stalls.in_play = stalls.overall = 0;
+  play_rounds (match);
+  g_print ("  The longest turn of the main loop: %.0f ms in play, %.0f ms in all\n",
+           (double) stalls.in_play / 1000, (double) stalls.overall / 1000);
+  report_memory ("After");
+  stalls.match = NULL;
+
+  if (crowd != NULL)
+    g_subprocess_force_exit (crowd);
+  countdown_room_end (room);
+  let_a_moment_pass ();
+  g_assert_true (g_subprocess_wait_check (players, NULL, NULL));
+}
+
+static void
+on_activate (GtkApplication *application, const char *program)
+{
+  GtkWindow *window = gtk_application_get_active_window (application);
+  CountdownPage *page = find_page (GTK_WIDGET (window));
+  GSettings *settings = countdown_page_get_settings (page);
+
+  g_settings_set_string (settings, "room-address", "127.0.0.1");
+  g_settings_set_int (settings, "match-seconds", ROUND_SECONDS);
+  g_main_context_set_poll_func (NULL, poll_and_time);
+  g_print ("A full room:\n");
+  host (page, program, 0);
+  g_print ("With 400 more connections a second, and one phone flooding:\n");
+  host (page, program, 400);
+  gtk_window_destroy (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GApplication) application = G_APPLICATION (countdown_application_new ());
+
+  g_signal_connect_after (application, "activate", G_CALLBACK (on_activate), argv[1]);
+  return g_application_run (application, 1, argv);
+}
