@@ -149,6 +149,11 @@ class Phone:
         self.assert_no_complaints()
         self.driver.refresh()
 
+    def drop(self):
+        """Goes away without leaving, so that opening the page again brings the seat back."""
+        self.assert_no_complaints()
+        self.driver.get("about:blank")
+
     def join(self, link, name):
         self.open(link)
         self.fill("Your name", name)

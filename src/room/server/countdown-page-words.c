@@ -45,6 +45,7 @@ countdown_page_words_to_json (void)
     { "lives", _ ("Lives: {left} of {all}") },
     /* Translators: keep the name in braces as it is. */
     { "target", _ ("Target: {target}") },
+    { "prompt", _ ("Pick a tile, an operator and another tile") },
     /* Translators: the seconds on the clock. Keep the name in braces as it is. */
     { "seconds", _ ("{seconds} s") },
     { "clock", _ ("Time left") },

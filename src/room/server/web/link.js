@@ -18,7 +18,7 @@
 // In milliseconds.
 const PING_INTERVAL = 5000;
 const FIRST_RETRY = 250;
-const LAST_RETRY = 4000;
+const LAST_RETRY = 2000;
 const WAKING_PATIENCE = 2000;
 
 // The game allows 20 a second. The rest is for pings, and for a network that bunches them up.

@@ -276,6 +276,7 @@ export class ScreenView {
       "data-more": lines.length + buttons.length > 0,
     });
     part("screen").classList.toggle("lined", lines.length > 0);
+    part("screen").classList.toggle("asking", buttons.length > 0);
     this.drawHeader(screen);
     this.drawDial(screen);
     this.drawTiles(screen, before);
@@ -336,16 +337,22 @@ export class ScreenView {
     const passed = clock?.running ? Date.now() - since : 0;
     const left = clock ? Math.max(0, clock.left - passed) : 0;
     const running = Boolean(clock?.running) && left > 0;
-    const seconds = Math.ceil(left / 1000);
     const share = clock?.length ? left / clock.length : 0;
 
-    setText(part("seconds"), clock && fill(this.words.seconds, { seconds }));
+    setText(part("seconds"), clock && this.describeTime(Math.ceil(left / 1000)));
     part("ring").style.strokeDashoffset = String(100 * (1 - share));
     part("dial").classList.toggle("spent", left === 0);
     part("dial").classList.toggle("hurry", running && left <= HURRY);
     clearTimeout(this.clockTimer);
     if (running)
       this.clockTimer = setTimeout(() => this.runClock(clock, since), TICK);
+  }
+
+  /** @param {number} seconds */
+  describeTime(seconds) {
+    if (seconds <= 60)
+      return fill(this.words.seconds, { seconds });
+    return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
   }
 
   /**
@@ -418,7 +425,7 @@ export class ScreenView {
     }));
     for (const tool of ["undo", "reset"])
       setAttributes(part(tool), { "aria-disabled": !open || !pad.canUndo, "data-do": tool });
-    field("type").disabled = !open;
+    part("prompt").hidden = field("type").disabled = !open;
     this.setTyping(open && !part("sum-form").hidden);
     if (turn !== before.turn)
       field("sum").value = "";

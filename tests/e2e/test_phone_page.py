@@ -1,0 +1,136 @@
+"""The page that phones load, whichever game it shows."""
+
+import signal
+
+from case import GameTest
+from desktop import wait_for
+from phone import invitation, take_phone
+
+SET = "numbers-round://set?name=Monday&rules=classic&seconds=600&boards=25,8,6,3,2,4-212&count=1"
+MARKUP = "<img src=x onerror=alert(1)><b>&amp;"
+PROMPT = "Pick a tile, an operator and another tile"
+SIZES = ((320, 568), (568, 320), (844, 390), (820, 1180))
+
+MISFITS = """
+shown("main, main *").filter((element) => {
+  const box = element.getBoundingClientRect();
+  const small = element.matches("button, input") && Math.min(box.width, box.height) < 44;
+  const spills = element.matches("main, button") &&
+    (element.scrollWidth > element.clientWidth || element.scrollHeight > element.clientHeight);
+  return small || spills;
+}).map((element) => element.id || nameOf(element))
+"""
+
+
+class PhonePageTest(GameTest):
+    def setUp(self):
+        super().setUp()
+        self.game = self.launch(SET)
+        self.game.see_focus("Show on the Screen")
+        self.game.press("F4")
+        self.link = invitation(self.game)
+        self.phone = take_phone(self, *SIZES[0])
+
+    def assert_fits(self):
+        for size in (*SIZES[1:], SIZES[0]):
+            self.phone.resize(*size)
+            wait_for(lambda: not self.phone.evaluate(MISFITS),
+                     lambda: f"{self.phone.evaluate(MISFITS)} to fit {size}")
+
+    def assert_small_and_local(self, address):
+        loads = self.phone.evaluate("""["navigation", "resource"]
+            .flatMap((type) => performance.getEntriesByType(type))
+            .map((load) => [load.name, load.decodedBodySize])""")
+        self.assertEqual([url for url, _ in loads if not url.startswith(address)], [])
+        self.assertIn(f"{address}words.json", dict(loads))
+        self.assertLess(sum(dict(loads).values()), 60000)
+
+    def test_a_seat_is_taken_moved_and_lost(self):
+        game, phone = self.game, self.phone
+        address, code = self.link.split("#")
+        phone.open(address)
+        phone.tap("Join")
+        phone.see("Type the code that the big screen shows.")
+        phone.fill("Code on the big screen", "AAA AAA")
+        phone.fill("Your name", MARKUP)
+        phone.tap("Join")
+        phone.see("That is not the code on the big screen")
+        self.assert_fits()
+
+        phone.fill("Code on the big screen", f" {code[:3]} {code[3:]}".lower())
+        phone.tap("Join")
+        phone.see(MARKUP)
+        self.assertEqual(phone.texts("#screen :is(img, b)"), [])
+        self.assert_fits()
+        self.assert_small_and_local(address)
+
+        tab = phone.another_tab()
+        tab.open(address)
+        tab.see(MARKUP)
+        phone.see("You are playing in another tab.")
+        phone.tap("Play Here")
+        tab.see("You are playing in another tab.")
+
+        game.click(f"Remove {MARKUP}")
+        phone.see("The host has removed you from the game.")
+        tab.tap("Play Here")
+        tab.see("Join")
+        self.assertEqual(tab.texts("#refusal, #farewell"), [])
+
+        game.click("Lock")
+        game.see("The room is locked")
+        phone.tap("Join")
+        phone.see("The host has locked the room")
+        game.click("Lock")
+        game.see("Scan to play on your phone", "Nobody has joined yet")
+        phone.tap("Join")
+        game.see(f"Remove {MARKUP}")
+        phone.tap("Leave", "Stay", "Leave")
+        phone.see("Leave the Game?")
+        phone.tap("Leave")
+        game.see("Nobody has joined yet")
+
+    def test_a_board_is_worked_through_a_dropped_link(self):
+        game, phone = self.game, self.phone
+        phone.join(self.link, "Player 1")
+        game.click("Start")
+        game.see("Start the Clock")
+        game.press("Page_Down")
+
+        phone.see(PROMPT)
+        self.assertRegex(phone.texts("#seconds")[0], r"^\d+:\d\d$")
+        self.assert_fits()
+        phone.play("25 × 8", "200 ÷ 3")
+        phone.see_no(PROMPT)
+        remark, = phone.texts("#remark")
+        self.assert_fits()
+        phone.tap("Multiply", "Multiply")
+        self.assertEqual(phone.texts("#operators [aria-pressed=true]"), [])
+        self.assertEqual(phone.announced()[-2:], ["25 × 8 = 200", remark])
+
+        phone.type_sum("77 + 1")
+        self.assertEqual(phone.evaluate("document.getElementById('sum').value"), "77 + 1")
+        self.assert_fits()
+        phone.type_sum("4 * 3")
+        self.assertEqual(phone.evaluate("document.getElementById('sum').value"), "")
+
+        # A game that has stopped answering is what a phone sees when its network goes.
+        game.process.send_signal(signal.SIGSTOP)
+        try:
+            phone.evaluate("dispatchEvent(new Event('online'))")
+            phone.see("Reconnecting…")
+            phone.tap("Start Again")
+        finally:
+            game.process.send_signal(signal.SIGCONT)
+        phone.see_no("Reconnecting…")
+        self.assertEqual(phone.steps(), ["25 × 8 = 200", "4 × 3 = 12"])
+        self.assertEqual(phone.announced().count("4 × 3 = 12"), 1)
+
+        # The game would disconnect a phone that sent all of these.
+        phone.evaluate("""window.closings = 0;
+            WebSocket.prototype.close = () => closings++;
+            for (let i = 0; i < 200; i++)
+              document.querySelector("#operators button").click()""")
+        phone.await_answer()
+        wait_for(lambda: phone.tap("Start Again") or not phone.steps(), "the taps to be heard")
+        self.assertEqual(phone.evaluate("closings"), 0)
