@@ -6,6 +6,7 @@
 #include "config.h"
 
 #include <malloc.h>
+#include <time.h>
 
 #include "room/match/countdown-match-party.h"
 #include "ui/pages/countdown-page.h"
@@ -15,15 +16,29 @@
 #define ROUND_SECONDS 10
 #define HOST_PACE_MS 1000
 
-/* The longest that the main loop has gone without looking for input. */
-static struct
+/* The longest that the main loop has gone without looking for input, in milliseconds. */
+typedef struct
 {
-  CountdownMatch *match;
-  gint64 woke_at;
-  gboolean woke_in_play;
-  gint64 in_play;
-  gint64 overall;
-} stalls;
+  const char *name;
+  clockid_t clock;
+  double woke_at;
+  double in_play;
+  double overall;
+} Stalls;
+
+/* Other programs lengthen only the first. */
+static Stalls all_stalls[] = { { "elapsed", CLOCK_MONOTONIC },
+                               { "processor", CLOCK_THREAD_CPUTIME_ID } };
+static CountdownMatch *timed_match;
+
+static double
+read_clock (clockid_t clock)
+{
+  struct timespec now;
+
+  clock_gettime (clock, &now);
+  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
+}
 
 static gboolean
 is_in_play (CountdownMatch *match)
@@ -35,16 +50,33 @@ is_in_play (CountdownMatch *match)
 static int
 poll_and_time (GPollFD *fds, guint n_fds, int timeout)
 {
-  gint64 turn = g_get_monotonic_time () - stalls.woke_at;
-  gboolean in_play = is_in_play (stalls.match);
-  int n_ready = g_poll (fds, n_fds, timeout);
+  static gboolean was_in_play;
+  gboolean in_play = is_in_play (timed_match);
+  int n_ready;
 
-  stalls.overall = MAX (stalls.overall, turn);
-  if (in_play && stalls.woke_in_play)
-    stalls.in_play = MAX (stalls.in_play, turn);
-  stalls.woke_in_play = in_play;
-  stalls.woke_at = g_get_monotonic_time ();
+  for (Stalls *stalls = all_stalls; stalls < all_stalls + G_N_ELEMENTS (all_stalls); stalls++)
+    {
+      double turn = read_clock (stalls->clock) - stalls->woke_at;
+
+      stalls->overall = MAX (stalls->overall, timed_match != NULL ? turn : 0);
+      stalls->in_play = MAX (stalls->in_play, in_play && was_in_play ? turn : 0);
+    }
+  n_ready = g_poll (fds, n_fds, timeout);
+  for (guint i = 0; i < G_N_ELEMENTS (all_stalls); i++)
+    all_stalls[i].woke_at = read_clock (all_stalls[i].clock);
+  was_in_play = in_play;
   return n_ready;
+}
+
+static void
+report_stalls (void)
+{
+  for (Stalls *stalls = all_stalls; stalls < all_stalls + G_N_ELEMENTS (all_stalls); stalls++)
+    {
+      g_print ("  The main loop's longest turn, in %s time: %.0f ms in play, %.0f ms in all\n",
+               stalls->name, stalls->in_play, stalls->overall);
+      stalls->in_play = stalls->overall = 0;
+    }
 }
 
 static void
@@ -135,16 +167,15 @@ host (CountdownPage *page, const char *program, guint n_crowding)
   while (countdown_party_count_guests (COUNTDOWN_PARTY (party)) < COUNTDOWN_MAX_GUESTS)
     g_main_context_iteration (NULL, TRUE);
 
-  stalls.match = match = countdown_match_party_start (party);
+  match = countdown_match_party_start (party);
   countdown_page_open (page, "match", match);
   let_a_moment_pass ();
   report_memory ("Before");
-  stalls.in_play = stalls.overall = 0;
+  timed_match = match;
   play_rounds (match);
-  g_print ("  The longest turn of the main loop: %.0f ms in play, %.0f ms in all\n",
-           (double) stalls.in_play / 1000, (double) stalls.overall / 1000);
+  timed_match = NULL;
+  report_stalls ();
   report_memory ("After");
-  stalls.match = NULL;
 
   if (crowd != NULL)
     g_subprocess_force_exit (crowd);

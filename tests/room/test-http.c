@@ -112,12 +112,13 @@ test_the_host_must_be_ours (Venue *v)
   static const char *const hosts[] = { "", "Host: other.invalid\r\n", "Host: 127.0.0.1\r\n",
                                        "Host: @0\r\n", "Host: other.invalid\r\nHost: @\r\n" };
 
+  g_assert_cmpint (get_status (v, "GET /", "hOST:\t@ \r\n"), ==, 200);
   for (guint i = 0; i < G_N_ELEMENTS (hosts); i++)
     {
       g_autofree char *upgrade = g_strconcat (hosts[i], OWN_ORIGIN WIRE_UPGRADE, NULL);
 
-      g_assert_cmpint (get_status (v, "GET /", hosts[i]), >=, 400);
-      g_assert_cmpint (get_status (v, "GET /ws", upgrade), >=, 400);
+      g_assert_cmpint (get_status (v, "GET /", hosts[i]), ==, 403);
+      g_assert_cmpint (get_status (v, "GET /ws", upgrade), ==, 403);
     }
 }
 
@@ -180,6 +181,8 @@ test_what_is_not_http_is_refused (Venue *v)
   g_assert_cmpint (read_status (secure), ==, 400);
   g_assert_cmpint (get_status (v, "\r\n\r\n", ""), ==, 400);
   g_assert_cmpint (get_status (v, "GET", ""), ==, 400);
+  g_assert_cmpint (get_status (v, "GET /", OWN_HOST "No colon\r\n"), ==, 400);
+  g_assert_cmpint (get_status (v, "GET /", OWN_HOST "Content-Length : 9\r\n"), ==, 400);
 }
 
 static void

@@ -35,7 +35,7 @@ typedef struct
   const char *authority;
   char *method;
   char *path;
-  SoupMessageHeaders *headers;
+  GHashTable *headers;
 } Request;
 
 static void
@@ -43,7 +43,7 @@ request_clear (Request *request)
 {
   g_free (request->method);
   g_free (request->path);
-  soup_message_headers_unref (request->headers);
+  g_hash_table_unref (request->headers);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
@@ -56,38 +56,68 @@ countdown_http_is_ready (const GString *head)
          strstr (head->str, END_OF_HEAD) != NULL;
 }
 
-static SoupStatus
-parse (Request *request, const GString *head)
-{
-  const char *end = strstr (head->str, END_OF_HEAD);
-
-  if (strlen (head->str) < head->len && end == NULL)
-    return SOUP_STATUS_BAD_REQUEST;
-  if (end == NULL)
-    return SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE;
-  if (!g_ascii_isupper (*head->str) ||
-      soup_headers_parse_request (head->str, (int) (end - head->str + strlen ("\r\n")),
-                                  request->headers, &request->method, &request->path,
-                                  NULL) != SOUP_STATUS_OK)
-    return SOUP_STATUS_BAD_REQUEST;
-
-  request->path[strcspn (request->path, "?")] = '\0';
-  return SOUP_STATUS_OK;
-}
-
-/* Repeated headers are joined, and so match nothing. */
+/* @name is in lower case. */
 static const char *
 get_header (const Request *request, const char *name)
 {
-  return soup_message_headers_get_list (request->headers, name);
+  return g_hash_table_lookup (request->headers, name);
+}
+
+static gboolean
+parse_first_line (Request *request, const char *line)
+{
+  g_auto (GStrv) words = g_strsplit (line, " ", -1);
+
+  if (g_strv_length (words) != 3 || !g_str_has_prefix (words[2], "HTTP/1."))
+    return FALSE;
+  request->method = g_strdup (words[0]);
+  request->path = g_strndup (words[1], strcspn (words[1], "?"));
+  return TRUE;
+}
+
+/* Repeated headers are joined, and so match nothing. */
+static gboolean
+parse_header (Request *request, char *line)
+{
+  gsize length = strcspn (line, ": \t");
+  const char *value;
+  const char *earlier;
+  char *name;
+
+  if (line[length] != ':')
+    return FALSE;
+
+  name = g_ascii_strdown (line, (gssize) length);
+  value = g_strstrip (line + length + 1);
+  earlier = get_header (request, name);
+  g_hash_table_insert (request->headers, name,
+                       earlier != NULL ? g_strjoin (", ", earlier, value, NULL) : g_strdup (value));
+  return TRUE;
+}
+
+/* libsoup's parser would let a stranger fill the log with its warnings. */
+static SoupStatus
+parse (Request *request, const GString *head)
+{
+  g_auto (GStrv) lines = g_strsplit (head->str, "\r\n", -1);
+
+  if (strstr (head->str, END_OF_HEAD) == NULL)
+    return strlen (head->str) < head->len ? SOUP_STATUS_BAD_REQUEST
+                                          : SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE;
+  if (!parse_first_line (request, lines[0]))
+    return SOUP_STATUS_BAD_REQUEST;
+  for (char **line = lines + 1; **line != '\0'; line++)
+    if (!parse_header (request, *line))
+      return SOUP_STATUS_BAD_REQUEST;
+  return SOUP_STATUS_OK;
 }
 
 static gboolean
 has_body (const Request *request)
 {
-  const char *length = get_header (request, "Content-Length");
+  const char *length = get_header (request, "content-length");
 
-  return get_header (request, "Transfer-Encoding") != NULL ||
+  return get_header (request, "transfer-encoding") != NULL ||
          (length != NULL && !g_str_equal (length, "0"));
 }
 
@@ -96,9 +126,9 @@ static SoupStatus
 check (const Request *request)
 {
   g_autofree char *own_origin = g_strconcat ("http://", request->authority, NULL);
-  const char *origin = get_header (request, "Origin");
+  const char *origin = get_header (request, "origin");
 
-  if (g_strcmp0 (get_header (request, "Host"), request->authority) != 0 ||
+  if (g_strcmp0 (get_header (request, "host"), request->authority) != 0 ||
       (origin != NULL && !g_str_equal (origin, own_origin)))
     return SOUP_STATUS_FORBIDDEN;
   if (has_body (request))
@@ -183,14 +213,15 @@ sign_key (const char *key)
 static SoupStatus
 open_websocket (const Request *request, GString *response)
 {
-  const char *key = get_header (request, "Sec-WebSocket-Key");
+  const char *key = get_header (request, "sec-websocket-key");
+  const char *upgrade = get_header (request, "upgrade");
   g_autofree char *signature = NULL;
 
-  if (get_header (request, "Origin") == NULL)
+  if (get_header (request, "origin") == NULL)
     return SOUP_STATUS_FORBIDDEN;
-  if (key == NULL || !g_str_equal (request->method, "GET") ||
-      !soup_message_headers_header_equals (request->headers, "Upgrade", "websocket") ||
-      g_strcmp0 (get_header (request, "Sec-WebSocket-Version"), "13") != 0)
+  if (key == NULL || !g_str_equal (request->method, "GET") || upgrade == NULL ||
+      g_ascii_strcasecmp (upgrade, "websocket") != 0 ||
+      g_strcmp0 (get_header (request, "sec-websocket-version"), "13") != 0)
     return SOUP_STATUS_BAD_REQUEST;
 
   signature = sign_key (key);
@@ -207,8 +238,9 @@ open_websocket (const Request *request, GString *response)
 SoupStatus
 countdown_http_answer (const GString *head, const char *authority, GString *response)
 {
-  g_auto (Request) request = { .authority = authority,
-                               .headers = soup_message_headers_new (SOUP_MESSAGE_HEADERS_REQUEST) };
+  g_auto (Request)
+      request = { .authority = authority,
+                  .headers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
   SoupStatus status = parse (&request, head);
 
   if (status == SOUP_STATUS_OK)
