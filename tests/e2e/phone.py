@@ -1,8 +1,10 @@
 """Phones in real headless Chromium, touched with real taps and read as a screen reader does."""
 
 import atexit
+import contextlib
 import os
 import shutil
+import socket
 import subprocess
 import tempfile
 from urllib.parse import urlsplit
@@ -58,6 +60,11 @@ const nameOf = (element) =>
   element.ariaLabel ?? (element.labels?.[0] ?? element).textContent.trim();
 const usable = (element) => !element.disabled && element.ariaDisabled !== "true";
 """
+
+# A game lets go of its port until a rematch. With the usual one held, each game has a port of its
+# own, so the phones of one test never come back to the game of another that runs beside it.
+with contextlib.suppress(OSError):
+    usual_port = socket.create_server(("127.0.0.1", 8024), reuse_port=True)
 
 
 def invitation(game):

@@ -389,7 +389,7 @@ test_the_game_goes_on_without_a_phone (Club *c, gconstpointer data)
   countdown_party_set_online (c->party, c->ben, FALSE);
   assert_screen (
       c, c->ada,
-      "Cy is choosing whom to accuse|The Accuser’s phone is away. Unless someone is accused soon, the first to buzz will be.|");
+      "Cy is choosing whom to accuse|The Accuser’s phone is away. The game will soon accuse the first to buzz.|");
 
   pass_time (c->time, 1);
   assert_screen (c, c->ada, "Cy challenges Ben: prove it!||");
@@ -489,7 +489,7 @@ test_a_player_who_is_out_only_watches (Club *c, gconstpointer data)
   assert_screen (c, c->ada, "You are out|Bluff caught: Ada could not prove it|");
   press (c, c->cy, "Next Hand");
   pass_time (c->time, 3);
-  assert_screen (c, c->ada, "Make 24 with all four cards|You are out|");
+  assert_screen (c, c->ada, "You are out||");
 }
 
 static void

@@ -247,8 +247,7 @@ countdown_arena_party_describe_wait (CountdownArenaParty *self)
 {
   if (!countdown_clock_is_running (self->patience))
     return NULL;
-  return g_strdup (_ (
-      "The Accuser’s phone is away. Unless someone is accused soon, the first to buzz will be."));
+  return g_strdup (_ ("The Accuser’s phone is away. The game will soon accuse the first to buzz."));
 }
 
 static void

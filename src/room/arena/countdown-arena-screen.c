@@ -189,7 +189,10 @@ fill_verdict (CountdownScreen *screen, CountdownArena *arena, guint seat)
   if (solution == NULL)
     g_ptr_array_add (screen->lines, countdown_describe_arena_solution (arena));
   else
-    countdown_screen_add_working (screen, solution);
+    {
+      g_ptr_array_add (screen->lines, countdown_describe_arena_author (arena));
+      countdown_screen_add_working (screen, solution);
+    }
 }
 
 static void
@@ -257,6 +260,6 @@ countdown_arena_screen_fill (CountdownScreen *screen,
   if (countdown_arena_get_table (arena)->players[seat].lives > 0)
     fill_play (screen, arena, seat);
   else if (!countdown_arena_shows_verdict (arena))
-    screen->detail = g_strdup (_ ("You are out"));
+    set_text (&screen->headline, _ ("You are out"));
   add_way_on (screen, arena, seat, may_move_on);
 }

@@ -400,12 +400,6 @@ countdown_arena_page_invite (CountdownPage *page)
   countdown_page_invite (self, party);
 }
 
-static void
-countdown_arena_page_start (CountdownPage *page)
-{
-  countdown_arena_set_paused (COUNTDOWN_ARENA_PAGE (page)->arena, FALSE);
-}
-
 static gboolean
 on_late_buzz (CountdownArenaPage *self, guint keyval, guint keycode)
 {
@@ -459,7 +453,6 @@ countdown_arena_page_class_init (CountdownArenaPageClass *klass)
   page_class->leave = countdown_arena_page_leave;
   page_class->suspend = countdown_arena_page_suspend;
   page_class->invite = countdown_arena_page_invite;
-  page_class->start = countdown_arena_page_start;
   page_class->take_key = countdown_arena_page_take_key;
 
   g_type_ensure (COUNTDOWN_TYPE_WORKBENCH_VIEW);
