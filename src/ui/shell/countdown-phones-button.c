@@ -43,7 +43,8 @@ count_phones (CountdownPhonesButton *self, CountdownParty *party)
   count = n_online == n_guests ? g_strdup_printf ("%u", n_guests)
                                : g_strdup_printf ("%u/%u", n_online, n_guests);
   name = g_strdup_printf (_ ("Phones connected: %u of %u"), n_online, n_guests);
-  show_count (self, count, name);
+  /* The room rests between games, when a count of 0 would look like a fault. */
+  show_count (self, countdown_party_get_phase (party) != COUNTDOWN_PARTY_OVER ? count : NULL, name);
 }
 
 static void

@@ -14,6 +14,8 @@
 #include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
+#define MANY 8 /* More guests than this get smaller chips. */
+
 struct _CountdownGuestList
 {
   GtkBox parent_instance;
@@ -70,6 +72,7 @@ update (CountdownGuestList *self)
       countdown_guest_chip_update (g_hash_table_lookup (self->chips, guest));
     }
 
+  countdown_set_css_class (self, "many", n_guests > MANY);
   if (n_guests == 0)
     gtk_label_set_text (self->count, _ ("Nobody has joined yet"));
   else

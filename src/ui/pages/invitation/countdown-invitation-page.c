@@ -18,6 +18,7 @@
 #define CHECK_INTERVAL (2 * G_TIME_SPAN_SECOND)
 /* After so many checks with no request from anybody, something is probably in the way. */
 #define PATIENCE 15
+#define BULLET "• "
 
 struct _CountdownInvitationPage
 {
@@ -78,16 +79,18 @@ describe_checks (CountdownRoom *room)
                           : NULL;
   g_autofree char *firewall = g_strdup_printf (
       _ ("A firewall on this computer must let TCP port %u in."), countdown_room_get_port (room));
+  g_autofree char *checks = NULL;
 
   if (countdown_room_get_address (room)->is_loopback)
     return g_strdup (_ (
         "Only a browser on this computer can reach this address. For phones, choose a network from the list."));
-  return g_strjoin (
-      "\n",
+  checks = g_strjoin (
+      "\n" BULLET,
       _ ("The phones must be on the same Wi-Fi as this computer, not on mobile data or a VPN."),
       firewall,
       _ ("School and guest networks often keep their devices apart. A phone’s hotspot will do instead, with no internet."),
       other, NULL);
+  return g_strconcat (BULLET, checks, NULL);
 }
 
 static void

@@ -12,6 +12,10 @@
 #include "ui/pages/starter/countdown-starter-words.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
+/* Up to so many methods fit in larger type, which the back of the room can read. */
+#define FEW 4
+#define SEVERAL 8
+
 static void
 add_label (GtkWidget *box, const char *text, const char *style)
 {
@@ -26,7 +30,6 @@ show_group (GtkWidget *button, const CountdownGroup *group, gboolean is_up)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   gboolean is_exact = countdown_method_is_exact (group->method);
-  g_autofree char *count = g_strdup_printf ("%u", group->pupils->len);
   g_autofree char *sum = countdown_expression_format_working (&group->method->working,
                                                               COUNTDOWN_SIGNS_TYPESET);
   g_autofree char *result = countdown_method_describe_result (group->method);
@@ -34,7 +37,7 @@ show_group (GtkWidget *button, const CountdownGroup *group, gboolean is_up)
   g_autofree char *name = g_strjoin (", ", sum, result, finders, is_up ? _ ("On the screen") : NULL,
                                      NULL);
 
-  add_label (box, count, "count");
+  add_label (box, finders, "count");
   gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", sum, "wrap", TRUE, "xalign",
                                                0.0F, "hexpand", TRUE, NULL));
   if (!is_exact)
@@ -66,8 +69,11 @@ countdown_answer_list_fill (GtkWidget *parent, CountdownSlate *slate)
 {
   const CountdownPile *pile = countdown_slate_get_pile (slate);
   GtkWidget *button = gtk_widget_get_first_child (parent);
+  guint n_groups = countdown_pile_count_groups (pile);
 
-  for (guint i = 0; i < countdown_pile_count_groups (pile); i++)
+  countdown_set_css_class (parent, "few", n_groups <= FEW);
+  countdown_set_css_class (parent, "several", n_groups > FEW && n_groups <= SEVERAL);
+  for (guint i = 0; i < n_groups; i++)
     {
       const CountdownGroup *group = countdown_pile_get_group (pile, i);
 
