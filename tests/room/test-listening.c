@@ -46,6 +46,7 @@ test_it_listens_on_one_address_and_calls_nobody (Venue *v)
   g_assert_false (countdown_door_was_reached (countdown_room_get_door (v->room)));
 
   ann = venue_seat (v, "Ann");
+  g_assert_true (wire_ping (ann));
   g_assert_cmpuint (count_connections (), ==, 2);
   g_assert_true (countdown_door_was_reached (countdown_room_get_door (v->room)));
 }
@@ -102,6 +103,7 @@ test_a_port_in_use_gives_way_to_another (Venue *v)
   g_assert_cmpuint (venue_get_port (&second), !=, venue_get_port (v));
 
   ann = venue_seat (&second, "Ann");
+  g_assert_true (wire_ping (ann));
   g_assert_cmpuint (countdown_party_count_guests (COUNTDOWN_PARTY (party)), ==, 1);
   g_assert_cmpuint (countdown_party_count_guests (v->party), ==, 0);
 }

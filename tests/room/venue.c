@@ -12,10 +12,17 @@
 
 #define MAX_DESCRIPTORS 1024
 
+/* libsoup would report every frame. */
+static void
+ignore (const char *domain, GLogLevelFlags level, const char *message, gpointer user_data)
+{
+}
+
 static void
 run (gconstpointer test)
 {
   g_autofree char *modules = g_test_build_filename (G_TEST_BUILT, "src", "room", "server", NULL);
+  guint handler = g_log_set_handler ("libsoup", G_LOG_LEVEL_DEBUG, ignore, NULL);
   Venue venue = { profile_new () };
 
   countdown_profile_set_reveals (venue.profile, TRUE);
@@ -35,6 +42,7 @@ run (gconstpointer test)
   g_clear_object (&venue.match);
   settle ();
   g_object_unref (venue.profile);
+  g_log_remove_handler ("libsoup", handler);
 }
 
 void
