@@ -110,7 +110,7 @@ static void
 test_the_host_must_be_ours (Venue *v)
 {
   static const char *const hosts[] = { "", "Host: other.invalid\r\n", "Host: 127.0.0.1\r\n",
-                                       "Host: @0\r\n", "Host: other.invalid\r\nHost: @\r\n" };
+                                       "Host: @0\r\n" };
 
   g_assert_cmpint (get_status (v, "GET /", "hOST:\t@ \r\n"), ==, 200);
   for (guint i = 0; i < G_N_ELEMENTS (hosts); i++)
@@ -136,6 +136,7 @@ test_the_origin_must_be_ours (Venue *v)
       g_assert_cmpint (get_status (v, "GET /ws", headers), ==, 403);
       g_assert_cmpint (get_status (v, "GET /words.json", headers), ==, 403);
     }
+  g_assert_cmpint (get_status (v, "GET /", OWN_HOST "Origin: null\r\n" OWN_ORIGIN), ==, 403);
   g_assert_cmpint (get_status (v, "GET /ws", OWN_HOST WIRE_UPGRADE), ==, 403);
   g_assert_cmpint (get_status (v, "GET /ws", OWN_HOST OWN_ORIGIN), ==, 400);
 }

@@ -1,7 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
 /* Answers a connection's one HTTP request from its head alone: with a file of the page, a WebSocket
- * or a refusal. SoupServer would read a whole body before it refused it. */
+ * or a refusal. This is not a SoupServer, which reads a whole body before it sends even an early
+ * handler's refusal. libsoup has no handshake without one, but it does the parsing and framing. */
 
 #include "config.h"
 
@@ -35,7 +36,7 @@ typedef struct
   const char *authority;
   char *method;
   char *path;
-  GHashTable *headers;
+  SoupMessageHeaders *headers;
 } Request;
 
 static void
@@ -43,7 +44,7 @@ request_clear (Request *request)
 {
   g_free (request->method);
   g_free (request->path);
-  g_hash_table_unref (request->headers);
+  soup_message_headers_unref (request->headers);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Request, request_clear)
@@ -56,59 +57,38 @@ countdown_http_is_ready (const GString *head)
          strstr (head->str, END_OF_HEAD) != NULL;
 }
 
-/* @name is in lower case. */
+/* Repeated headers are joined, and so match nothing. */
 static const char *
 get_header (const Request *request, const char *name)
 {
-  return g_hash_table_lookup (request->headers, name);
+  return soup_message_headers_get_list (request->headers, name);
 }
 
+/* libsoup skips a line that it cannot read, which might have announced a body. */
 static gboolean
-parse_first_line (Request *request, const char *line)
+has_stray_line (const char *head)
 {
-  g_auto (GStrv) words = g_strsplit (line, " ", -1);
-
-  if (g_strv_length (words) != 3 || !g_str_has_prefix (words[2], "HTTP/1."))
-    return FALSE;
-  request->method = g_strdup (words[0]);
-  request->path = g_strndup (words[1], strcspn (words[1], "?"));
-  return TRUE;
+  return g_regex_match_simple ("\\n(?![^\\s:]+:)", head, G_REGEX_RAW, G_REGEX_MATCH_DEFAULT);
 }
 
-/* Repeated headers are joined, and so match nothing. */
-static gboolean
-parse_header (Request *request, char *line)
-{
-  gsize length = strcspn (line, ": \t");
-  const char *value;
-  const char *earlier;
-  char *name;
-
-  if (line[length] != ':')
-    return FALSE;
-
-  name = g_ascii_strdown (line, (gssize) length);
-  value = g_strstrip (line + length + 1);
-  earlier = get_header (request, name);
-  g_hash_table_insert (request->headers, name,
-                       earlier != NULL ? g_strjoin (", ", earlier, value, NULL) : g_strdup (value));
-  return TRUE;
-}
-
-/* libsoup's parser would let a stranger fill the log with its warnings. */
 static SoupStatus
-parse (Request *request, const GString *head)
+parse (Request *request, const GString *input)
 {
-  g_auto (GStrv) lines = g_strsplit (head->str, "\r\n", -1);
+  const char *end = strstr (input->str, END_OF_HEAD);
+  g_autofree char *head = NULL;
 
-  if (strstr (head->str, END_OF_HEAD) == NULL)
-    return strlen (head->str) < head->len ? SOUP_STATUS_BAD_REQUEST
-                                          : SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE;
-  if (!parse_first_line (request, lines[0]))
+  if (end == NULL)
+    return strlen (input->str) < input->len ? SOUP_STATUS_BAD_REQUEST
+                                            : SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE;
+
+  head = g_strndup (input->str, end - input->str);
+  if (has_stray_line (head) ||
+      soup_headers_parse_request (input->str, (int) (strlen (head) + strlen ("\r\n")),
+                                  request->headers, &request->method, &request->path,
+                                  NULL) != SOUP_STATUS_OK)
     return SOUP_STATUS_BAD_REQUEST;
-  for (char **line = lines + 1; **line != '\0'; line++)
-    if (!parse_header (request, *line))
-      return SOUP_STATUS_BAD_REQUEST;
+
+  request->path[strcspn (request->path, "?")] = '\0';
   return SOUP_STATUS_OK;
 }
 
@@ -214,13 +194,12 @@ static SoupStatus
 open_websocket (const Request *request, GString *response)
 {
   const char *key = get_header (request, "sec-websocket-key");
-  const char *upgrade = get_header (request, "upgrade");
   g_autofree char *signature = NULL;
 
   if (get_header (request, "origin") == NULL)
     return SOUP_STATUS_FORBIDDEN;
-  if (key == NULL || !g_str_equal (request->method, "GET") || upgrade == NULL ||
-      g_ascii_strcasecmp (upgrade, "websocket") != 0 ||
+  if (key == NULL || !g_str_equal (request->method, "GET") ||
+      !soup_message_headers_header_equals (request->headers, "upgrade", "websocket") ||
       g_strcmp0 (get_header (request, "sec-websocket-version"), "13") != 0)
     return SOUP_STATUS_BAD_REQUEST;
 
@@ -238,9 +217,8 @@ open_websocket (const Request *request, GString *response)
 SoupStatus
 countdown_http_answer (const GString *head, const char *authority, GString *response)
 {
-  g_auto (Request)
-      request = { .authority = authority,
-                  .headers = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free) };
+  g_auto (Request) request = { .authority = authority,
+                               .headers = soup_message_headers_new (SOUP_MESSAGE_HEADERS_REQUEST) };
   SoupStatus status = parse (&request, head);
 
   if (status == SOUP_STATUS_OK)
