@@ -456,6 +456,31 @@ add (const char *path, void (*test) (Club *c, gconstpointer data))
   g_test_add (path, Club, NULL, set_up, test, tear_down);
 }
 
+static void
+test_passers_by_use_up_no_seats (Club *c, gconstpointer data)
+{
+  CountdownParty *party = COUNTDOWN_PARTY (c->party);
+  guint red_seat = c->red->seat;
+
+  begin (c);
+  guest_type (party, c->red, EXACT);
+  countdown_party_dismiss (party, c->red);
+  for (guint i = 0; i < 2 * COUNTDOWN_MAX_CONTESTANTS; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("Visitor %u", i);
+      CountdownGuest *visitor = guest_join (party, name);
+
+      g_assert_cmpstr (visitor->name.text, ==, name);
+      g_assert_false (guest_press (party, visitor, "Declare"));
+      guest_type (party, visitor, SIX_AWAY);
+      countdown_party_dismiss (party, visitor);
+    }
+  g_assert_cmpuint (guest_join (party, "Red team")->seat, ==, red_seat);
+  restart (c);
+  g_assert_cmpuint (countdown_match_get_last_scorecard (c->match)->rows[red_seat].declared, ==,
+                    756);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -474,6 +499,7 @@ main (int argc, char **argv)
        test_the_host_stands_in_for_a_phone_that_is_away);
   add ("/match-party/a-kill-loses-no-declaration", test_a_kill_loses_no_declaration);
   add ("/match-party/players-and-guests-keep-in-step", test_players_and_guests_keep_in_step);
+  add ("/match-party/passers-by-use-up-no-seats", test_passers_by_use_up_no_seats);
   add ("/match-party/a-rematch-keeps-the-phones", test_a_rematch_keeps_the_phones);
   add ("/match-party/a-match-for-one-opens-up", test_a_match_for_one_opens_up);
   add ("/match-party/forty-phones-are-unveiled-briskly", test_forty_phones_are_unveiled_briskly);

@@ -57,7 +57,8 @@ check_seat (const CountdownMatchPlan *plan, guint seat, GError **error)
   if (seat != COUNTDOWN_NOBODY && !countdown_match_plan_is_human (plan, seat))
     return countdown_match_plan_check_name (plan, COUNTDOWN_NOBODY,
                                             plan->contestants[seat].name.text, error);
-  if (seat != COUNTDOWN_NOBODY && !plan->contestants[seat].has_left)
+  if (seat != COUNTDOWN_NOBODY && (!plan->contestants[seat].has_left ||
+                                   countdown_match_plan_count_humans (plan) < COUNTDOWN_MAX_HUMANS))
     return TRUE;
   return countdown_match_plan_check_room (plan, error);
 }
@@ -99,13 +100,60 @@ find_placeholder (CountdownMatchParty *self)
 }
 
 static gboolean
+has_played (const CountdownMatchState *state, guint seat)
+{
+  for (guint round = 0; round < state->scorecards->len; round++)
+    {
+      const CountdownScorecardRow *row =
+          &countdown_match_state_get_round (state, round)->rows[seat];
+
+      if (row->plays || row->handed_in || row->declared != 0)
+        return TRUE;
+    }
+  return FALSE;
+}
+
+/* Once every seat has been given out, those who left without playing give theirs back. */
+static guint
+find_abandoned (CountdownMatchParty *self)
+{
+  const CountdownMatchState *state = countdown_match_get_state (self->match);
+
+  if (state->plan.n_contestants < COUNTDOWN_MAX_CONTESTANTS ||
+      countdown_match_plan_count_humans (&state->plan) == COUNTDOWN_MAX_HUMANS)
+    return COUNTDOWN_NOBODY;
+
+  for (guint i = 0; i < state->plan.n_contestants; i++)
+    if (countdown_match_plan_is_human (&state->plan, i) && state->plan.contestants[i].has_left &&
+        !has_played (state, i))
+      return i;
+  return COUNTDOWN_NOBODY;
+}
+
+/* Puts @name on a seat that is nobody's, if there is one. */
+static guint
+take_over (CountdownMatchParty *self, const char *name)
+{
+  guint seat = find_placeholder (self);
+
+  if (seat == COUNTDOWN_NOBODY)
+    seat = find_abandoned (self);
+  if (seat != COUNTDOWN_NOBODY)
+    {
+      g_clear_object (&self->pads[seat]);
+      countdown_match_rename (self->match, seat, name);
+    }
+  return seat;
+}
+
+static gboolean
 seat_in_match (CountdownMatchParty *self, CountdownGuest *guest, GError **error)
 {
   const CountdownMatchPlan *plan = countdown_match_get_plan (self->match);
   guint seat = countdown_match_plan_find (plan, &guest->name);
 
-  if (seat == COUNTDOWN_NOBODY && (seat = find_placeholder (self)) != COUNTDOWN_NOBODY)
-    countdown_match_rename (self->match, seat, guest->name.text);
+  if (seat == COUNTDOWN_NOBODY)
+    seat = take_over (self, guest->name.text);
   if (!check_seat (plan, seat, error))
     return FALSE;
 
