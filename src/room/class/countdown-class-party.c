@@ -126,7 +126,7 @@ countdown_class_party_describe (CountdownParty *party,
     describe_ending (COUNTDOWN_CLASS_PARTY (party), guest, screen);
   else
     {
-      screen->headline = g_strdup (_ ("You’re in"));
+      screen->headline = g_strdup (_ ("You are in"));
       screen->detail = g_strdup (_ ("Your name is never shown beside your answers."));
     }
 }
