@@ -39,7 +39,7 @@ foreach name : [
     'e2e-' + name,
     python,
     args: ['-W', 'ignore::ResourceWarning', '-m', 'unittest', '-v', 'test_' + name],
-    depends: [game_program, server_module, compiled_schemas, desktop_file, sounds],
+    depends: [game_program, cli_program, server_module, compiled_schemas, desktop_file, sounds],
     env: e2e_env,
     priority: 1,
     suite: name == 'sound' ? ['e2e', 'sound'] : 'e2e',
