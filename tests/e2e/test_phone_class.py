@@ -24,7 +24,7 @@ class PhoneClassTest(GameTest):
         self.forward(game, "Start the Clock")
 
         quick.play("25 × 8", "4 × 3", "200 + 12")
-        game.see("1 of 3 has answered", "0 of 86 ways found")
+        game.see("1 of 3 has answered", "0 of 85 ways found")
         quick.tap("Try Another Way")
         quick.type_sum("(25+2)*8-4")
         steady.play("3 × 4")
@@ -36,7 +36,7 @@ class PhoneClassTest(GameTest):
         self.assertFalse([name for name in close.names() if "= 212" in name])
 
         self.forward(game, "Stop the Clock")
-        game.see("2 of 3 pupils reached the target", "2 of 86 ways found")
+        game.see("2 of 3 pupils reached the target", "2 of 85 ways found")
         self.assertFalse([name for name in game.names() if "Player" in name])
         self.forward(game, "Show a Pupil’s Method")
         game.see("200 + 12 = 212", "2 pupils")

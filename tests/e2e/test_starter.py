@@ -21,7 +21,7 @@ class StarterTest(GameTest):
         game.resize(1280, 720)
         game.see_focus("Show on the Screen")
         game.press("Return")
-        game.see("Target 212", "0 of 86 ways found")
+        game.see("Target 212", "0 of 85 ways found")
         game.see_focus("Method")
         heard = game.listen()
 
@@ -47,7 +47,7 @@ class StarterTest(GameTest):
         game.see("Target 212", "Same as method 1", "The solver’s way")
 
         game.press("ctrl+Page_Down", "ctrl+Page_Down")
-        game.see("That was the last board", "1 of 86 ways found")
+        game.see("That was the last board", "1 of 85 ways found")
         verdict = "Method 3: 2 away\n25 × 8 = 200\n200 + 6 = 206\n206 + 4 = 210"
         wait_for(lambda: heard().count(verdict) == 1, heard)
         game.see_focus("Done")

@@ -55,7 +55,7 @@ test_marks (void)
   g_assert_cmpuint (countdown_slate_get_method (slate, 4)->same_as, ==, 0);
   g_assert_cmpint (put_up (slate, "25*8+4*(6-3)")->kind, ==, COUNTDOWN_METHOD_ROUNDABOUT);
   g_assert_cmpuint (countdown_slate_count_found (slate), ==, 2);
-  g_assert_cmpuint (countdown_slate_get_ways (slate)->count, ==, 86);
+  g_assert_cmpuint (countdown_slate_get_ways (slate)->count, ==, 85);
 }
 
 static void
@@ -119,6 +119,7 @@ test_every_way (void)
     "numbers-round://round?tiles=1,5,2,8&target=24&rules=24",
     "numbers-round://round?tiles=100,75,50,25,6,3&target=952",
     "numbers-round://round?tiles=5,6&target=5",
+    "numbers-round://round?tiles=50,7,4,3&target=51",
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (links); i++)
@@ -151,6 +152,16 @@ test_negative_ways (void)
     countdown_slate_reveal (slate);
   g_assert_cmpuint (countdown_slate_count_found (slate) + countdown_slate_count_revealed (slate),
                     ==, countdown_slate_get_ways (slate)->count);
+}
+
+static void
+test_twins_are_one_way (void)
+{
+  g_autoptr (CountdownSlate) slate = open_slate ("numbers-round://round?tiles=50,7,4,3&target=51");
+
+  put_up (slate, "50+7/(4+3)");
+  put_up (slate, "50+(4+3)/7");
+  g_assert_cmpuint (countdown_slate_get_method (slate, 1)->kind, ==, COUNTDOWN_METHOD_SAME);
 }
 
 static void
@@ -250,6 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/starter/breaks", test_breaks);
   g_test_add_func ("/starter/every-way", test_every_way);
   g_test_add_func ("/starter/negative-ways", test_negative_ways);
+  g_test_add_func ("/starter/twins-are-one-way", test_twins_are_one_way);
   g_test_add_func ("/starter/remote", test_remote);
   g_test_add_func ("/starter/methods-stay", test_methods_stay);
   g_test_add_func ("/starter/early-presses-wait", test_early_presses_wait);

@@ -17,7 +17,7 @@ open_starter (void)
       starter = countdown_starter_new ("<Monday>", boards, G_N_ELEMENTS (boards), 60, h.time);
 
   countdown_page_open (get_page (&h), "starter", starter);
-  wait_for_text (&h, "0 of 86 ways found");
+  wait_for_text (&h, "0 of 85 ways found");
   return h;
 }
 
@@ -49,7 +49,7 @@ test_correcting (void)
   run (&h, "starter.remove", 0);
   assert_shows (&h, "Correcting method 1");
   enter (&h, "25*8=200+4*3");
-  assert_shows (&h, "1 of 86 ways found");
+  assert_shows (&h, "1 of 85 ways found");
   g_assert_null (find_text (h.window, "Does not work"));
 
   run (&h, "starter.correct", 0);
@@ -109,13 +109,13 @@ test_answers (void)
   g_autoptr (CountdownStarter) starter = countdown_starter_new ("Monday", &board, 1, 0, h.time);
 
   countdown_page_open (get_page (&h), "starter", starter);
-  wait_for_text (&h, "0 of 86 ways found");
+  wait_for_text (&h, "0 of 85 ways found");
   countdown_starter_set_n_pupils (starter, 4);
   hand_in (starter, 0, "25*8+6");
   hand_in (starter, 1, "25*8+4*3");
   hand_in (starter, 2, "3*4+8*25");
   assert_shows (&h, "3 of 4 have answered");
-  assert_shows (&h, "0 of 86 ways found");
+  assert_shows (&h, "0 of 85 ways found");
   g_assert_null (find_text (h.window, "6 away"));
 
   click (&h, "Collect the Answers");

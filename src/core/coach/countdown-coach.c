@@ -144,10 +144,8 @@ countdown_review (const CountdownStudy *study, const CountdownWorking *played, g
 static char *
 describe_found (const CountdownReview *review)
 {
-  g_autofree char *own = countdown_expression_format_working (&review->played,
-                                                              COUNTDOWN_SIGNS_ASCII);
-  g_autofree char *easiest = countdown_expression_format_working (&review->finish,
-                                                                  COUNTDOWN_SIGNS_ASCII);
+  g_autofree char *own = countdown_expression_identify_working (&review->played);
+  g_autofree char *easiest = countdown_expression_identify_working (&review->finish);
 
   return g_strdup (g_str_equal (own, easiest) ? _ ("You found the easiest way.")
                                               : _ ("Well found."));

@@ -4,6 +4,9 @@
 
 #include "core/rules/countdown-expression.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 static int compare_terms (const CountdownTerm *a, const CountdownTerm *b);
 
 /* Larger values first. Returns 0 only for the same expression. */
@@ -168,4 +171,41 @@ countdown_expression_format_working (const CountdownWorking *working, CountdownS
 
   return countdown_expression_to_string (countdown_expression_from_working (working, 0, nodes),
                                          signs);
+}
+
+static int
+compare_strings (const void *a, const void *b)
+{
+  return strcmp (*(char *const *) a, *(char *const *) b);
+}
+
+/* A chain is known by its value and its terms, whichever of them are inverted. That makes twins of
+ * x ÷ y and y ÷ x where x equals y. */
+static char *
+identify (const CountdownExpression *expression)
+{
+  GString *text = g_string_new (NULL);
+  char *terms[COUNTDOWN_MAX_TILES];
+
+  for (guint i = 0; i < expression->n_terms; i++)
+    terms[i] = identify (expression->terms[i].expression);
+  qsort (terms, expression->n_terms, sizeof *terms, compare_strings);
+
+  countdown_number_print (expression->value, text);
+  for (guint i = 0; i < expression->n_terms; i++)
+    {
+      g_string_append_printf (text, expression->kind == COUNTDOWN_EXPRESSION_SUM ? "(%s)" : "[%s]",
+                              terms[i]);
+      g_free (terms[i]);
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Returns a key that two workings share only if they are the same solution. It is not for show. */
+char *
+countdown_expression_identify_working (const CountdownWorking *working)
+{
+  CountdownExpression nodes[COUNTDOWN_MAX_TILES + COUNTDOWN_MAX_STEPS];
+
+  return identify (countdown_expression_from_working (working, 0, nodes));
 }

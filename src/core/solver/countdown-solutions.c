@@ -33,7 +33,7 @@ typedef struct
   guint joins_left;
 } Listing;
 
-/* Terms are shared, so their addresses stand for them. */
+/* Terms are shared, so their addresses stand for them. Twins hold them in different orders. */
 static guint
 hash_expression (gconstpointer key)
 {
@@ -41,8 +41,41 @@ hash_expression (gconstpointer key)
   guint hash = (guint) expression->value.numerator;
 
   for (guint i = 0; i < expression->n_terms; i++)
-    hash = 31 * hash + g_direct_hash (expression->terms[i].expression);
+    {
+      guint address = g_direct_hash (expression->terms[i].expression) / sizeof *expression;
+
+      hash += address * address;
+    }
   return hash;
+}
+
+static guint
+count_term (const CountdownExpression *chain, const CountdownExpression *term)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < chain->n_terms; i++)
+    count += chain->terms[i].expression == term;
+  return count;
+}
+
+/* Twins make the same value from the same terms, and differ at most in which they invert: x ÷ y
+ * and y ÷ x where x equals y. */
+static gboolean
+are_twins (gconstpointer a, gconstpointer b)
+{
+  const CountdownExpression *first = a;
+  const CountdownExpression *second = b;
+
+  if (first->kind != second->kind || first->n_terms != second->n_terms ||
+      !countdown_number_equal (first->value, second->value))
+    return FALSE;
+
+  for (guint i = 0; i < first->n_terms; i++)
+    if (count_term (first, first->terms[i].expression) !=
+        count_term (second, first->terms[i].expression))
+      return FALSE;
+  return TRUE;
 }
 
 static gboolean
@@ -181,7 +214,7 @@ lister_new (CountdownSearch *search, gboolean sampling)
     search,
     g_hash_table_new_full (countdown_goal_hash, countdown_goal_equal, g_free,
                            (GDestroyNotify) g_ptr_array_unref),
-    g_hash_table_new_full (hash_expression, equal_expressions, g_free, NULL),
+    g_hash_table_new_full (hash_expression, sampling ? equal_expressions : are_twins, g_free, NULL),
     sampling,
   };
 }
@@ -196,7 +229,8 @@ lister_clear (Lister *lister)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lister, lister_clear)
 
 /* Calls @func for the solutions that a person might find: the shortest COUNTDOWN_MAX_SOLUTIONS, and
- * only a few with very many tiles. If there is any solution, there is one of these. */
+ * only a few with very many tiles. If there is any solution, there is one of these. Each of two
+ * twins is offered, because a person may think of either. */
 void
 countdown_solutions_sample (CountdownSearch *search,
                             guint value,

@@ -14,12 +14,6 @@
 #include "core/text/countdown-sum.h"
 #include "core/text/countdown-text.h"
 
-static char *
-find_form (const CountdownWorking *working)
-{
-  return countdown_expression_format_working (working, COUNTDOWN_SIGNS_ASCII);
-}
-
 static gboolean
 is_bare_answer (const CountdownBoard *board, const char *text)
 {
@@ -50,7 +44,7 @@ countdown_method_read (const CountdownBoard *board, const char *text, GError **e
     }
 
   if (countdown_sum_check (board, text, &method->working, &refusal))
-    method->form = find_form (&method->working);
+    method->form = countdown_expression_identify_working (&method->working);
   else if (g_error_matches (refusal, COUNTDOWN_ERROR, COUNTDOWN_ERROR_ILLEGAL))
     {
       method->bad_step = countdown_sum_find_bad_step (board, text, &method->working);
@@ -76,7 +70,7 @@ countdown_method_new_revealed (const CountdownWorking *working)
   method->kind = COUNTDOWN_METHOD_REVEALED;
   method->working = *working;
   method->n_shown = MIN (working->n_steps, 1);
-  method->form = find_form (working);
+  method->form = countdown_expression_identify_working (working);
   return method;
 }
 
@@ -94,7 +88,7 @@ countdown_method_new_handed_in (const CountdownWorking *working)
   method->is_handed_in = TRUE;
   method->working = countdown_working_rewind (&used, method->n_shown);
   method->working.answer = working->answer;
-  method->form = find_form (&method->working);
+  method->form = countdown_expression_identify_working (&method->working);
   return method;
 }
 

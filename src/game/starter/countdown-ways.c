@@ -20,7 +20,7 @@ is_cancelled (gpointer cancellable)
 static gboolean
 has_form (const CountdownWorking *working, const char *form)
 {
-  g_autofree char *own = countdown_expression_format_working (working, COUNTDOWN_SIGNS_TYPESET);
+  g_autofree char *own = countdown_expression_identify_working (working);
 
   return g_str_equal (own, form);
 }
@@ -41,11 +41,15 @@ list_workings (CountdownWays *ways, CountdownSearch *search, const CountdownWork
   g_array_append_vals (ways->workings, hinted, 1);
   for (guint i = 0; i < solutions->items->len; i++)
     {
-      const char *form = g_array_index (solutions->items, CountdownSolution, i).expression;
+      const char *sum = g_array_index (solutions->items, CountdownSolution, i).expression;
+      g_autofree char *form = NULL;
       CountdownWorking written;
       CountdownWorking natural;
 
-      if (has_form (hinted, form) || !countdown_sum_check (board, form, &written, NULL))
+      if (!countdown_sum_check (board, sum, &written, NULL))
+        continue;
+      form = countdown_expression_identify_working (&written);
+      if (has_form (hinted, form))
         continue;
 
       natural = countdown_working_in_natural_order (&written, 0);
