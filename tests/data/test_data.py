@@ -40,10 +40,13 @@ class DataTest(unittest.TestCase):
         expected = {str(path.relative_to(ROOT)) for path in [*marked, *ROOT.glob("data/*.in")]}
         self.assertEqual(set((ROOT / "po/POTFILES").read_text().split()), expected)
 
-    def test_french_is_complete(self):
+    def test_translations_are_complete(self):
         with tempfile.NamedTemporaryFile(suffix=".pot") as template:
             output_of("xgettext", "--from-code=UTF-8", "-k_", "-kN_", "-kC_:1c,2", "-kNC_:1c,2",
                       "-D", ROOT, "-f", ROOT / "po/POTFILES", "-o", template.name)
             self.assertIn(b'msgid "Rematch"', Path(template.name).read_bytes())
-            self.assertEqual(output_of("msgcmp", ROOT / "po/fr.po", template.name), (0, ""))
-        self.assertEqual(output_of("msgfmt", "-c", "-o", os.devnull, ROOT / "po/fr.po"), (0, ""))
+            for language in (ROOT / "po/LINGUAS").read_text().split():
+                with self.subTest(language):
+                    path = ROOT / f"po/{language}.po"
+                    self.assertEqual(output_of("msgcmp", path, template.name), (0, ""))
+                    self.assertEqual(output_of("msgfmt", "-c", "-o", os.devnull, path), (0, ""))

@@ -50,8 +50,12 @@ class Node:
         return f"<{self.role} {self.name!r}>"
 
     def extents(self):
-        return Box(*map(int, self.program.call(self.path, "Component", "GetExtents", "u",
-                                               int(Atspi.CoordType.WINDOW))))
+        """The box is empty once the widget has gone."""
+        try:
+            return Box(*map(int, self.program.call(self.path, "Component", "GetExtents", "u",
+                                                   int(Atspi.CoordType.WINDOW))))
+        except dbus.DBusException:
+            return Box(0, 0, 0, 0)
 
     def text(self):
         return str(self.program.call(self.path, "Text", "GetText", "ii", 0,

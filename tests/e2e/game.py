@@ -123,14 +123,14 @@ class Game:
         off_centre = outer[axis] + outer[axis + 2] // 2 - (start + end) // 2
         return (off_centre if 0 < off_centre < 35 else 0) + self.padding_around(parent, axis)
 
-    def resting_place(self, node):
+    def find_at_rest(self, name):
+        node = self.find(name)
         box = node.extents()
         time.sleep(0.1)  # Long enough for a layout that is due, or a frame of motion.
-        return box if box.width > 0 and box == node.extents() else None
+        return (node, box) if box.width > 0 and box == node.extents() else None
 
     def click(self, name):
-        node = self.find(name)
-        box = wait_for(lambda: self.resting_place(node), f"a place for {name!r}")
+        node, box = wait_for(lambda: self.find_at_rest(name), f"a place for {name!r}")
         x, y = box.x + box.width // 2, box.y + box.height // 2
         if node.program.gtk_minor_version() > 8:
             x, y = x + self.padding_around(node, 0), y + self.padding_around(node, 1)

@@ -1,49 +1,139 @@
-"""Seeded random keys, clicks and actions. ROUGH_SEED and ROUGH_EVENTS choose a longer run."""
+"""Seeded random keys, clicks and actions, begun on each screen in turn.
+
+ROUGH_SEED and ROUGH_EVENTS choose a longer run.
+"""
 
 import os
 import random
 import subprocess
+import time
 
-from case import GameTest
-from desktop import run
+from case import GameTest, desktop
+from desktop import run, wait_for
 from game import APP_ID, GTK_LEAKS, link
 
 KEYS = [*"123456" * 3, *"7890", "parenleft", "parenright", "Home", "alt+s",
         *["plus", "minus", "asterisk", "slash"] * 3, *["Return"] * 8, *["Tab"] * 5,
         *"askfbchptr", "space", "space", "Escape", "BackSpace", "Delete", "equal", "Left", "Down",
-        "ctrl+z", "ctrl+shift+z", "alt+l", "alt+l", "alt+Left"]
-ACTIONS = [["new-round"], ["solver"], ["arena"], ["arena"], ["match"], ["match"], ["daily"],
-           ["practice"], ["statistics"], ["how-to-play"], ["rush"],
-           ["open-link", repr(link("75 25 10 9 6 3", 756, television=1, seconds=1))],
+        "Right", "Up", "Page_Down", "Page_Down", "Page_Up", "ctrl+Page_Down", "ctrl+h", "ctrl+m",
+        "ctrl+t", "F2", "F3", "F4", "ctrl+z", "ctrl+shift+z", "alt+l", "alt+Left"]
+BOARD = link("75 25 10 9 6 3", 756, seconds=0)
+SET = "numbers-round://set?name=A&rules=classic&seconds=2&boards=25,8,6,3,2,4-212_1,2-3&count=2"
+ACTIONS = [["new-round"], ["solver"], ["arena"], ["match"], ["daily"], ["practice"], ["class"],
+           ["statistics"], ["how-to-play"], ["rush"], ["open-link", repr(SET)],
            ["open-link", repr(link("3 3 8 8", 24, rules=24, seconds=1))],
            ["open-link", repr(link("9 8 7 6 5 4 3 2", 9999, opponent="novice", seconds=1))],
            ["open-link", "'nonsense'"]]
+PLAYED_MATCH = ["match", "Start", "Two large tiles", "Done"]
+
+# The way to each screen: a link or an action, the controls to click, and a name that it shows.
+WAYS = [
+    ["How many large numbers?"],
+    [BOARD, "Give Up"],
+    [BOARD, "Give Up", "Other Ways ›"],
+    [BOARD, "Give Up", "Other Ways ›", "can be reached"],
+    [link("75 25 10 9 6 3", 756, television=1, seconds=9), "Declare"],
+    ["solver", "Any Numbers"],
+    ["practice", "See an Example", "Next Thought"],
+    ["practice", "Practise", "Hint"],
+    ["daily", "Board 1"],
+    ["rush", "How many can you solve?"],
+    ["numbers-round://rush?rules=24&seed=1", "Start", "Target 24"],
+    ["statistics", "Past Rounds"],
+    ["statistics", "Past Rounds", "Missed Only"],
+    ["class", "Print…"],
+    [SET, "Show on the Screen", "Target 212"],
+    ["match", "Who is playing?"],
+    ["match", "Invite Phones", "Room code"],
+    ["match", "Start", "Two large tiles", "What did you get?"],
+    ["match", "Start", "Players", "Add a player or team"],
+    [*PLAYED_MATCH, "Score Sheet", "Export as CSV…"],
+    ["arena", "Options"],
+    ["arena", "Start", "I have 24"],
+    ["preferences", "Tile Values"],
+]
+# A critical ends the game, and a sanitizer says where.
+STRICT = {"G_DEBUG": "fatal-criticals",
+          "ASAN_OPTIONS": GTK_LEAKS["ASAN_OPTIONS"] + ":handle_sigtrap=1"}
+BATCH = 20
+LONGEST_VISIT = 600
 # A stray click may invite phones and choose an address, so the game gets a network of its own.
 OFFLINE = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
 
 
-def random_event(rand):
-    if rand.random() < 0.75:
-        return ["key", "--delay", 4, rand.choice(KEYS)]
-    # Below the header bar, whose buttons would close or hide the window.
-    return ["mousemove", rand.randrange(20, 880), rand.randrange(70, 690), "click", "--delay", 4, 1]
+def act(*action):
+    subprocess.run(["gapplication", "action", APP_ID, *action])
+
+
+def follow(game, way):
+    def is_shown(part):
+        return any(part in name for name in game.names())
+
+    def click_until(name, sign):
+        """A screen that is still moving in may miss the first click."""
+        if name in game.names():
+            game.click(name)
+            time.sleep(0.3)
+        return is_shown(sign)
+
+    for step, following in zip(way, way[1:]):
+        if "://" in step:
+            act("open-link", repr(step))
+        elif step.islower():
+            act(step)
+        else:
+            wait_for(lambda: click_until(step, following), f"{step} to lead to {following}", 60)
+    game.see_part(way[-1])
+
+
+def random_events(rand, game):
+    """Yields the words of BATCH events for xdotool."""
+    def click(x, y):
+        # Never the header bar, whose buttons would close or hide the window.
+        return ["mousemove", min(x, 880), min(max(y, 70), 690), "click", "--delay", 4, 1]
+
+    controls = [node for _, node in game.nodes() if node.focusable]
+    for _ in range(BATCH):
+        chance = rand.random()
+        if chance < 0.75:
+            yield from ["key", "--delay", 4, rand.choice(KEYS)]
+        elif chance < 0.9 and controls and (box := rand.choice(controls).extents()).width:
+            yield from click(box.x + box.width // 2, box.y + box.height // 2)
+        else:
+            yield from click(rand.randrange(20, 880), rand.randrange(70, 690))
 
 
 class RoughTest(GameTest):
-    def test_rough_handling(self):
-        if subprocess.run([*OFFLINE, "true"]).returncode != 0:
-            self.skipTest("this system allows no network namespace")
-        rand = random.Random(int(os.environ.get("ROUGH_SEED", 1)))
+    def visit(self, way, rand, n_events):
+        """The rounds of earlier visits stay in the history, but no game is left to resume."""
+        run("gsettings", "reset-recursively", APP_ID)
+        for journal in desktop.root.glob("data/numbers-round/*.spool/*.journal"):
+            journal.unlink()
+        self.set("room-address", "127.0.0.1")
         self.set("clock-seconds", "2")
+        self.set("match-seconds", "2")
+        self.set("match-rounds", "1")
         self.set("arena-seats", "[(0, '', 0, 38, 39), (0, '', 1, 45, 46), (3, '', 2, 55, 56),"
                                 " (4, '', 3, 113, 114)]")
         game = self.launch(command=[*OFFLINE, os.environ["NUMBERS_ROUND"]], animations=True,
-                           G_DEBUG="fatal-criticals", **GTK_LEAKS)
+                           **STRICT)
         game.resize(900, 700)
-        for batch in range(int(os.environ.get("ROUGH_EVENTS", 1200)) // 40):
-            if batch % 3 == 0:
-                subprocess.run(["gapplication", "action", APP_ID, *rand.choice(ACTIONS)])
-                run("xdotool", "sleep", 0.2, "key", "alt+l", "sleep", 0.1, "key", "Return")
-            for _ in range(40):
-                run("xdotool", *random_event(rand))
-            self.assertIsNone(game.process.poll(), game.errors())
+        follow(game, way)
+        for _ in range(n_events // BATCH):
+            run("xdotool", *random_events(rand, game))
+            if rand.random() < 0.1:
+                act(*rand.choice(ACTIONS))
+                time.sleep(0.2)
+                game.press("alt+l")
+
+    def test_rough_handling(self):
+        if subprocess.run([*OFFLINE, "true"]).returncode != 0:
+            self.skipTest("this system allows no network namespace")
+        seed = int(os.environ.get("ROUGH_SEED", 1))
+        n_events = int(os.environ.get("ROUGH_EVENTS", 60 * len(WAYS)))
+        length = min(n_events // len(WAYS), LONGEST_VISIT)
+        for number in range(-(-n_events // length)):
+            way = WAYS[number % len(WAYS)]
+            with self.subTest(number=number, way=way):
+                self.visit(way, random.Random(f"{seed} {number}"), length)
+            self.doCleanups()
