@@ -110,7 +110,7 @@ main (void)
 
       printf ("\n");
       search = countdown_search_new_for_board (&board);
-      countdown_solutions_sample (search, board.target, print_solution, search);
+      countdown_solutions_sample (search, board.target, NULL, print_solution, search);
     }
   return EXIT_SUCCESS;
 }

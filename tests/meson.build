@@ -45,8 +45,26 @@ if can_display
   subdir('e2e')
 endif
 
-# Like the game, it must be one folder deep to find the server's module.
+if can_display
+  bench_dep = declare_dependency(
+    link_with: static_library(
+      'bench',
+      ['bench/history.c', 'bench/turns.c'],
+      dependencies: game_dep,
+      include_directories: test_includes,
+    ),
+    dependencies: ui_dep,
+    include_directories: test_includes,
+  )
+endif
+
+# Like the game, they must be one folder deep to find the server's module.
 if can_display and has_phones
-  bench_room = executable('bench-room', 'bench/bench-room.c', dependencies: ui_dep)
+  bench_room = executable('bench-room', 'bench/bench-room.c', dependencies: bench_dep)
+  bench_stalls = executable(
+    'bench-stalls',
+    'bench/bench-stalls.c',
+    dependencies: [bench_dep, harness_dep],
+  )
 endif
 subdir('bench')

@@ -6,8 +6,8 @@
 #include "config.h"
 
 #include <malloc.h>
-#include <time.h>
 
+#include "bench/turns.h"
 #include "room/match/countdown-match-party.h"
 #include "ui/pages/countdown-page.h"
 #include "ui/shell/countdown-application.h"
@@ -16,29 +16,9 @@
 #define ROUND_SECONDS 10
 #define HOST_PACE_MS 1000
 
-/* The longest that the main loop has gone without looking for input, in milliseconds. */
-typedef struct
-{
-  const char *name;
-  clockid_t clock;
-  double woke_at;
-  double in_play;
-  double overall;
-} Stalls;
-
-/* Other programs lengthen only the first. */
-static Stalls all_stalls[] = { { "elapsed", CLOCK_MONOTONIC },
-                               { "processor", CLOCK_THREAD_CPUTIME_ID } };
 static CountdownMatch *timed_match;
-
-static double
-read_clock (clockid_t clock)
-{
-  struct timespec now;
-
-  clock_gettime (clock, &now);
-  return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
-}
+static Turn longest_in_play;
+static Turn longest;
 
 static gboolean
 is_in_play (CountdownMatch *match)
@@ -47,36 +27,27 @@ is_in_play (CountdownMatch *match)
          countdown_round_get_state (countdown_match_get_round (match)) == COUNTDOWN_ROUND_PLAYING;
 }
 
-static int
-poll_and_time (GPollFD *fds, guint n_fds, int timeout)
+static void
+note_turn (Turn turn)
 {
   static gboolean was_in_play;
   gboolean in_play = is_in_play (timed_match);
-  int n_ready;
 
-  for (Stalls *stalls = all_stalls; stalls < all_stalls + G_N_ELEMENTS (all_stalls); stalls++)
-    {
-      double turn = read_clock (stalls->clock) - stalls->woke_at;
-
-      stalls->overall = MAX (stalls->overall, timed_match != NULL ? turn : 0);
-      stalls->in_play = MAX (stalls->in_play, in_play && was_in_play ? turn : 0);
-    }
-  n_ready = g_poll (fds, n_fds, timeout);
-  for (guint i = 0; i < G_N_ELEMENTS (all_stalls); i++)
-    all_stalls[i].woke_at = read_clock (all_stalls[i].clock);
+  if (timed_match != NULL)
+    keep_longest (&longest, turn);
+  if (in_play && was_in_play)
+    keep_longest (&longest_in_play, turn);
   was_in_play = in_play;
-  return n_ready;
 }
 
 static void
 report_stalls (void)
 {
-  for (Stalls *stalls = all_stalls; stalls < all_stalls + G_N_ELEMENTS (all_stalls); stalls++)
-    {
-      g_print ("  The main loop's longest turn, in %s time: %.0f ms in play, %.0f ms in all\n",
-               stalls->name, stalls->in_play, stalls->overall);
-      stalls->in_play = stalls->overall = 0;
-    }
+  g_print ("  The main loop's longest turn, in elapsed time: %.0f ms in play, %.0f ms in all\n",
+           longest_in_play.elapsed, longest.elapsed);
+  g_print ("  The main loop's longest turn, in processor time: %.0f ms in play, %.0f ms in all\n",
+           longest_in_play.processor, longest.processor);
+  longest_in_play = longest = (Turn){ 0 };
 }
 
 static void
@@ -88,22 +59,6 @@ report_memory (const char *when)
   g_print ("  %s: %.1f MB resident, %.1f MB of heap in use\n", when,
            g_ascii_strtod (strstr (status, "VmRSS:") + strlen ("VmRSS:"), NULL) / 1024,
            (double) mallinfo2 ().uordblks / 1024 / 1024);
-}
-
-static void
-set_flag (gpointer flag)
-{
-  *(gboolean *) flag = TRUE;
-}
-
-static void
-let_a_moment_pass (void)
-{
-  gboolean over = FALSE;
-
-  g_timeout_add_once (HOST_PACE_MS, set_flag, &over);
-  while (!over)
-    g_main_context_iteration (NULL, TRUE);
 }
 
 static CountdownPage *
@@ -145,7 +100,7 @@ play_rounds (CountdownMatch *match)
         countdown_match_unveil (match);
       else if (phase == COUNTDOWN_MATCH_SCORED)
         countdown_match_continue (match);
-      let_a_moment_pass ();
+      run_main_loop (HOST_PACE_MS);
     }
 }
 
@@ -169,7 +124,7 @@ host (CountdownPage *page, const char *program, guint n_crowding)
 
   match = countdown_match_party_start (party);
   countdown_page_open (page, "match", match);
-  let_a_moment_pass ();
+  run_main_loop (HOST_PACE_MS);
   report_memory ("Before");
   timed_match = match;
   play_rounds (match);
@@ -180,7 +135,7 @@ host (CountdownPage *page, const char *program, guint n_crowding)
   if (crowd != NULL)
     g_subprocess_force_exit (crowd);
   countdown_room_end (room);
-  let_a_moment_pass ();
+  run_main_loop (HOST_PACE_MS);
   g_assert_true (g_subprocess_wait_check (players, NULL, NULL));
 }
 
@@ -193,7 +148,7 @@ on_activate (GtkApplication *application, const char *program)
 
   g_settings_set_string (settings, "room-address", "127.0.0.1");
   g_settings_set_int (settings, "match-seconds", ROUND_SECONDS);
-  g_main_context_set_poll_func (NULL, poll_and_time);
+  time_turns (note_turn);
   g_print ("A full room:\n");
   host (page, program, 0);
   g_print ("With 400 more connections a second, and one phone flooding:\n");

@@ -10,8 +10,10 @@
 
 #include "core/coach/countdown-difficulty.h"
 #include "core/coach/countdown-technique.h"
+#include "core/deal/countdown-daily.h"
 #include "core/deal/countdown-dealer.h"
 #include "core/deal/countdown-graded.h"
+#include "core/deal/countdown-house-deal.h"
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-rules.h"
@@ -143,6 +145,46 @@ practise (const CountdownBoard *board)
   countdown_deal_for_idea (board->target % COUNTDOWN_N_IDEAS, 700 + 2 * board->target, rand);
 }
 
+static void
+deal_level (const CountdownRules *rules, guint32 seed)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+
+  countdown_deal_for_house (rules, COUNTDOWN_ANY_LARGE,
+                            &(CountdownHouse){ .level = COUNTDOWN_HOUSE_EASY + seed % 4 }, rand);
+}
+
+static void
+deal_classic_level (const CountdownBoard *board)
+{
+  deal_level (board->rules, board->target);
+}
+
+static void
+deal_any_level (const CountdownBoard *board)
+{
+  deal_level (countdown_rules_get (board->target / 4 % countdown_rules_count ()), board->target);
+}
+
+static void
+deal_for_class (const CountdownBoard *board)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (board->target);
+  CountdownRecipe recipe = { board->rules, board->target % COUNTDOWN_N_LEVELS,
+                             COUNTDOWN_ANY_TECHNIQUE };
+  CountdownAppraisal appraisal;
+
+  while (!countdown_try_recipe (&recipe, rand, &appraisal))
+    continue;
+}
+
+static void
+deal_daily (const CountdownBoard *board)
+{
+  countdown_daily_deal (countdown_day_add (20260101, (int) board->target),
+                        board->target % COUNTDOWN_N_DAILY_BOARDS);
+}
+
 static const Job jobs[] = {
   { "Closest value", make_standard, solve, 5000 },
   { "  needing 1 step", make_of_depth, solve, 100, 1 },
@@ -157,6 +199,10 @@ static const Job jobs[] = {
   { "All 1,820 hands of 24", make_standard, solve_hands, 20 },
   { "Difficulty", make_standard, rate, 1000 },
   { "A practice board", make_standard, practise, 300 },
+  { "A board of a level", make_standard, deal_classic_level, 300 },
+  { "  under any rules", make_standard, deal_any_level, 300 },
+  { "A board for a class", make_standard, deal_for_class, 300 },
+  { "A daily board", make_standard, deal_daily, 300 },
   { "Eight tiles", make_eight, solve, 200 },
 };
 

@@ -11,15 +11,13 @@
 #include <string.h>
 #include <sys/resource.h>
 
+#include "bench/history.h"
 #include "core/rules/countdown-number.h"
-#include "game/store/countdown-sql.h"
-#include "game/store/countdown-store.h"
 #include "ui/shell/countdown-application.h"
 
 #define N_STARTS 15
 #define N_ROUNDS 1000
 #define IDLE_SECONDS 5
-#define N_STORED 1000000
 
 typedef struct
 {
@@ -110,110 +108,6 @@ endure (GtkWindow *window)
   g_print ("Wake-ups in %d idle seconds on a result: %u\n", IDLE_SECONDS, idle_for (IDLE_SECONDS));
 }
 
-static double
-time_opening (GtkWindow *window, const char *page)
-{
-  gint64 start = g_get_monotonic_time ();
-
-  gtk_widget_activate_action (GTK_WIDGET (window), "win.open", "s", page);
-  await_frame (window);
-  return (double) (g_get_monotonic_time () - start) / 1000;
-}
-
-static GtkWidget *
-find_by_id (GtkWidget *widget, const char *id)
-{
-  GtkWidget *found = g_strcmp0 (gtk_buildable_get_buildable_id (GTK_BUILDABLE (widget)), id) == 0
-                         ? widget
-                         : NULL;
-
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
-       child = gtk_widget_get_next_sibling (child))
-    found = gtk_widget_get_mapped (child) ? find_by_id (child, id) : NULL;
-  return found;
-}
-
-/* Waits for @list to fill and be drawn. No turn of the main loop sleeps, so each is a stall. */
-static void
-time_listing (GtkWindow *window, GtkWidget *list, const char *name, gint64 start)
-{
-  GListModel *rounds = G_LIST_MODEL (gtk_list_view_get_model (GTK_LIST_VIEW (list)));
-  gint64 longest = g_get_monotonic_time () - start;
-
-  while (g_list_model_get_n_items (rounds) == 0 || g_main_context_pending (NULL))
-    {
-      gint64 before = g_get_monotonic_time ();
-      gint64 turn;
-
-      g_main_context_iteration (NULL, FALSE);
-      turn = g_get_monotonic_time () - before;
-      longest = MAX (longest, turn);
-      g_usleep (100);
-    }
-  await_frame (window);
-  g_print ("%s: %u rounds in %.0f ms, the longest turn of the main loop %.0f ms\n", name,
-           g_list_model_get_n_items (rounds), (double) (g_get_monotonic_time () - start) / 1000,
-           (double) longest / 1000);
-}
-
-static void
-time_statistics (GtkWindow *window)
-{
-  GtkWidget *list;
-  gint64 start;
-
-  idle_for (1);
-  g_print ("Statistics opens in %.0f ms\n", time_opening (window, "statistics"));
-  idle_for (1);
-  g_print ("Past Rounds opens in %.0f ms\n", time_opening (window, "history"));
-  list = find_by_id (GTK_WIDGET (window), "list");
-  time_listing (window, list, "All rounds", g_get_monotonic_time ());
-  idle_for (1);
-  start = g_get_monotonic_time ();
-  g_object_set (find_by_id (GTK_WIDGET (window), "missed"), "active", TRUE, NULL);
-  time_listing (window, list, "Missed only", start);
-  idle_for (1);
-  start = g_get_monotonic_time ();
-  g_object_set (find_by_id (GTK_WIDGET (window), "kind"), "selected", 2, NULL);
-  time_listing (window, list, "Missed in Practice", start);
-}
-
-/* Adds rounds until there are enough, of every kind that Statistics has a card for. */
-static void
-grow_history (void)
-{
-  g_autofree char *path = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
-                                            "history.sqlite", NULL);
-  g_autoptr (GSettings) settings = g_settings_new (COUNTDOWN_APP_ID);
-  g_autoptr (CountdownStore) store = countdown_store_new (path, settings);
-  g_autoptr (sqlite3) history = NULL;
-  gint64 start;
-  int status;
-
-  sqlite3_open (path, &history);
-  status = countdown_sql_run (
-      history,
-      "WITH RECURSIVE n (i) AS (VALUES (0) UNION ALL SELECT i + 1 FROM n LIMIT 1000)"
-      " INSERT INTO rounds (finished, played_on, mode, rules, tiles, target, n_large, keys,"
-      " distance, points, solved, hinted, technique, board_rating, rating, deviation, volatility,"
-      " counts, seconds, points_on_offer, time_taken, television, number)"
-      " SELECT finished, played_on,"
-      " CASE i / 10 % 4 WHEN 0 THEN 'sprint' WHEN 1 THEN 'streak'"
-      " WHEN 2 THEN 'round' ELSE 'practice' END,"
-      " 'classic', '100 6 4 1 1 9', 624, 1, '1+3 3*2 2', 0, 10, random () & 1, 0, 'split',"
-      " 1500 + random () % 500, 1500 + random () % 200, 80, 0.06,"
-      " 1, 30, 10, 15e6 + random () % 10000000, i % 7 = 0, i % 10"
-      " FROM rounds, n LIMIT ?1 - (SELECT count (*) FROM rounds)",
-      g_variant_new ("(x)", (gint64) N_STORED));
-  g_assert_cmpint (status, ==, SQLITE_OK);
-
-  start = g_get_monotonic_time ();
-  while (!countdown_store_is_loaded (store))
-    g_main_context_iteration (NULL, TRUE);
-  g_print ("Counting every round, once: %.1f s\n",
-           (double) (g_get_monotonic_time () - start) / G_USEC_PER_SEC);
-}
-
 static void
 on_activate (GtkApplication *application, Run *run)
 {
@@ -228,8 +122,6 @@ on_activate (GtkApplication *application, Run *run)
 
   if (g_str_equal (run->job, "endure"))
     endure (window);
-  else if (g_str_equal (run->job, "statistics"))
-    time_statistics (window);
   else
     g_print ("%f %f\n", (double) (g_get_monotonic_time () - run->launch_time) / 1000,
              get_resident_megabytes ());
@@ -303,7 +195,6 @@ main (int argc, char **argv)
       grow_history ();
       g_print ("With %d rounds stored:\n", N_STORED);
       compare_starts (argv[0]);
-      report (argv[0], "statistics");
       return EXIT_SUCCESS;
     }
 

@@ -25,7 +25,7 @@ if can_display
       args: [
         with_display,
         'x11',
-        executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: ui_dep),
+        executable('bench-' + name, 'bench-@0@.c'.format(name), dependencies: bench_dep),
       ],
       depends: compiled_schemas,
       env: test_env + {'G_SLICE': ''},
@@ -36,6 +36,15 @@ if can_display
 endif
 
 if can_display and has_phones
+  benchmark(
+    'stalls',
+    python,
+    args: [with_display, 'x11', bench_stalls],
+    depends: [compiled_schemas, server_module],
+    env: test_env + {'G_SLICE': ''},
+    timeout: 600,
+    verbose: true,
+  )
   benchmark(
     'room',
     python,

@@ -40,9 +40,11 @@ test_simulated_players_converge (void)
 
       for (guint i = 0; i < 150; i++)
         {
-          CountdownBoard board = countdown_deal_at_rating (
-              &(CountdownDrill){ rules, COUNTDOWN_ANY_IDEA, COUNTDOWN_ANY_LARGE }, player.rating,
-              rand);
+          CountdownBoard board = countdown_deal_at_rating (&(CountdownDrill){ rules,
+                                                                              COUNTDOWN_ANY_IDEA,
+                                                                              COUNTDOWN_ANY_LARGE },
+                                                           player.rating, rand)
+                                     .easiest.board;
           CountdownAppraisal appraisal;
           CountdownGlickoGame game = { .deviation = 80 };
 
@@ -62,11 +64,13 @@ get_mean_rating (CountdownIdea idea, double wanted, GRand *rand)
 
   for (guint i = 0; i < 4; i++)
     {
-      CountdownBoard board = countdown_deal_for_idea (idea, wanted, rand);
+      CountdownAppraisal dealt = countdown_deal_for_idea (idea, wanted, rand);
+      CountdownBoard board = dealt.easiest.board;
       CountdownAppraisal appraisal;
 
       g_assert_true (countdown_board_check_standard (&board, NULL));
       g_assert_true (countdown_appraise_board (&board, &appraisal));
+      g_assert_cmpfloat (dealt.difficulty, ==, appraisal.difficulty);
       g_assert_cmpint (countdown_idea_of (&appraisal.easiest), ==, idea);
       sum += countdown_board_rating (board.rules, appraisal.difficulty);
     }

@@ -19,8 +19,11 @@
 
 typedef struct
 {
-  const CountdownSearch *search;
+  CountdownSearch *search;
   GRand *rand; /* If not NULL, a solution is drawn by its chance, rather than the likeliest. */
+  CountdownSieveFunc sieve; /* May be NULL. */
+  gconstpointer sieve_data;
+  gboolean sifted_out;
   double total;
   double best;
   CountdownWorking chosen;
@@ -86,6 +89,46 @@ consider (const CountdownExpression *solution, gpointer user_data)
   choice->chosen.answer = play (solution, &choice->chosen, &taken);
 }
 
+static double
+to_difficulty (double chance)
+{
+  return chance < 1 ? -log (chance) : 0;
+}
+
+/* Each further tile makes the search several times dearer, and its solutions less likely. */
+static gboolean
+is_worth_going_on (guint n_tiles, gpointer user_data)
+{
+  /* On about nine boards in ten, the solutions with so many tiles or more are harder than this. */
+  static const double floors[COUNTDOWN_MAX_TILES + 1] = { [5] = 9.5, 10.9, 17, 17 };
+  Choice *choice = user_data;
+  double to_come = exp (-floors[n_tiles]);
+  CountdownOutlook outlook = { to_difficulty (choice->total + to_come),
+                               to_difficulty (choice->total),
+                               choice->best > to_come / 2 ? &choice->chosen : NULL };
+
+  choice->sifted_out = !choice->sieve (&outlook, choice->sieve_data);
+  return !choice->sifted_out;
+}
+
+static gboolean
+appraise (Choice *choice, guint value, CountdownAppraisal *appraisal)
+{
+  CountdownSearch *search = choice->search;
+
+  if (search->start.board.rules->fractions)
+    return countdown_appraise_cards (countdown_weights_get_fitted (), search, value, appraisal);
+
+  countdown_solutions_sample (search, value, choice->sieve != NULL ? is_worth_going_on : NULL,
+                              consider, choice);
+  if (choice->total == 0 || choice->sifted_out || countdown_search_was_stopped (search))
+    return FALSE;
+
+  appraisal->difficulty = to_difficulty (choice->total);
+  appraisal->easiest = choice->chosen;
+  return TRUE;
+}
+
 /* As countdown_appraise(), but in place of the easiest working it gives one drawn by @rand, as
  * often as people give it. Under the rules of the 24 game that is always the easiest. */
 gboolean
@@ -94,18 +137,7 @@ countdown_appraise_by_chance (CountdownSearch *search,
                               GRand *rand,
                               CountdownAppraisal *appraisal)
 {
-  Choice choice = { search, rand };
-
-  if (search->start.board.rules->fractions)
-    return countdown_appraise_cards (countdown_weights_get_fitted (), search, value, appraisal);
-
-  countdown_solutions_sample (search, value, consider, &choice);
-  if (choice.total == 0 || countdown_search_was_stopped (search))
-    return FALSE;
-
-  appraisal->difficulty = choice.total < 1 ? -log (choice.total) : 0;
-  appraisal->easiest = choice.chosen;
-  return TRUE;
+  return appraise (&(Choice){ search, rand }, value, appraisal);
 }
 
 /* Returns FALSE if the tiles that @search has left cannot make @value, or if it is stopped. */
@@ -122,6 +154,20 @@ countdown_appraise_board (const CountdownBoard *board, CountdownAppraisal *appra
   g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
 
   return countdown_appraise (search, board->target, appraisal);
+}
+
+/* As countdown_appraise_board(), but gives up and returns FALSE as soon as @sieve does. That loses
+ * a few boards that would have suited, and changes no appraisal that it gives. */
+gboolean
+countdown_appraise_through_sieve (const CountdownBoard *board,
+                                  CountdownSieveFunc sieve,
+                                  gconstpointer user_data,
+                                  CountdownAppraisal *appraisal)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+
+  return appraise (&(Choice){ search, .sieve = sieve, .sieve_data = user_data }, board->target,
+                   appraisal);
 }
 
 static int

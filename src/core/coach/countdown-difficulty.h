@@ -10,8 +10,23 @@
 
 G_BEGIN_DECLS
 
+/* How an appraisal is likely to end, judging by the solutions with fewer tiles. */
+typedef struct
+{
+  double min_difficulty;
+  double max_difficulty;
+  const CountdownWorking *easiest; /* NULL while a longer way may well be easier. */
+} CountdownOutlook;
+
+/* Returns whether a board with this @outlook may be wanted. */
+typedef gboolean (*CountdownSieveFunc) (const CountdownOutlook *outlook, gconstpointer user_data);
+
 gboolean countdown_appraise (CountdownSearch *search, guint value, CountdownAppraisal *appraisal);
 gboolean countdown_appraise_board (const CountdownBoard *board, CountdownAppraisal *appraisal);
+gboolean countdown_appraise_through_sieve (const CountdownBoard *board,
+                                           CountdownSieveFunc sieve,
+                                           gconstpointer user_data,
+                                           CountdownAppraisal *appraisal);
 gboolean countdown_appraise_by_chance (CountdownSearch *search,
                                        guint value,
                                        GRand *rand,

@@ -69,35 +69,64 @@ count_tries_for_idea (const CountdownRules *rules)
              : N_TRIES / 2;
 }
 
-/* The board has the drill's idea, unless none that has it turns up. */
-CountdownBoard
+/* What a board must be, to be better than the nearest so far. */
+typedef struct
+{
+  const CountdownRules *rules;
+  CountdownIdea idea;
+  double rating;
+  double gap;
+} Wish;
+
+static gboolean
+may_grant (const CountdownOutlook *outlook, gconstpointer user_data)
+{
+  const Wish *wish = user_data;
+
+  return countdown_board_rating (wish->rules, outlook->min_difficulty) < wish->rating + wish->gap &&
+         countdown_board_rating (wish->rules, outlook->max_difficulty) > wish->rating - wish->gap &&
+         (wish->idea == COUNTDOWN_ANY_IDEA || outlook->easiest == NULL ||
+          countdown_idea_of (outlook->easiest) == wish->idea);
+}
+
+/* Returns whether @board passes @sieve, which has the last word on the finished appraisal too. */
+static gboolean
+sift (const CountdownBoard *board,
+      CountdownSieveFunc sieve,
+      gconstpointer wish,
+      CountdownAppraisal *appraisal)
+{
+  return countdown_appraise_through_sieve (board, sieve, wish, appraisal) &&
+         sieve (&(CountdownOutlook){ appraisal->difficulty, appraisal->difficulty,
+                                     &appraisal->easiest },
+                wish);
+}
+
+/* The board is that of the appraisal. It has the drill's idea, unless none that has it turns up. */
+CountdownAppraisal
 countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *rand)
 {
-  CountdownBoard nearest = { 0 };
-  double nearest_gap = INFINITY;
+  Wish wish = { drill->rules, drill->idea, rating, INFINITY };
+  CountdownAppraisal nearest = { 0 };
 
-  for (guint i = 0; nearest_gap > NEAR_ENOUGH && (i < N_TRIES || nearest.rules == NULL); i++)
+  for (guint i = 0; wish.gap > NEAR_ENOUGH && (i < N_TRIES || isinf (wish.gap)); i++)
     {
       CountdownBoard board = deal_candidate (drill, rand);
       CountdownAppraisal appraisal;
-      double gap;
 
-      if (!countdown_appraise_board (&board, &appraisal) ||
-          (drill->idea != COUNTDOWN_ANY_IDEA && i < count_tries_for_idea (drill->rules) &&
-           countdown_idea_of (&appraisal.easiest) != drill->idea))
-        continue;
-      gap = fabs (countdown_board_rating (drill->rules, appraisal.difficulty) - rating);
-      if (gap < nearest_gap)
+      if (i == count_tries_for_idea (drill->rules))
+        wish.idea = COUNTDOWN_ANY_IDEA;
+      if (sift (&board, may_grant, &wish, &appraisal))
         {
-          nearest = board;
-          nearest_gap = gap;
+          nearest = appraisal;
+          wish.gap = fabs (countdown_board_rating (drill->rules, appraisal.difficulty) - rating);
         }
     }
   return nearest;
 }
 
 /* Deals a classic board for a lesson, or for fractions a hand of the 24 game. */
-CountdownBoard
+CountdownAppraisal
 countdown_deal_for_idea (CountdownIdea idea, double rating, GRand *rand)
 {
   const CountdownRules *rules = countdown_rules_get (
@@ -132,6 +161,21 @@ countdown_recipe_is_possible (const CountdownRecipe *recipe)
          (rules->every_tile ? recipe->n_steps == most_steps : recipe->n_steps <= most_steps);
 }
 
+static gboolean
+may_fit (const CountdownOutlook *outlook, gconstpointer user_data)
+{
+  const CountdownRecipe *recipe = user_data;
+  const CountdownWorking *easiest = outlook->easiest;
+
+  if (recipe->level != COUNTDOWN_MIXED_LEVELS && recipe->rules->easy_steps == 0 &&
+      (countdown_level_of (recipe->rules, outlook->min_difficulty) > recipe->level ||
+       countdown_level_of (recipe->rules, outlook->max_difficulty) < recipe->level))
+    return FALSE;
+  return easiest == NULL || ((recipe->n_steps == 0 || easiest->n_steps == recipe->n_steps) &&
+                             (recipe->technique == COUNTDOWN_ANY_TECHNIQUE ||
+                              countdown_technique_of (easiest) == recipe->technique));
+}
+
 /* Deals one board, and returns whether it fits @recipe. The board is that of the appraisal. */
 gboolean
 countdown_try_recipe (const CountdownRecipe *recipe, GRand *rand, CountdownAppraisal *appraisal)
@@ -153,11 +197,7 @@ countdown_try_recipe (const CountdownRecipe *recipe, GRand *rand, CountdownAppra
                                                rand)
                              : countdown_deal (rules, COUNTDOWN_ANY_LARGE, rand);
 
-  return countdown_appraise_board (&board, appraisal) && easiest->n_steps > 0 &&
+  return sift (&board, may_fit, recipe, appraisal) && easiest->n_steps > 0 &&
          (rules->easy_steps == 0 || easiest->n_steps <= rules->easy_steps) &&
-         (recipe->n_steps == 0 || easiest->n_steps == recipe->n_steps) &&
-         (recipe->level == COUNTDOWN_MIXED_LEVELS ||
-          countdown_grade (appraisal) == recipe->level) &&
-         (recipe->technique == COUNTDOWN_ANY_TECHNIQUE ||
-          countdown_technique_of (easiest) == recipe->technique);
+         (recipe->level == COUNTDOWN_MIXED_LEVELS || countdown_grade (appraisal) == recipe->level);
 }

@@ -32,7 +32,8 @@ CountdownLevel countdown_grade (const CountdownAppraisal *appraisal);
 gboolean countdown_recipe_is_possible (const CountdownRecipe *recipe);
 gboolean
 countdown_try_recipe (const CountdownRecipe *recipe, GRand *rand, CountdownAppraisal *appraisal);
-CountdownBoard countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *rand);
-CountdownBoard countdown_deal_for_idea (CountdownIdea idea, double rating, GRand *rand);
+CountdownAppraisal
+countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *rand);
+CountdownAppraisal countdown_deal_for_idea (CountdownIdea idea, double rating, GRand *rand);
 
 G_END_DECLS

@@ -31,10 +31,11 @@ countdown_deal_for_house (const CountdownRules *rules,
   CountdownBoard board;
 
   if (house->level != COUNTDOWN_HOUSE_ANY_LEVEL)
-    return countdown_deal_at_rating (
-        &(CountdownDrill){ rules, COUNTDOWN_ANY_IDEA, n_large },
-        g_rand_double_range (rand, ratings[house->level].lowest, ratings[house->level].highest),
-        rand);
+    return countdown_deal_at_rating (&(CountdownDrill){ rules, COUNTDOWN_ANY_IDEA, n_large },
+                                     g_rand_double_range (rand, ratings[house->level].lowest,
+                                                          ratings[house->level].highest),
+                                     rand)
+        .easiest.board;
   do
     board = countdown_deal (rules, n_large, rand);
   while (house->solvable_only && !(countdown_appraise_board (&board, &appraisal) &&

@@ -234,11 +234,13 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Lister, lister_clear)
 void
 countdown_solutions_sample (CountdownSearch *search,
                             guint value,
+                            CountdownGoOnFunc go_on,
                             CountdownSolutionFunc func,
                             gpointer user_data)
 {
   g_auto (Lister) lister = lister_new (search, TRUE);
   guint room = COUNTDOWN_MAX_SOLUTIONS;
+  guint size = 0;
 
   for (CountdownTileSet tiles = 0;
        room > 0 && (tiles = countdown_search_next_subset (search, tiles)) != 0;)
@@ -249,6 +251,10 @@ countdown_solutions_sample (CountdownSearch *search,
       if (room < COUNTDOWN_MAX_SOLUTIONS &&
           search->subsets.sizes[tiles] > COUNTDOWN_FULLY_WEIGHED_TILES)
         break;
+      if (go_on != NULL && search->subsets.sizes[tiles] > size &&
+          !go_on (search->subsets.sizes[tiles], user_data))
+        break;
+      size = search->subsets.sizes[tiles];
       if (!countdown_search_makes (search, goal))
         continue;
 

@@ -32,8 +32,12 @@ typedef void (*CountdownProgressFunc) (double done, gpointer user_data);
 /* @solution lasts only for the call. */
 typedef void (*CountdownSolutionFunc) (const CountdownExpression *solution, gpointer user_data);
 
+/* Asked whether to go on to the solutions that use @n_tiles. */
+typedef gboolean (*CountdownGoOnFunc) (guint n_tiles, gpointer user_data);
+
 void countdown_solutions_sample (CountdownSearch *search,
                                  guint value,
+                                 CountdownGoOnFunc go_on,
                                  CountdownSolutionFunc func,
                                  gpointer user_data);
 CountdownSolutions *countdown_solutions_list (CountdownSearch *search,

@@ -58,7 +58,8 @@ countdown_lesson_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *dea
     return FALSE;
 
   self->awaits_result = TRUE;
-  self->board = countdown_syllabus_deal (self->idea, self->n_played, &self->board, rand);
+  self->board =
+      countdown_syllabus_deal (self->idea, self->n_played, &self->board, rand).easiest.board;
   deal->setup.board = self->board;
   deal->heading = (CountdownRecord){ "lesson" };
   /* Translators: %s is the name of a lesson. */

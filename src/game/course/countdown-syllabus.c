@@ -147,18 +147,18 @@ add_up (const CountdownBoard *board)
 
 /* Deals the board of a stage that follows @n_before others. Some ideas have few boards, so one that
  * adds up like the @last is dealt again. Any thread may call it. */
-CountdownBoard
+CountdownAppraisal
 countdown_syllabus_deal (CountdownIdea idea,
                          guint n_before,
                          const CountdownBoard *last,
                          GRand *rand)
 {
   double rating = countdown_syllabus_get_chapter (idea)->rating + RATING_STEP * n_before;
-  CountdownBoard board = countdown_deal_for_idea (idea, rating, rand);
+  CountdownAppraisal dealt = countdown_deal_for_idea (idea, rating, rand);
 
-  for (guint i = 0; i < MAX_REDEALS && add_up (&board) == add_up (last); i++)
-    board = countdown_deal_for_idea (idea, rating, rand);
-  return board;
+  for (guint i = 0; i < MAX_REDEALS && add_up (&dealt.easiest.board) == add_up (last); i++)
+    dealt = countdown_deal_for_idea (idea, rating, rand);
+  return dealt;
 }
 
 /* Finds the first unfinished lesson, looking from lesson @from round the whole course. */

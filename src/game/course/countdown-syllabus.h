@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "core/coach/countdown-appraisal.h"
 #include "core/coach/countdown-explanation.h"
 #include "game/store/countdown-store.h"
 
@@ -40,10 +41,10 @@ typedef struct
 
 const CountdownChapter *countdown_syllabus_get_chapter (CountdownIdea idea);
 const CountdownRules *countdown_syllabus_get_rules (CountdownIdea idea);
-CountdownBoard countdown_syllabus_deal (CountdownIdea idea,
-                                        guint n_before,
-                                        const CountdownBoard *last,
-                                        GRand *rand);
+CountdownAppraisal countdown_syllabus_deal (CountdownIdea idea,
+                                            guint n_before,
+                                            const CountdownBoard *last,
+                                            GRand *rand);
 gboolean countdown_syllabus_find_next (CountdownStore *store, guint from, CountdownIdea *idea);
 
 G_END_DECLS

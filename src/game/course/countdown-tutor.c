@@ -102,11 +102,9 @@ deal_in_thread (GTask *task, gpointer source, gpointer task_data, GCancellable *
 {
   Order *order = task_data;
   g_autoptr (GRand) rand = g_rand_new_with_seed (order->seed);
-  CountdownBoard board = countdown_syllabus_deal (order->state.idea, order->state.n_boards_done,
-                                                  &order->last, rand);
-  CountdownAppraisal appraisal;
+  CountdownAppraisal appraisal = countdown_syllabus_deal (
+      order->state.idea, order->state.n_boards_done, &order->last, rand);
 
-  countdown_appraise_board (&board, &appraisal);
   order->state.explanation = countdown_explain (&appraisal.easiest, 0);
   g_task_return_boolean (task, TRUE);
 }

@@ -60,8 +60,8 @@ deal_technique (CountdownPracticeMode *self, double rating, GRand *rand, Countdo
       CountdownAppraisal dealt;
 
       drill.idea = choose_idea (self->technique, rand);
-      deal->setup.board = countdown_deal_at_rating (&drill, rating, rand);
-      countdown_appraise_board (&deal->setup.board, &dealt);
+      dealt = countdown_deal_at_rating (&drill, rating, rand);
+      deal->setup.board = dealt.easiest.board;
       technique = countdown_technique_of (&dealt.easiest);
       /* The variant lacks the idea, so another deal would be in vain. */
       if (countdown_idea_of (&dealt.easiest) != drill.idea)
@@ -86,10 +86,9 @@ countdown_practice_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *d
     deal_technique (self, rating, rand, deal);
   else if (self->board_rating != 0)
     {
-      CountdownAppraisal dealt;
+      CountdownAppraisal dealt = countdown_deal_at_rating (drill, self->board_rating, rand);
 
-      deal->setup.board = countdown_deal_at_rating (drill, self->board_rating, rand);
-      countdown_appraise_board (&deal->setup.board, &dealt);
+      deal->setup.board = dealt.easiest.board;
       deal->title = g_strdup (countdown_idea_get_name (countdown_idea_of (&dealt.easiest)));
     }
   else if (drill->n_large == COUNTDOWN_ANY_LARGE &&
@@ -103,7 +102,7 @@ countdown_practice_mode_deal (CountdownMode *mode, GRand *rand, CountdownDeal *d
     }
   else
     {
-      deal->setup.board = countdown_deal_at_rating (drill, rating, rand);
+      deal->setup.board = countdown_deal_at_rating (drill, rating, rand).easiest.board;
       deal->heading.counts |= COUNTDOWN_COUNTS_FOR_RATING;
       deal->title = g_strdup (_ ("Practice"));
     }

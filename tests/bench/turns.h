@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include <glib.h>
+
+G_BEGIN_DECLS
+
+/* How long the main loop went without looking for input, in milliseconds. Other programs lengthen
+ * only the elapsed time. */
+typedef struct
+{
+  double elapsed;
+  double processor;
+} Turn;
+
+typedef void (*TurnFunc) (Turn turn);
+
+void time_turns (TurnFunc func);
+void keep_longest (Turn *longest, Turn turn);
+void run_main_loop (guint milliseconds);
+
+G_END_DECLS
