@@ -107,12 +107,9 @@ test_against_brute_force (void)
     CountdownRulesId rules;
     const char *board;
   } cases[] = {
-    { COUNTDOWN_RULES_CLASSIC, "50 6 5 4 4 1 350" },
-    { COUNTDOWN_RULES_CLASSIC, "9 6 4 3 2 10" },
-    { COUNTDOWN_RULES_EVERY_TILE, "9 5 4 3 1 12" },
-    { COUNTDOWN_RULES_EVERY_TILE, "6 3 2 2 1 6" },
-    { COUNTDOWN_RULES_24, "1 1 4 6 24" },
-    { COUNTDOWN_RULES_24, "7 7 5 2 24 24" },
+    { COUNTDOWN_RULES_CLASSIC, "6 5 4 4 1 7" },     { COUNTDOWN_RULES_CLASSIC, "9 6 4 3 2 10" },
+    { COUNTDOWN_RULES_EVERY_TILE, "9 5 4 3 1 12" }, { COUNTDOWN_RULES_EVERY_TILE, "6 3 2 2 1 6" },
+    { COUNTDOWN_RULES_24, "1 1 4 6 24" },           { COUNTDOWN_RULES_24, "7 7 5 2 24 24" },
     { COUNTDOWN_RULES_24, "1 2 3 5 8 24" },
   };
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

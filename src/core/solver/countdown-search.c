@@ -43,6 +43,8 @@ countdown_search_new (const CountdownWorking *start)
   search->reach = fractions ? NULL : countdown_reach_new (&search->subsets, &search->stop, NULL);
   search->fractions = fractions ? countdown_fraction_sets_new (&search->subsets, &search->stop)
                                 : NULL;
+  search->sieves = fractions ? countdown_fraction_sieves_new (search->fractions, &search->subsets)
+                             : NULL;
   return search;
 }
 
@@ -59,6 +61,7 @@ void
 countdown_search_free (CountdownSearch *search)
 {
   g_clear_pointer (&search->reach, countdown_reach_free);
+  g_clear_pointer (&search->sieves, countdown_fraction_sieves_free);
   g_clear_pointer (&search->fractions, countdown_fraction_sets_free);
   g_free (search);
 }
@@ -142,11 +145,13 @@ foreach_join_with_zero (CountdownSearch *search,
   return FALSE;
 }
 
-/* Tries each step that could turn @known and a value of the other tiles into @goal. */
+/* Tries each step by one of @operators that could turn @known and a value of the other tiles into
+ * @goal. */
 static gboolean
 foreach_join_with (CountdownSearch *search,
                    CountdownGoal goal,
                    CountdownGoal known,
+                   guint operators,
                    CountdownJoinFunc func,
                    gpointer user_data)
 {
@@ -170,7 +175,8 @@ foreach_join_with (CountdownSearch *search,
       gboolean turned = shapes[i].known_is_left;
       CountdownJoin join;
 
-      if (known.value.numerator == 0 && shapes[i].op >= COUNTDOWN_MULTIPLY)
+      if ((operators & 1U << shapes[i].op) == 0 ||
+          (known.value.numerator == 0 && shapes[i].op >= COUNTDOWN_MULTIPLY))
         continue;
       if (!countdown_number_apply (turned ? known.value : goal.value, shapes[i].undo,
                                    turned ? goal.value : known.value, &other.value) ||
@@ -187,27 +193,41 @@ foreach_join_with (CountdownSearch *search,
 }
 
 static gboolean
+foreach_fraction_join_at (CountdownSearch *search,
+                          CountdownGoal goal,
+                          CountdownTileSet part,
+                          CountdownJoinFunc func,
+                          gpointer user_data)
+{
+  const GArray *values = countdown_fraction_sets_list (search->fractions, part);
+  guint operators;
+
+  for (guint i = 0; (operators = countdown_fraction_sieves_find (search->sieves, goal.tiles,
+                                                                 goal.value, part, &i)) != 0;
+       i++)
+    {
+      CountdownGoal known = { part, g_array_index (values, CountdownNumber, i) };
+
+      if (foreach_join_with (search, goal, known, operators, func, user_data))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
 foreach_join_at (CountdownSearch *search,
                  CountdownGoal goal,
                  CountdownTileSet part,
                  CountdownJoinFunc func,
                  gpointer user_data)
 {
-  const GArray *fractions = search->fractions != NULL
-                                ? countdown_fraction_sets_list (search->fractions, part)
-                                : NULL;
-  const CountdownValueSet *wholes = fractions == NULL
-                                        ? countdown_reach_get_values (search->reach, part)
-                                        : NULL;
-  guint count = fractions != NULL ? fractions->len : wholes->n_values;
+  const CountdownValueSet *wholes = countdown_reach_get_values (search->reach, part);
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < wholes->n_values; i++)
     {
-      CountdownGoal known = { part, fractions != NULL
-                                        ? g_array_index (fractions, CountdownNumber, i)
-                                        : countdown_number_whole ((gint64) wholes->values[i]) };
+      CountdownGoal known = { part, countdown_number_whole ((gint64) wholes->values[i]) };
 
-      if (foreach_join_with (search, goal, known, func, user_data))
+      if (foreach_join_with (search, goal, known, COUNTDOWN_ALL_OPERATORS, func, user_data))
         return TRUE;
     }
   return FALSE;
@@ -222,7 +242,8 @@ countdown_search_foreach_join (CountdownSearch *search,
 {
   for (const guint8 *cut = countdown_subsets_get_cuts (&search->subsets, goal.tiles);
        *cut != 0 && !countdown_stop_poll (&search->stop); cut++)
-    if (foreach_join_at (search, goal, *cut, func, user_data))
+    if (search->fractions != NULL ? foreach_fraction_join_at (search, goal, *cut, func, user_data)
+                                  : foreach_join_at (search, goal, *cut, func, user_data))
       return TRUE;
 
   return FALSE;

@@ -8,6 +8,7 @@
 #include "core/rules/countdown-number.h"
 #include "core/rules/countdown-working.h"
 #include "core/solver/countdown-fraction-sets.h"
+#include "core/solver/countdown-fraction-sieves.h"
 #include "core/solver/countdown-reach.h"
 #include "core/solver/countdown-stop.h"
 #include "core/solver/countdown-subsets.h"
@@ -44,6 +45,7 @@ typedef struct
   CountdownStop stop;
   CountdownReach *reach;            /* Under whole-number rules, or else NULL. */
   CountdownFractionSets *fractions; /* Under the others, or else NULL. */
+  CountdownFractionSieves *sieves;  /* Likewise. */
 } CountdownSearch;
 
 guint countdown_goal_hash (gconstpointer key);

@@ -166,8 +166,12 @@ add_join (const CountdownJoin *join, gpointer user_data)
 {
   Listing *listing = user_data;
   Lister *lister = listing->lister;
-  const GPtrArray *lefts = list_goal (lister, join->left, G_MAXUINT);
-  const GPtrArray *rights = list_goal (lister, join->right, G_MAXUINT);
+  /* Where no step is useless, each expression of an operand gives a new one. So a list that is just
+   * too long fills every list that is built on it. */
+  guint limit = lister->search->start.board.rules->every_tile ? COUNTDOWN_MAX_SOLUTIONS + 1
+                                                              : G_MAXUINT;
+  const GPtrArray *lefts = list_goal (lister, join->left, limit);
+  const GPtrArray *rights = list_goal (lister, join->right, limit);
 
   for (guint i = 0; i < lefts->len * rights->len && listing->list->len < listing->limit &&
                     !countdown_stop_poll (&lister->search->stop);

@@ -1,0 +1,236 @@
+/* SPDX-License-Identifier: MIT */
+
+/* Spares the backward search nearly all of its exact fractions, each of which costs a greatest
+ * common divisor.
+ *
+ * A subset's sieve is a Bloom filter of the residues of all that it makes. It never stops a value
+ * that can be made, and what it lets through is then checked exactly. So the search finds the same
+ * steps in the same order as it would with no sieves.
+ */
+
+#include "config.h"
+
+#include "core/solver/countdown-fraction-sieves.h"
+
+#include "core/solver/countdown-residue.h"
+
+/* The parts of such a subset have at most 1,170 values, which are cheap to list exactly. */
+#define MAX_SIEVED_CARDS 5
+
+/* A sieve costs about as much as working backwards from this many values. It is made only once
+ * that much has been asked, so a small hand or an easy goal pays for none. */
+#define ASKS_PER_SIEVE 16
+
+/* Lets through about one wrong value in 300. */
+#define BITS_PER_STEP 16
+
+/* a + b, a − b, a × b, a ÷ b and b ÷ a. With signs ignored, b − a is nothing new. */
+#define STEPS_PER_PAIR 5
+
+typedef struct
+{
+  guint64 *words; /* NULL until it is made. */
+  guint shift;    /* Leaves the index of a word. */
+} Sieve;
+
+typedef struct
+{
+  CountdownResiduePair *residues; /* Of its exact list, in the same order. */
+  Sieve sieve;
+  guint n_asks;
+} Subset;
+
+typedef struct
+{
+  CountdownNumber number;
+  CountdownResiduePair residues;
+} Goal;
+
+struct _CountdownFractionSieves
+{
+  CountdownFractionSets *sets;
+  CountdownSubsets *subsets;
+  Goal goals[COUNTDOWN_MAX_TILES + 1]; /* The latest of each size, whose other cuts come next. */
+  Subset of[];                         /* By canonical subset. */
+};
+
+/* The arguments must outlive the result. */
+CountdownFractionSieves *
+countdown_fraction_sieves_new (CountdownFractionSets *sets, CountdownSubsets *subsets)
+{
+  CountdownFractionSieves *self = g_malloc0 (sizeof *self + (sizeof (Subset) << subsets->n_tiles));
+
+  self->sets = sets;
+  self->subsets = subsets;
+  return self;
+}
+
+void
+countdown_fraction_sieves_free (CountdownFractionSieves *self)
+{
+  for (CountdownTileSet tiles = 1; tiles <= countdown_subsets_get_all (self->subsets); tiles++)
+    {
+      g_free (self->of[tiles].residues);
+      g_free (self->of[tiles].sieve.words);
+    }
+  g_free (self);
+}
+
+/* Returns the word for @residue, and the two @bits that it has there. */
+static inline guint64 *
+sieve_locate (Sieve sieve, CountdownResidue residue, guint64 *bits)
+{
+  guint64 hash = residue * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15);
+
+  *bits = G_GUINT64_CONSTANT (1) << (hash >> 26 & 63) | G_GUINT64_CONSTANT (1) << (hash >> 32 & 63);
+  return &sieve.words[hash >> sieve.shift];
+}
+
+static inline void
+sieve_add (Sieve sieve, CountdownResidue residue)
+{
+  guint64 bits;
+  guint64 *word = sieve_locate (sieve, residue, &bits);
+
+  *word |= bits;
+}
+
+static inline gboolean
+sieve_passes (Sieve sieve, CountdownResidue residue)
+{
+  guint64 bits;
+  const guint64 *word = sieve_locate (sieve, residue, &bits);
+
+  return (*word & bits) == bits;
+}
+
+static void
+sieve_add_steps (Sieve sieve, CountdownResiduePair a, CountdownResiduePair b)
+{
+  sieve_add (sieve, countdown_residue_add (a.value, b.value));
+  sieve_add (sieve, countdown_residue_subtract (a.value, b.value));
+  sieve_add (sieve, countdown_residue_multiply (a.value, b.value));
+  sieve_add (sieve, countdown_residue_multiply (a.value, b.reciprocal));
+  sieve_add (sieve, countdown_residue_multiply (a.reciprocal, b.value));
+}
+
+/* Returns the operators by which @known and a value in @sieve might make @goal. */
+static inline guint
+sieve_undo_steps (Sieve sieve, CountdownResiduePair goal, CountdownResiduePair known)
+{
+  guint operators = 0;
+
+  /* 0 × anything is 0, and that cannot be undone. */
+  if (goal.value == 0 && known.value == 0)
+    return COUNTDOWN_ALL_OPERATORS;
+
+  if (sieve_passes (sieve, countdown_residue_add (goal.value, known.value)) ||
+      sieve_passes (sieve, countdown_residue_subtract (goal.value, known.value)))
+    operators |= 1U << COUNTDOWN_ADD | 1U << COUNTDOWN_SUBTRACT;
+  if (sieve_passes (sieve, countdown_residue_multiply (goal.value, known.reciprocal)))
+    operators |= 1U << COUNTDOWN_MULTIPLY;
+  if (sieve_passes (sieve, countdown_residue_multiply (goal.value, known.value)) ||
+      sieve_passes (sieve, countdown_residue_multiply (goal.reciprocal, known.value)))
+    operators |= 1U << COUNTDOWN_DIVIDE;
+  return operators;
+}
+
+static guint
+count_values (CountdownFractionSieves *self, CountdownTileSet tiles)
+{
+  return countdown_fraction_sets_list (self->sets, tiles)->len;
+}
+
+static const CountdownResiduePair *
+get_residues (CountdownFractionSieves *self, CountdownTileSet tiles)
+{
+  Subset *subset = &self->of[self->subsets->canonical[tiles]];
+
+  if (subset->residues == NULL)
+    {
+      const GArray *values = countdown_fraction_sets_list (self->sets, tiles);
+
+      subset->residues = g_new (CountdownResiduePair, values->len);
+      for (guint i = 0; i < values->len; i++)
+        subset->residues[i] = countdown_residue_pair_of (
+            g_array_index (values, CountdownNumber, i));
+    }
+  return subset->residues;
+}
+
+static Sieve
+make_sieve (CountdownFractionSieves *self, CountdownTileSet tiles)
+{
+  const guint8 *cuts = countdown_subsets_get_cuts (self->subsets, tiles);
+  guint n_steps = 0;
+  guint index_bits;
+  Sieve sieve;
+
+  for (const guint8 *cut = cuts; *cut != 0; cut++)
+    n_steps += count_values (self, *cut) * count_values (self, tiles ^ *cut) * STEPS_PER_PAIR;
+  index_bits = g_bit_storage (n_steps * BITS_PER_STEP / 64);
+  sieve = (Sieve){ g_new0 (guint64, (gsize) 1 << index_bits), 64 - index_bits };
+
+  if (self->subsets->sizes[tiles] == 1)
+    sieve_add (sieve, get_residues (self, tiles)->value);
+  for (const guint8 *cut = cuts; *cut != 0; cut++)
+    {
+      const CountdownResiduePair *small = get_residues (self, *cut);
+      const CountdownResiduePair *large = get_residues (self, tiles ^ *cut);
+      guint n_small = count_values (self, *cut);
+      guint n_large = count_values (self, tiles ^ *cut);
+
+      for (guint i = 0; i < n_small; i++)
+        for (guint j = 0; j < n_large; j++)
+          sieve_add_steps (sieve, small[i], large[j]);
+    }
+  return sieve;
+}
+
+static CountdownResiduePair
+get_goal (CountdownFractionSieves *self, CountdownTileSet tiles, CountdownNumber value)
+{
+  Goal *goal = &self->goals[self->subsets->sizes[tiles]];
+
+  if (!countdown_number_equal (goal->number, value))
+    *goal = (Goal){ value, countdown_residue_pair_of (value) };
+  return goal->residues;
+}
+
+/* Moves @index on through the list of @part's values, to the first that might be joined with a
+ * value of the rest of @tiles to make @value. Returns by which operators, or 0 at the end. */
+guint
+countdown_fraction_sieves_find (CountdownFractionSieves *self,
+                                CountdownTileSet tiles,
+                                CountdownNumber value,
+                                CountdownTileSet part,
+                                guint *index)
+{
+  Subset *rest = &self->of[self->subsets->canonical[tiles ^ part]];
+  guint count = count_values (self, part);
+  const CountdownResiduePair *knowns;
+  CountdownResiduePair goal;
+
+  if (*index >= count)
+    return 0;
+  if (rest->sieve.words == NULL)
+    {
+      if (self->subsets->sizes[tiles ^ part] > MAX_SIEVED_CARDS || ++rest->n_asks < ASKS_PER_SIEVE)
+        return COUNTDOWN_ALL_OPERATORS;
+      rest->sieve = make_sieve (self, tiles ^ part);
+    }
+
+  knowns = get_residues (self, part);
+  goal = get_goal (self, tiles, value);
+  for (guint i = *index; i < count; i++)
+    {
+      guint operators = sieve_undo_steps (rest->sieve, goal, knowns[i]);
+
+      if (operators != 0)
+        {
+          *index = i;
+          return operators;
+        }
+    }
+  return 0;
+}

@@ -1,0 +1,23 @@
+/* SPDX-License-Identifier: MIT */
+
+#pragma once
+
+#include "core/solver/countdown-fraction-sets.h"
+
+G_BEGIN_DECLS
+
+/* A set of operators has the bit 1 << op for each. */
+#define COUNTDOWN_ALL_OPERATORS ((1U << COUNTDOWN_N_OPERATORS) - 1)
+
+typedef struct _CountdownFractionSieves CountdownFractionSieves;
+
+CountdownFractionSieves *countdown_fraction_sieves_new (CountdownFractionSets *sets,
+                                                        CountdownSubsets *subsets);
+void countdown_fraction_sieves_free (CountdownFractionSieves *self);
+guint countdown_fraction_sieves_find (CountdownFractionSieves *self,
+                                      CountdownTileSet tiles,
+                                      CountdownNumber value,
+                                      CountdownTileSet part,
+                                      guint *index);
+
+G_END_DECLS
