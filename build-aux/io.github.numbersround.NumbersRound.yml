@@ -5,6 +5,8 @@ sdk: org.gnome.Sdk
 command: numbers-round
 # The game is in no software catalogue, and composing an entry needs a tool that not every SDK has.
 appstream-compose: false
+# A single-file bundle would leave out an extension that held the translations.
+separate-locales: false
 finish-args:
   - --share=ipc
   - --socket=wayland
@@ -38,7 +40,11 @@ modules:
       - --disable-lynx
     sources:
       - type: archive
-        url: http://0pointer.de/lennart/projects/libcanberra/libcanberra-0.30.tar.xz
+        url: https://0pointer.de/lennart/projects/libcanberra/libcanberra-0.30.tar.xz
+        mirror-urls:
+          - https://deb.debian.org/debian/pool/main/libc/libcanberra/libcanberra_0.30.orig.tar.xz
+          - https://archive.ubuntu.com/ubuntu/pool/main/libc/libcanberra/libcanberra_0.30.orig.tar.xz
+          - http://0pointer.de/lennart/projects/libcanberra/libcanberra-0.30.tar.xz
         sha256: c2b671e67e0c288a69fc33dc1b6f1b534d07882c2aceed37004bf48c601afa72
   # It has no install step or pkg-config file of its own.
   - name: qrcodegen

@@ -1,9 +1,22 @@
+# The desktop may not search the prefix for programs, as with ~/.local. xdg-open takes quotes for
+# part of the path, so they are added only where the Desktop Entry Specification demands them.
+exec_path = (get_option('prefix') / get_option('bindir') / 'numbers-round').replace('%', '%%')
+needs_quotes = false
+foreach reserved : [
+  ' ', '"', '\'', '\\', '>', '<', '~', '|', '&', ';', '$', '*', '?', '#', '(', ')', '`',
+]
+  needs_quotes = needs_quotes or exec_path.contains(reserved)
+endforeach
+foreach escaped : ['\\', '"', '`', '$']
+  exec_path = exec_path.replace(escaped, '\\' + escaped)
+endforeach
+exec_path = exec_path.replace('\\', '\\\\')
+
 desktop_file = i18n.merge_file(
-  # The desktop may not search the prefix for programs, as with ~/.local.
   input: configure_file(
     input: app_id + '.desktop.in.in',
     output: app_id + '.desktop.in',
-    configuration: {'bindir': get_option('prefix') / get_option('bindir')},
+    configuration: {'program': needs_quotes ? '"' + exec_path + '"' : exec_path},
   ),
   output: app_id + '.desktop',
   type: 'desktop',

@@ -8,7 +8,7 @@ jobs:
   bundle:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: sudo apt-get update && sudo apt-get install -y flatpak flatpak-builder
       - run: flatpak remote-add --user flathub https://dl.flathub.org/repo/flathub.flatpakrepo
       - run: >-
@@ -17,7 +17,7 @@ jobs:
       - run: >-
           flatpak build-bundle --runtime-repo=https://dl.flathub.org/repo/flathub.flatpakrepo
           "$RUNNER_TEMP/repo" numbers-round.flatpak io.github.numbersround.NumbersRound
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: numbers-round.flatpak
           path: numbers-round.flatpak

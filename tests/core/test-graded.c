@@ -28,6 +28,19 @@ test_glicko_example (void)
   g_assert_cmpfloat_with_epsilon (after.volatility, 0.05999, 0.00001);
 }
 
+/* Each idle period adds the square of the volatility to that of the deviation. */
+static void
+test_glicko_rest (void)
+{
+  CountdownGlicko player = { 1500, 200, 0.06 };
+
+  g_assert_cmpfloat (countdown_glicko_rest (player, 0).deviation, ==, 200);
+  g_assert_cmpfloat_with_epsilon (countdown_glicko_rest (player, 1).deviation, 200.27, 0.01);
+  g_assert_cmpfloat_with_epsilon (countdown_glicko_rest (player, 365).deviation, 282.23, 0.01);
+  g_assert_cmpfloat (countdown_glicko_rest (player, 10000).deviation, ==, 300);
+  g_assert_cmpfloat (countdown_glicko_rest (player, 10000).rating, ==, 1500);
+}
+
 static void
 test_simulated_players_converge (void)
 {
@@ -157,6 +170,7 @@ main (int argc, char **argv)
 {
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/graded/glicko-example", test_glicko_example);
+  g_test_add_func ("/graded/glicko-rest", test_glicko_rest);
   g_test_add_func ("/graded/simulated-players-converge", test_simulated_players_converge);
   g_test_add_func ("/graded/every-drill-follows-the-rating", test_every_drill_follows_the_rating);
   g_test_add_func ("/graded/daily-boards-are-pinned", test_daily_boards_are_pinned);

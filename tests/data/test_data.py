@@ -5,6 +5,7 @@ import subprocess
 import tempfile
 import unittest
 from pathlib import Path
+from xml.etree import ElementTree
 
 ROOT = Path(__file__).resolve().parents[2]
 MARKED = re.compile(r'translatable="yes"|\b(_|N_|C_|NC_|ngettext) \(')
@@ -29,6 +30,15 @@ class DataTest(unittest.TestCase):
                   if "url-homepage-missing" not in line]
         self.assertIn("Validation", report)
         self.assertEqual(faults, [])
+
+    def test_metainfo_names_the_developer(self):
+        developer = ElementTree.parse(os.environ["METAINFO_FILE"]).find("developer")
+        self.assertEqual(developer.get("id"), "io.github.numbersround")
+        self.assertEqual(developer.findtext("name"), "The Numbers Round contributors")
+
+    def test_flatpak_bundle_keeps_the_translations(self):
+        manifest = ROOT / "build-aux/io.github.numbersround.NumbersRound.yml"
+        self.assertIn("separate-locales: false", manifest.read_text("utf-8").splitlines())
 
     def test_schema(self):
         self.assertEqual(output_of("glib-compile-schemas", "--strict", "--dry-run", ROOT / "data"),

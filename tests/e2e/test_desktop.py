@@ -12,7 +12,10 @@ from game import APP_ID, link
 class DesktopTest(GameTest):
     def setUp(self):
         super().setUp()
-        self.entry = re.sub(r'Exec="[^"]*"', f'Exec="{os.environ["NUMBERS_ROUND"]}"',
+        program = desktop.root / "numbers-round"
+        program.unlink(missing_ok=True)
+        program.symlink_to(os.environ["NUMBERS_ROUND"])
+        self.entry = re.sub(r'/.*/numbers-round(?="? )', str(program),
                             Path(os.environ["DESKTOP_FILE"]).read_text("utf-8"))
 
     def test_links_and_actions_reach_the_one_window(self):
@@ -21,7 +24,7 @@ class DesktopTest(GameTest):
         (folder / f"{APP_ID}.desktop").write_text(self.entry, "utf-8")
         run("update-desktop-database", folder)
         game = self.launch()
-        for option, shown in zip(re.findall(r'" (--\S+)', self.entry)[::-1],
+        for option, shown in zip(re.findall(r" (--\S+)", self.entry)[::-1],
                                  ["Buzz, bluff and prove it", "Any Numbers", "Best ever",
                                   "Type a sum"], strict=True):
             run(*game.command, option)
@@ -29,6 +32,10 @@ class DesktopTest(GameTest):
         run("gio", "open", link("75 25 10 9 6 3", 756))
         game.answer("Leave This Game?", "l")
         game.see("Target 756")
+        game.type("1*3+5")
+        game.see("Exact · 10 points")
+        run("xdg-open", link("75 25 10 9 6 3", 812))
+        game.see("Target 812")
 
     def test_window_size_is_remembered(self):
         game = self.launch()

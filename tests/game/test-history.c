@@ -266,6 +266,36 @@ test_a_rating_weighs_the_board (Home *home, gconstpointer data)
 }
 
 static void
+test_a_rating_grows_unsure_while_away (Home *home, gconstpointer data)
+{
+  static const struct
+  {
+    CountdownDay day;
+    guint n_idle_days;
+  } visits[] = { { TODAY, 0 }, { 20260302, 0 }, { 20270303, 365 }, { 20270101, 0 } };
+  CountdownRecord record = make_record (COUNTDOWN_COUNTS_FOR_RATING, TRUE);
+  CountdownGlickoGame game = { record.board_rating, 80, 1 };
+
+  restart (home);
+  add_rounds (home, 20, COUNTDOWN_COUNTS_FOR_RATING, FALSE);
+  for (guint i = 0; i < G_N_ELEMENTS (visits); i++)
+    {
+      CountdownGlicko before = countdown_store_get_rating (home->store, CLASSIC);
+      CountdownGlicko expected = countdown_glicko_update (
+          countdown_glicko_rest (before, visits[i].n_idle_days), &game, 1);
+      CountdownGlicko after;
+
+      record.played_on = visits[i].day;
+      countdown_store_add_round (home->store, &record, NULL);
+      restart (home);
+      after = countdown_store_get_rating (home->store, CLASSIC);
+      g_assert_cmpfloat_with_epsilon (after.rating, expected.rating, 0.001);
+      g_assert_cmpfloat_with_epsilon (after.deviation, expected.deviation, 0.001);
+      g_assert_cmpint (after.deviation > before.deviation + 50, ==, visits[i].n_idle_days > 0);
+    }
+}
+
+static void
 test_a_hinted_board_is_not_mastered (Home *home, gconstpointer data)
 {
   CountdownRecord record = make_record (COUNTDOWN_COUNTS_FOR_RETURN, TRUE);
@@ -292,6 +322,8 @@ main (int argc, char **argv)
   add_home_test ("/history/an-unfinished-day-is-no-streak", test_an_unfinished_day_is_no_streak);
   add_home_test ("/history/the-longest-due-comes-first", test_the_longest_due_comes_first);
   add_home_test ("/history/a-rating-weighs-the-board", test_a_rating_weighs_the_board);
+  add_home_test ("/history/a-rating-grows-unsure-while-away",
+                 test_a_rating_grows_unsure_while_away);
   add_home_test ("/history/a-hinted-board-is-not-mastered", test_a_hinted_board_is_not_mastered);
   return g_test_run ();
 }

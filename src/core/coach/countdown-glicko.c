@@ -40,6 +40,16 @@ find_volatility (double sigma, double phi, double v, double delta)
   return exp (low / 2);
 }
 
+/* Returns the rating after @n_periods without a game. It is never less sure than a newcomer's. */
+CountdownGlicko
+countdown_glicko_rest (CountdownGlicko player, guint n_periods)
+{
+  double grown = hypot (player.deviation, SCALE * player.volatility * sqrt (n_periods));
+
+  player.deviation = MIN (grown, MAX (player.deviation, COUNTDOWN_NEW_PLAYER.deviation));
+  return player;
+}
+
 /* Returns the rating after one period, in which at least one game was played. */
 CountdownGlicko
 countdown_glicko_update (CountdownGlicko player, const CountdownGlickoGame *games, guint n_games)

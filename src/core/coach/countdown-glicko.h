@@ -22,6 +22,7 @@ typedef struct
   double score; /* 1 for a win, 0 for a loss. */
 } CountdownGlickoGame;
 
+CountdownGlicko countdown_glicko_rest (CountdownGlicko player, guint n_periods);
 CountdownGlicko
 countdown_glicko_update (CountdownGlicko player, const CountdownGlickoGame *games, guint n_games);
 

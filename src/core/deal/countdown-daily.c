@@ -66,3 +66,14 @@ countdown_day_add (CountdownDay day, int n_days)
 
   return countdown_day_of (end);
 }
+
+int
+countdown_days_between (CountdownDay from, CountdownDay to)
+{
+  GDate dates[2];
+
+  g_date_clear (dates, G_N_ELEMENTS (dates));
+  g_date_set_dmy (&dates[0], from % 100, from / 100 % 100, from / 10000);
+  g_date_set_dmy (&dates[1], to % 100, to / 100 % 100, to / 10000);
+  return g_date_days_between (&dates[0], &dates[1]);
+}

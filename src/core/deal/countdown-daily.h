@@ -16,5 +16,6 @@ CountdownBoard countdown_daily_deal (CountdownDay day, guint number);
 CountdownDay countdown_day_of (GDateTime *time);
 GDateTime *countdown_day_to_date_time (CountdownDay day);
 CountdownDay countdown_day_add (CountdownDay day, int n_days);
+int countdown_days_between (CountdownDay from, CountdownDay to);
 
 G_END_DECLS

@@ -8,6 +8,11 @@
 
 #include "core/rules/countdown-error.h"
 
+#define LEFT_TO_RIGHT_MARK "\u200e"
+#define RIGHT_TO_LEFT_MARK "\u200f"
+#define FIRST_STRONG_ISOLATE 0x2068
+#define POP_ISOLATE 0x2069
+
 /* An override of direction would turn round the text that follows the name. */
 static gboolean
 is_blank (gunichar c)
@@ -59,4 +64,46 @@ countdown_name_equal (const CountdownName *a, const CountdownName *b)
   g_autofree char *second = fold (b);
 
   return g_str_equal (first, second);
+}
+
+gboolean
+countdown_language_is_right_to_left (void)
+{
+  /* Translators: "rtl" if your language is written from right to left, or else "ltr". */
+  return g_str_equal (C_ ("writing direction", "ltr"), "rtl");
+}
+
+/* Unicode keeps these ranges for the scripts that run from right to left. */
+static gboolean
+has_right_to_left (const char *text)
+{
+  static const gunichar ranges[][2] = {
+    { 0x590, 0x8ff },   { 0x200f, 0x200f },   { 0xfb1d, 0xfdff },
+    { 0xfe70, 0xfefc }, { 0x10800, 0x10fff }, { 0x1e800, 0x1efff },
+  };
+
+  for (const char *c = text; *c != '\0'; c = g_utf8_next_char (c))
+    for (guint i = 0; i < G_N_ELEMENTS (ranges); i++)
+      if (g_utf8_get_char (c) >= ranges[i][0] && g_utf8_get_char (c) <= ranges[i][1])
+        return TRUE;
+  return FALSE;
+}
+
+/* Keeps @name from turning round the sentence that it is put in. Pango takes a sentence's direction
+ * from its first letter even if that is isolated, so a mark of the language's direction leads. */
+CountdownMention
+countdown_mention (const char *name)
+{
+  gboolean right_to_left = countdown_language_is_right_to_left ();
+  g_autoptr (GString) text = g_string_new (name);
+  CountdownMention mention;
+
+  if (right_to_left || has_right_to_left (name))
+    {
+      g_string_prepend_unichar (text, FIRST_STRONG_ISOLATE);
+      g_string_prepend (text, right_to_left ? RIGHT_TO_LEFT_MARK : LEFT_TO_RIGHT_MARK);
+      g_string_append_unichar (text, POP_ISOLATE);
+    }
+  g_strlcpy (mention.text, text->str, sizeof mention.text);
+  return mention;
 }

@@ -12,7 +12,15 @@ typedef struct
   char text[4 * COUNTDOWN_MAX_NAME_LENGTH + 1];
 } CountdownName;
 
+/* A name that is ready to go into a sentence, with room for three marks of three bytes. */
+typedef struct
+{
+  char text[sizeof (CountdownName) + 9];
+} CountdownMention;
+
 gboolean countdown_name_parse (CountdownName *name, const char *typed, GError **error);
 gboolean countdown_name_equal (const CountdownName *a, const CountdownName *b);
+CountdownMention countdown_mention (const char *name);
+gboolean countdown_language_is_right_to_left (void);
 
 G_END_DECLS

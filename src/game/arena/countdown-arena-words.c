@@ -15,7 +15,7 @@ static char *
 get_name (CountdownArena *arena, guint seat)
 {
   return seat != COUNTDOWN_NO_SEAT
-             ? countdown_lobby_get_name (countdown_arena_get_lobby (arena), seat)
+             ? countdown_lobby_mention (countdown_arena_get_lobby (arena), seat)
              : NULL;
 }
 

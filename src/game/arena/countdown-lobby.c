@@ -129,7 +129,7 @@ countdown_lobby_bind_key (
 
   if (countdown_lobby_find_key (lobby, keycode, &owner, &use) && (owner != seat || use != claim))
     {
-      g_autofree char *name = countdown_lobby_get_name (lobby, owner);
+      g_autofree char *name = countdown_lobby_mention (lobby, owner);
 
       if (lobby->seats[owner].kind == COUNTDOWN_SEAT_HUMAN)
         {
@@ -219,4 +219,13 @@ countdown_lobby_get_name (const CountdownLobby *lobby, guint seat)
   const char *name = lobby->seats[seat].name.text;
 
   return *name != '\0' ? g_strdup (name) : countdown_lobby_get_usual_name (lobby, seat);
+}
+
+/* The name, for use in a sentence. */
+char *
+countdown_lobby_mention (const CountdownLobby *lobby, guint seat)
+{
+  g_autofree char *name = countdown_lobby_get_name (lobby, seat);
+
+  return g_strdup (countdown_mention (name).text);
 }

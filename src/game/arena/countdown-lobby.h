@@ -64,5 +64,6 @@ const char *countdown_claim_get_name (CountdownClaim claim);
 const char *countdown_seat_kind_get_name (CountdownSeatKind kind);
 char *countdown_lobby_get_usual_name (const CountdownLobby *lobby, guint seat);
 char *countdown_lobby_get_name (const CountdownLobby *lobby, guint seat);
+char *countdown_lobby_mention (const CountdownLobby *lobby, guint seat);
 
 G_END_DECLS

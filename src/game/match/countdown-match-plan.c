@@ -143,7 +143,8 @@ countdown_match_plan_check_name (const CountdownMatchPlan *plan,
     if (i != index && g_str_equal (name.text, plan->contestants[i].name.text))
       {
         g_set_error (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_LIMIT,
-                     _ ("There is already a player called “%s”"), name.text);
+                     _ ("There is already a player called “%s”"),
+                     countdown_mention (name.text).text);
         return FALSE;
       }
   return TRUE;

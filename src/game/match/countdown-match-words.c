@@ -29,7 +29,7 @@ countdown_describe_choice (CountdownMatch *match)
   return g_strdup_printf (countdown_match_plan_is_human (countdown_match_get_plan (match), chooser)
                               ? _ ("%s, how many large numbers?")
                               : _ ("%s chooses this time"),
-                          countdown_match_get_name (match, chooser));
+                          countdown_mention (countdown_match_get_name (match, chooser)).text);
 }
 
 char *
@@ -38,7 +38,8 @@ countdown_describe_proof_due (const CountdownMatchState *state)
   const CountdownScorecard *scorecard = countdown_match_state_get_scorecard (state);
   guint prover = countdown_scorecard_find_prover (scorecard);
 
-  return g_strdup_printf (_ ("%s, show how you made %u"), state->plan.contestants[prover].name.text,
+  return g_strdup_printf (_ ("%s, show how you made %u"),
+                          countdown_mention (state->plan.contestants[prover].name.text).text,
                           (guint) scorecard->rows[prover].declared);
 }
 
@@ -61,7 +62,8 @@ countdown_describe_running_score (CountdownMatch *match)
       g_autofree char *total = g_strdup_printf ("%u", countdown_match_get_total (match, i));
 
       g_string_append (text, i > 0 ? "   ·   " : "");
-      g_string_append_printf (text, _ ("%s: %s"), countdown_match_get_name (match, i), total);
+      g_string_append_printf (text, _ ("%s: %s"),
+                              countdown_mention (countdown_match_get_name (match, i)).text, total);
     }
   return g_string_free (text, FALSE);
 }
@@ -92,7 +94,7 @@ countdown_describe_match_standing (const CountdownMatchState *state)
 
   if (count == 1 || !countdown_match_state_is_leader (state, order[1]))
     return g_strdup_printf (state->phase == COUNTDOWN_MATCH_OVER ? _ ("%s wins") : _ ("%s leads"),
-                            leader);
+                            countdown_mention (leader).text);
   if (countdown_match_state_is_decided (state))
     return g_strdup (_ ("The win is shared"));
   return g_strdup (state->scorecards->len < state->plan.n_rounds ? _ ("It is a tie so far")
@@ -105,9 +107,9 @@ countdown_describe_verdict (const CountdownMatchState *state, guint index)
 {
   const CountdownScorecardRow *row = &countdown_match_state_get_scorecard (state)->rows[index];
 
-  return g_strdup_printf (row->proof == COUNTDOWN_PROOF_HELD ? _ ("%s proved %u")
-                                                             : _ ("%s did not prove %u"),
-                          state->plan.contestants[index].name.text, (guint) row->declared);
+  return g_strdup_printf (
+      row->proof == COUNTDOWN_PROOF_HELD ? _ ("%s proved %u") : _ ("%s did not prove %u"),
+      countdown_mention (state->plan.contestants[index].name.text).text, (guint) row->declared);
 }
 
 /* Returns NULL until a rematch has begun. */
@@ -121,7 +123,7 @@ countdown_describe_series (CountdownMatch *match)
     for (guint i = 0; i < countdown_match_get_plan (match)->n_contestants; i++)
       if (series.wins[i] == wins)
         g_string_append_printf (tally, "%s%s %u", tally->len > 0 ? " · " : "",
-                                countdown_match_get_name (match, i), wins);
+                                countdown_mention (countdown_match_get_name (match, i)).text, wins);
   /* Translators: the players who have won matches, each with their number of wins. */
   return tally->len > 0 ? g_strdup_printf (_ ("Matches won: %s"), tally->str) : NULL;
 }
@@ -143,7 +145,7 @@ countdown_describe_scores (const CountdownMatchState *state)
 
       g_string_append (text, i > 0 ? "\n" : "");
       /* Translators: a player, what they declared in this round, and their total. */
-      g_string_append_printf (text, _ ("%s: %s. Total %u."), name, outcome,
+      g_string_append_printf (text, _ ("%s: %s. Total %u."), countdown_mention (name).text, outcome,
                               countdown_match_state_get_total (state, order[i]));
     }
   return g_string_free (text, FALSE);

@@ -16,7 +16,7 @@
 #define ROWS_BETWEEN_SNAPSHOTS 500
 
 /* Raise this when a standing comes to be worked out differently. */
-#define SNAPSHOT_EDITION 4
+#define SNAPSHOT_EDITION 5
 
 typedef struct
 {

@@ -58,8 +58,9 @@ add_to_series (CountdownSeries *series, int value)
 }
 
 static void
-add_rating (CountdownStanding *self, CountdownGlicko rating)
+add_rating (CountdownStanding *self, CountdownGlicko rating, CountdownDay day)
 {
+  self->rated_on = day;
   self->rating = (CountdownGlicko){ CLAMP (rating.rating, 0, 4000),
                                     CLAMP (rating.deviation, 10, 350),
                                     CLAMP (rating.volatility, 0.01, 0.5) };
@@ -171,7 +172,16 @@ countdown_standing_add_row (CountdownStanding *self, const CountdownRow *row)
   if (record->solvable && !record->solved && record->points < record->points_on_offer)
     add (&self->points_lost[get_idea (record)], record->points_on_offer - record->points);
   if (row->rated)
-    add_rating (self, row->rating);
+    add_rating (self, row->rating, record->played_on);
+}
+
+/* Each whole day without a rated round is a rating period in which the player did not compete. */
+CountdownGlicko
+countdown_standing_get_rating_on (const CountdownStanding *self, CountdownDay day)
+{
+  if (self->rated_on == 0 || day <= self->rated_on)
+    return self->rating;
+  return countdown_glicko_rest (self->rating, countdown_days_between (self->rated_on, day) - 1);
 }
 
 static GArray *

@@ -28,12 +28,14 @@ typedef struct
   CountdownTallies tallies;
   guint points_lost[COUNTDOWN_N_IDEAS]; /* On boards that were missed. */
   CountdownGlicko rating;
+  CountdownDay rated_on; /* Of the last rated round, or 0. */
   CountdownSeries ratings;
   CountdownSeries times; /* Of exact answers, in milliseconds. */
   CountdownRuns runs[COUNTDOWN_N_RUSH_KINDS];
 } CountdownStanding;
 
 void countdown_standing_add_row (CountdownStanding *self, const CountdownRow *row);
+CountdownGlicko countdown_standing_get_rating_on (const CountdownStanding *self, CountdownDay day);
 GArray *countdown_standing_list_times (const CountdownStanding *self);
 GArray *countdown_standing_list_ratings (const CountdownStanding *self);
 

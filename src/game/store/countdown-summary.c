@@ -128,13 +128,15 @@ CountdownRow
 countdown_summary_make_row (const CountdownSummary *self, const CountdownRecord *record)
 {
   CountdownRow row = { .id = MIN (self->last_id, G_MAXINT64 - 1) + 1, .record = *record };
+  const CountdownStanding *standing = countdown_summary_get_standing (self,
+                                                                      record->setup.board.rules);
   CountdownGlickoGame game = { record->board_rating, BOARD_DEVIATION, record->solved };
   guint stage = get_stage (self, record);
 
   row.rated = (record->counts & COUNTDOWN_COUNTS_FOR_RATING) != 0;
   if (row.rated)
     row.rating = countdown_glicko_update (
-        countdown_summary_get_standing (self, record->setup.board.rules)->rating, &game, 1);
+        countdown_standing_get_rating_on (standing, record->played_on), &game, 1);
   if (stage < G_N_ELEMENTS (return_days))
     {
       row.stage = stage;

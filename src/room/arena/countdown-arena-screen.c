@@ -101,7 +101,7 @@ fill_accusation (CountdownScreen *screen, CountdownArena *arena)
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     if (countdown_table_can_accuse (table, i))
       {
-        g_autofree char *name = countdown_lobby_get_name (lobby, i);
+        g_autofree char *name = countdown_lobby_mention (lobby, i);
         g_autofree char *claim = countdown_describe_claim (&table->players[i]);
         g_autofree char *label = g_strdup_printf (_ ("%s: %s"), name, claim);
 
@@ -115,8 +115,8 @@ fill_accusation (CountdownScreen *screen, CountdownArena *arena)
 static void
 await_accusation (CountdownScreen *screen, CountdownArena *arena)
 {
-  g_autofree char *accuser = countdown_lobby_get_name (countdown_arena_get_lobby (arena),
-                                                       countdown_arena_get_table (arena)->accuser);
+  g_autofree char *accuser = countdown_lobby_mention (countdown_arena_get_lobby (arena),
+                                                      countdown_arena_get_table (arena)->accuser);
 
   g_free (screen->headline);
   screen->headline = g_strdup_printf (_ ("%s is choosing whom to accuse"), accuser);

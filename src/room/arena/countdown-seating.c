@@ -118,7 +118,8 @@ countdown_seating_explain_no_seat (const CountdownSeating *seating, CountdownAre
 
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     if (lobby->seats[i].kind == COUNTDOWN_SEAT_HUMAN && !has_phone (seating, i))
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", get_name (lobby, i).text);
+      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
+                              countdown_mention (get_name (lobby, i).text).text);
   if (names->len == 0)
     return g_strdup (_ ("The game has begun, and has no seat for another phone"));
   /* Translators: %s is a list of names. */

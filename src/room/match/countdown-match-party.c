@@ -251,8 +251,9 @@ describe_away (CountdownParty *party)
 
   for (guint i = 0; i < countdown_party_count_guests (party); i++)
     if (!countdown_party_get_guest (party, i)->online)
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
-                              countdown_party_get_guest (party, i)->name.text);
+      g_string_append_printf (
+          names, "%s%s", names->len > 0 ? ", " : "",
+          countdown_mention (countdown_party_get_guest (party, i)->name.text).text);
   /* Translators: the players whose phones are out of touch. */
   return names->len > 0 ? g_strdup_printf (_ ("Away: %s"), names->str) : NULL;
 }

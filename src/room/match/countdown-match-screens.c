@@ -41,8 +41,9 @@ fill_choice (CountdownScreen *screen, CountdownMatch *match, guint seat)
 
   if (chooses && chooser != seat)
     {
-      screen->headline = g_strdup_printf (_ ("%s chooses this time"),
-                                          countdown_match_get_name (match, chooser));
+      screen->headline = g_strdup_printf (
+          _ ("%s chooses this time"),
+          countdown_mention (countdown_match_get_name (match, chooser)).text);
       return;
     }
 

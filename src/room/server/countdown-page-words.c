@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 #include <json-glib/json-glib.h>
 
+#include "core/text/countdown-name.h"
+
 /* The words of the phones' page that come with no screen, by the names that the page uses. */
 char *
 countdown_page_words_to_json (void)
@@ -18,8 +20,7 @@ countdown_page_words_to_json (void)
   } words[] = {
     /* Translators: the tag of your language on the web, such as "fr" or "pt-BR". */
     { "language", C_ ("language tag", "en") },
-    /* Translators: "rtl" if your language is written from right to left, or else "ltr". */
-    { "direction", C_ ("writing direction", "ltr") },
+    { "direction", countdown_language_is_right_to_left () ? "rtl" : "ltr" },
     { "game", _ ("Numbers Round") },
 
     { "code", _ ("Code on the big screen") },

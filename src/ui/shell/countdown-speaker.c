@@ -38,26 +38,47 @@ request_free (Request *request)
   g_free (request);
 }
 
-static gpointer
-serve_requests (gpointer data)
+static ca_context *
+context_new (void)
 {
-  g_autoptr (GAsyncQueue) requests = data;
-  g_autofree char *folder = countdown_get_sound_folder ();
   ca_context *context = NULL;
-  Request *request;
 
   if (ca_context_create (&context) == CA_SUCCESS)
     ca_context_change_props (context, CA_PROP_APPLICATION_NAME, _ ("Numbers Round"),
                              CA_PROP_APPLICATION_ID, COUNTDOWN_APP_ID,
                              CA_PROP_APPLICATION_ICON_NAME, COUNTDOWN_APP_ID, NULL);
+  return context;
+}
+
+/* Returns FALSE if the sound was due, and could not be played. */
+static gboolean
+play (ca_context *context, const char *folder, const Request *request)
+{
+  g_autofree char *path = g_strdup_printf ("%s/%s.wav", folder, request->name);
+
+  if (g_get_monotonic_time () - request->time >= MAX_DELAY)
+    return TRUE;
+  return context != NULL && ca_context_play (context, 0, CA_PROP_MEDIA_FILENAME, path,
+                                             CA_PROP_MEDIA_ROLE, "game", NULL) == CA_SUCCESS;
+}
+
+static gpointer
+serve_requests (gpointer data)
+{
+  g_autoptr (GAsyncQueue) requests = data;
+  g_autofree char *folder = countdown_get_sound_folder ();
+  ca_context *context = context_new ();
+  Request *request;
 
   while ((request = g_async_queue_pop (requests))->name != NULL)
     {
-      g_autofree char *path = g_strdup_printf ("%s/%s.wav", folder, request->name);
-
-      if (context != NULL && g_get_monotonic_time () - request->time < MAX_DELAY)
-        ca_context_play (context, 0, CA_PROP_MEDIA_FILENAME, path, CA_PROP_MEDIA_ROLE, "game",
-                         NULL);
+      /* A context never finds its way back to a server that PULSE_SERVER names. */
+      if (!play (context, folder, request))
+        {
+          g_clear_pointer (&context, ca_context_destroy);
+          context = context_new ();
+          play (context, folder, request);
+        }
       request_free (request);
     }
 

@@ -197,8 +197,9 @@ button_new (GtkWidget *child, const char *action, guint index, const char *label
 static GtkWidget *
 phone_new (const CountdownGuest *guest)
 {
-  g_autofree char *label = g_strdup_printf (
-      guest->online ? _ ("%s plays on a phone") : _ ("The phone of %s is away"), guest->name.text);
+  g_autofree char *label = g_strdup_printf (guest->online ? _ ("%s plays on a phone")
+                                                          : _ ("The phone of %s is away"),
+                                            countdown_mention (guest->name.text).text);
   GtkWidget *icon = g_object_new (GTK_TYPE_IMAGE, "icon-name",
                                   guest->online ? "phone-symbolic"
                                                 : "network-wireless-offline-symbolic",
@@ -213,7 +214,7 @@ static GtkWidget *
 face_new (const CountdownMatchPlan *plan, guint index)
 {
   const char *name = plan->contestants[index].name.text;
-  g_autofree char *label = g_strdup_printf (_ ("Rename %s"), name);
+  g_autofree char *label = g_strdup_printf (_ ("Rename %s"), countdown_mention (name).text);
   GtkWidget *face = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_box_append (GTK_BOX (face), countdown_badge_new (index, name));
@@ -231,7 +232,7 @@ chip_new (const CountdownMatchPlan *plan, guint index, const CountdownGuest *gue
 {
   const CountdownContestant *player = &plan->contestants[index];
   g_autofree char *label = g_strdup_printf (player->has_left ? _ ("Add %s") : _ ("Remove %s"),
-                                            player->name.text);
+                                            countdown_mention (player->name.text).text);
   GtkWidget *chip = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   gtk_box_append (GTK_BOX (chip), face_new (plan, index));

@@ -60,7 +60,7 @@ countdown_herald_ruling (gpointer widget, CountdownRuling ruling)
 static void
 tell_of_seat (gpointer widget, CountdownArena *arena, guint seat, const char *news)
 {
-  g_autofree char *name = countdown_lobby_get_name (countdown_arena_get_lobby (arena), seat);
+  g_autofree char *name = countdown_lobby_mention (countdown_arena_get_lobby (arena), seat);
   g_autofree char *text = g_strdup_printf (_ ("%s: %s"), name, news);
 
   countdown_announce (widget, text);

@@ -175,7 +175,7 @@ countdown_station_set_seat (CountdownStation *self, CountdownArena *arena, guint
   name = countdown_lobby_get_name (countdown_arena_get_lobby (arena), seat);
   gtk_label_set_text (self->name, name);
   countdown_set_accessible_name (self, name);
-  label_buzzers (self, name);
+  label_buzzers (self, countdown_mention (name).text);
   countdown_set_seat_color (self, countdown_arena_get_lobby (arena)->seats[seat].color);
   gtk_widget_set_visible (GTK_WIDGET (self), countdown_arena_get_lobby (arena)->seats[seat].kind !=
                                                  COUNTDOWN_SEAT_EMPTY);

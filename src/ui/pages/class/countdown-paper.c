@@ -202,7 +202,7 @@ draw_heading (Pen pen, const CountdownSheets *sheets, CountdownLeaf leaf, double
 {
   const CountdownSet *set = &sheets->sets[leaf.set];
   g_autofree char *title =
-      leaf.key ? g_strjoin (" · ", set->name.text, _ ("Answers"),
+      leaf.key ? g_strjoin (" · ", countdown_mention (set->name.text).text, _ ("Answers"),
                             sheets->n_sets > 1 ? countdown_level_get_name (leaf.set) : NULL, NULL)
                : g_strdup (set->name.text);
   double y = write_text (pen, "Sans Bold 18", title, GRAPHENE_POINT_INIT (0, 0), width - GAP,

@@ -88,7 +88,8 @@ countdown_guest_chip_get_guest (CountdownGuestChip *self)
 void
 countdown_guest_chip_update (CountdownGuestChip *self)
 {
-  g_autofree char *removal = g_strdup_printf (_ ("Remove %s"), self->guest->name.text);
+  g_autofree char *removal = g_strdup_printf (_ ("Remove %s"),
+                                              countdown_mention (self->guest->name.text).text);
 
   gtk_label_set_text (self->name, self->guest->name.text);
   gtk_widget_set_tooltip_text (self->button, removal);

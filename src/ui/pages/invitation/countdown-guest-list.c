@@ -33,7 +33,8 @@ static void
 on_remove (CountdownGuestList *self, CountdownGuestChip *chip)
 {
   CountdownGuest *guest = countdown_guest_chip_get_guest (chip);
-  g_autofree char *message = g_strdup_printf (_ ("%s was removed"), guest->name.text);
+  g_autofree char *message = g_strdup_printf (_ ("%s was removed"),
+                                              countdown_mention (guest->name.text).text);
 
   gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (GTK_WIDGET (self))),
                           GTK_DIR_TAB_FORWARD);
@@ -89,7 +90,8 @@ on_guests_changed (CountdownGuestList *self)
   if (g_hash_table_size (self->chips) > n_known)
     {
       g_autofree char *message = g_strdup_printf (
-          _ ("%s has joined"), countdown_party_get_guest (self->party, n_known)->name.text);
+          _ ("%s has joined"),
+          countdown_mention (countdown_party_get_guest (self->party, n_known)->name.text).text);
 
       countdown_announce (self, message);
       countdown_play_sound (self, "tile");

@@ -239,7 +239,7 @@ bind_key (CountdownLobbyPage *self, guint seat, CountdownClaim claim, const Coun
 static void
 light_up (CountdownLobbyPage *self, guint seat, CountdownClaim claim)
 {
-  g_autofree char *name = countdown_lobby_get_name (&self->lobby, seat);
+  g_autofree char *name = countdown_lobby_mention (&self->lobby, seat);
   g_autofree char *message = g_strdup_printf (_ ("%s: %s"), name, countdown_claim_get_name (claim));
 
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)

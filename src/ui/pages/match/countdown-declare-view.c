@@ -50,7 +50,7 @@ refuse (CountdownDeclareView *self, guint index, const char *reason)
 {
   /* Translators: a player, and what is wrong with their declaration. */
   g_autofree char *message = g_strdup_printf (
-      _ ("%s: %s"), countdown_match_get_name (self->match, index), reason);
+      _ ("%s: %s"), countdown_mention (countdown_match_get_name (self->match, index)).text, reason);
 
   gtk_label_set_text (self->message, message);
   gtk_widget_add_css_class (GTK_WIDGET (self->message), "error");
@@ -164,7 +164,7 @@ add_field (CountdownDeclareView *self, guint index)
   guint64 declared = countdown_match_get_last_scorecard (self->match)->rows[index].declared;
   g_autofree char *text = declared != 0 ? g_strdup_printf ("%" G_GUINT64_FORMAT, declared)
                                         : g_strdup ("");
-  g_autofree char *label = g_strdup_printf (_ ("Declaration of %s"), name);
+  g_autofree char *label = g_strdup_printf (_ ("Declaration of %s"), countdown_mention (name).text);
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
   GtkWidget *heading = countdown_name_label_new (name);
   GtkWidget *field = g_object_new (GTK_TYPE_ENTRY, "text", text, "width-chars", 4,

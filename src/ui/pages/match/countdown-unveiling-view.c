@@ -68,8 +68,9 @@ on_turned (CountdownUnveilingView *self, guint index)
   g_autofree char *value = g_strdup_printf ("%" G_GUINT64_FORMAT, scorecard->rows[index].declared);
   g_autofree char *gap = countdown_describe_gap (
       countdown_scorecard_get_distance (scorecard, index));
-  g_autofree char *spoken = g_strdup_printf (_ ("%s declared %s"),
-                                             countdown_match_get_name (self->match, index), value);
+  g_autofree char *spoken = g_strdup_printf (
+      _ ("%s declared %s"), countdown_mention (countdown_match_get_name (self->match, index)).text,
+      value);
   CountdownWorking working;
 
   adw_bin_set_child (self->latest, row_new (self, index, value, "value"));

@@ -60,8 +60,9 @@ cell_new (const CountdownMatchState *state, guint round, guint index)
   g_autofree char *gain = points > 0 ? g_strdup_printf ("+%u", points) : g_strdup ("");
   g_autofree char *outcome = countdown_describe_scorecard_row (scorecard, index);
   /* Translators: a round, a player, and what they declared and scored in it. */
-  g_autofree char *name = g_strdup_printf (_ ("Round %u, %s: %s"), round + 1,
-                                           state->plan.contestants[index].name.text, outcome);
+  g_autofree char *name = g_strdup_printf (
+      _ ("Round %u, %s: %s"), round + 1,
+      countdown_mention (state->plan.contestants[index].name.text).text, outcome);
   GtkWidget *figures = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   GtkWidget *cell = g_object_new (GTK_TYPE_BUTTON, "child", figures, "tooltip-text", name, NULL);
 
@@ -214,8 +215,10 @@ on_open (GtkWidget *widget, const char *name, GVariant *parameter)
                              : g_strdup ("");
   self->queried = (guint) row->declared;
   countdown_board_strip_show (self->strip, &get_scorecard (self)->board);
-  countdown_label_printf (self->subject, _ ("%s in round %u"),
-                          countdown_match_get_name (self->match, self->index), self->round + 1);
+  countdown_label_printf (
+      self->subject, _ ("%s in round %u"),
+      countdown_mention (countdown_match_get_name (self->match, self->index)).text,
+      self->round + 1);
   gtk_editable_set_text (self->value, value);
   gtk_check_button_set_active (self->failed, row->proof == COUNTDOWN_PROOF_FAILED);
   countdown_label_set_or_hide (self->problem, NULL);

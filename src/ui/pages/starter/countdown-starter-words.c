@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#include "core/text/countdown-name.h"
+
 char *
 countdown_describe_starter (CountdownStarter *starter)
 {
@@ -15,9 +17,9 @@ countdown_describe_starter (CountdownStarter *starter)
     return g_strdup (countdown_starter_get_name (starter));
 
   /* Translators: %s is the name of a set of boards. */
-  return g_strdup_printf (_ ("%s · board %u of %u"), countdown_starter_get_name (starter),
-                          countdown_starter_get_index (starter) + 1,
-                          countdown_starter_count_boards (starter));
+  return g_strdup_printf (
+      _ ("%s · board %u of %u"), countdown_mention (countdown_starter_get_name (starter)).text,
+      countdown_starter_get_index (starter) + 1, countdown_starter_count_boards (starter));
 }
 
 const char *
