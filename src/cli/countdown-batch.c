@@ -9,8 +9,8 @@
 #include <malloc.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
+#include "cli/countdown-line-reader.h"
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-error.h"
 #include "core/text/countdown-text.h"
@@ -108,12 +108,9 @@ answer_line (const CountdownCommand *command,
 gboolean
 countdown_batch_run (const CountdownCommand *command, const CountdownRequest *request)
 {
-  g_autoptr (GIOChannel) input = g_io_channel_unix_new (STDIN_FILENO);
-  g_autoptr (GString) line = g_string_new (NULL);
+  CountdownLineReader reader = { 0 };
   g_autoptr (GString) out = g_string_new (NULL);
-  g_autoptr (GError) read_error = NULL;
   gboolean all_good = TRUE;
-  gsize length;
 
 #ifdef M_TRIM_THRESHOLD
   /* Keeps freed memory for the next board: handing it back each time costs a third of the run. */
@@ -121,18 +118,14 @@ countdown_batch_run (const CountdownCommand *command, const CountdownRequest *re
   mallopt (M_MMAP_THRESHOLD, KEPT_BYTES);
 #endif
 
-  g_io_channel_set_encoding (input, NULL, NULL);
-  for (guint number = 1;
-       g_io_channel_read_line_string (input, line, &length, &read_error) == G_IO_STATUS_NORMAL;
-       number++)
+  for (guint number = 1; countdown_line_reader_next (&reader); number++)
     {
       g_autoptr (GError) error = NULL;
 
-      if (strlen (line->str) < line->len)
+      if (reader.has_nul)
         g_set_error_literal (&error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
                              "The text is not valid UTF-8");
-      if (error != NULL ||
-          !answer_line (command, *request, g_string_truncate (line, length)->str, out, &error))
+      if (error != NULL || !answer_line (command, *request, reader.line, out, &error))
         {
           g_string_printf (out, "error\tline %u: %s\n", number,
                            g_strdelimit (error->message, "\t", ' '));
@@ -141,12 +134,9 @@ countdown_batch_run (const CountdownCommand *command, const CountdownRequest *re
 
       (void) fputs (out->str, stdout);
       g_string_truncate (out, 0);
-      /* Whoever is asking may be waiting for this answer before it sends more. */
-      if (!(g_io_channel_get_buffer_condition (input) & G_IO_IN))
-        (void) fflush (stdout);
     }
 
-  if (read_error != NULL)
-    g_printerr ("%s\n", read_error->message);
-  return all_good && read_error == NULL;
+  if (reader.error_number != 0)
+    g_printerr ("%s\n", g_strerror (reader.error_number));
+  return all_good && reader.error_number == 0;
 }

@@ -2,6 +2,7 @@ cli_sources = files(
   'countdown-arguments.c',
   'countdown-batch.c',
   'countdown-commands.c',
+  'countdown-line-reader.c',
   'main.c',
 )
 

@@ -1,6 +1,8 @@
 import os
+import re
 import subprocess
 import unittest
+from pathlib import Path
 
 CLI = os.environ["NUMBERS_ROUND_CLI"]
 
@@ -27,6 +29,43 @@ class CliTest(unittest.TestCase):
         status, out, _ = cli("solve --batch", given=b"\n1 x 3\n" + b"1 " * 3000 + b"\n2 3 6\n")
         self.assertEqual(status, 1)
         self.assertRegex(out, "^error\tline 2: .*“x”\nerror\tline 3: .*4096 bytes\n6\t0\t1\t")
+
+    def test_a_huge_line_takes_no_memory(self):
+        """The peak is read while the program waits, since a sanitizer cannot run under a cap."""
+        def peak_megabytes(process):
+            status = Path(f"/proc/{process.pid}/status").read_text()
+            return int(re.search(r"VmHWM:\s*(\d+)", status)[1]) / 1024
+
+        with subprocess.Popen([CLI, "solve", "--batch"], stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE) as process:
+            def answer(*pieces):
+                process.stdin.writelines(pieces)
+                process.stdin.flush()
+                return process.stdout.readline().decode()
+
+            too_long = answer(b"1 " * 3000 + b"\n")
+            before = peak_megabytes(process)
+            self.assertEqual(answer(*[b"1 " * 500_000] * 200, b"\r\n"),
+                             too_long.replace("line 1", "line 2"))
+            self.assertLess(peak_megabytes(process) - before, 10)
+            self.assertRegex(answer(b"2 3 6\n"), "^6\t0\t1\t")
+            self.assertRegex(answer(b"2 x 6\n"), "^error\tline 4: ")
+        self.assertEqual(process.returncode, 1)
+
+    def test_only_what_is_before_a_comment_counts_towards_the_limit(self):
+        full = b"2 3 6".ljust(4096)
+        for line, answer in ((full, "6\t"), (full + b" ", "error.*4096"),
+                             (full + b"#" + "é".encode() * 50_000, "6\t"),
+                             (full + b"#DIV/0!", "error.*4096"),
+                             (full + b"#" * 50_000 + b"\0#", "error.*UTF-8")):
+            for end in ("\n", "\r\n", "\r", "\u2029"):
+                with self.subTest(answer=answer, end=end):
+                    out = cli("solve --batch", given=line + end.encode() + b"x")[1]
+                    self.assertRegex(out, rf"\A{answer}.*\nerror\tline 2: .*\n\Z")
+
+    def test_a_nul_spoils_its_whole_line_and_no_other(self):
+        out = cli("solve --batch", given=b"7\0 2 3 6\nx\n")[1]
+        self.assertRegex(out, r"\Aerror\tline 1: .*UTF-8\nerror\tline 2: .*\n\Z")
 
     def test_spreadsheet_cells(self):
         out = cli("solve --batch", given=b"2.0,3.00,6.0\n2,3,6,#REF!\n2,3,6.000\n")[1]
