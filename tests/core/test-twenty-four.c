@@ -149,6 +149,72 @@ test_zero_absorbs_a_card (void)
   g_assert_cmpint (assert_legal (&hand, &best), ==, 24);
 }
 
+/* Listing forwards uses no sieve, so it shows whether working backwards loses a value. */
+static void
+assert_backwards_agrees (const CountdownWorking *start)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new (start);
+  g_autoptr (CountdownSearch) forwards = countdown_search_new (start);
+  CountdownTileSet all = countdown_subsets_get_all (&search->subsets);
+  const GArray *values = countdown_fraction_sets_list (forwards->fractions, all);
+
+  for (guint i = 0; i < values->len; i += 1 + values->len / 300)
+    {
+      CountdownNumber value = g_array_index (values, CountdownNumber, i);
+      CountdownNumber others[] = { { -value.numerator, value.denominator },
+                                   { value.numerator + value.denominator, value.denominator } };
+
+      g_assert_true (countdown_search_makes (search, (CountdownGoal){ all, value }));
+      for (guint j = 0; j < G_N_ELEMENTS (others); j++)
+        g_assert_cmpint (countdown_search_makes (search, (CountdownGoal){ all, others[j] }), ==,
+                         countdown_fraction_sets_contains (forwards->fractions, all, others[j]));
+    }
+}
+
+static void
+test_sieves_lose_nothing (void)
+{
+  static const char *const hands[] = { "997 991 983 977 971 24", "999 998 997 997 996 995 24",
+                                       "1 1 2 3 7 7 7 24" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (hands); i++)
+    {
+      CountdownBoard hand = board_with_rules (COUNTDOWN_RULES_24, hands[i]);
+      CountdownWorking start;
+
+      countdown_working_init (&start, &hand);
+      assert_backwards_agrees (&start);
+      /* A player's step can leave a card of 0, or a negative one. */
+      g_assert_true (countdown_working_apply (&start, 1, COUNTDOWN_SUBTRACT, 0, NULL));
+      assert_backwards_agrees (&start);
+    }
+}
+
+static void
+test_a_negative_card_keeps_its_sign (void)
+{
+  CountdownBoard hand = board_with_rules (COUNTDOWN_RULES_24, "997 2 983 983 971 971 971 24");
+  CountdownWorking start;
+
+  countdown_working_init (&start, &hand);
+  g_assert_true (countdown_working_apply (&start, 1, COUNTDOWN_SUBTRACT, 0, NULL));
+  assert_backwards_agrees (&start);
+}
+
+static void
+test_eight_large_cards (void)
+{
+  CountdownBoard hand = board_with_rules (COUNTDOWN_RULES_24,
+                                          "997 991 983 977 971 967 953 947 9999");
+  CountdownBoard miss = board_with_rules (COUNTDOWN_RULES_24,
+                                          "999 998 997 996 995 994 993 992 9499");
+  CountdownWorking best;
+
+  g_assert_true (countdown_solve (&hand, &best));
+  g_assert_cmpint (assert_legal (&hand, &best), ==, 9999);
+  g_assert_false (countdown_solve (&miss, &best));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,6 +223,10 @@ main (int argc, char **argv)
   g_test_add_func ("/twenty-four/deals-evenly", test_deals_evenly);
   g_test_add_func ("/twenty-four/solutions-read-back", test_solutions_read_back);
   g_test_add_func ("/twenty-four/zero-absorbs-a-card", test_zero_absorbs_a_card);
+  g_test_add_func ("/twenty-four/sieves-lose-nothing", test_sieves_lose_nothing);
+  g_test_add_func ("/twenty-four/a-negative-card-keeps-its-sign",
+                   test_a_negative_card_keeps_its_sign);
+  g_test_add_func ("/twenty-four/eight-large-cards", test_eight_large_cards);
 
   return g_test_run ();
 }

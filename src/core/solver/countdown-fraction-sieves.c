@@ -14,9 +14,6 @@
 
 #include "core/solver/countdown-residue.h"
 
-/* The parts of such a subset have at most 1,170 values, which are cheap to list exactly. */
-#define MAX_SIEVED_CARDS 5
-
 /* A sieve costs about as much as working backwards from this many values. It is made only once
  * that much has been asked, so a small hand or an easy goal pays for none. */
 #define ASKS_PER_SIEVE 16
@@ -215,7 +212,8 @@ countdown_fraction_sieves_find (CountdownFractionSieves *self,
     return 0;
   if (rest->sieve.words == NULL)
     {
-      if (self->subsets->sizes[tiles ^ part] > MAX_SIEVED_CARDS || ++rest->n_asks < ASKS_PER_SIEVE)
+      if (self->subsets->sizes[tiles ^ part] > COUNTDOWN_MAX_SIEVED_CARDS ||
+          ++rest->n_asks < ASKS_PER_SIEVE)
         return COUNTDOWN_ALL_OPERATORS;
       rest->sieve = make_sieve (self, tiles ^ part);
     }

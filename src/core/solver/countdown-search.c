@@ -45,6 +45,7 @@ countdown_search_new (const CountdownWorking *start)
                                 : NULL;
   search->sieves = fractions ? countdown_fraction_sieves_new (search->fractions, &search->subsets)
                              : NULL;
+  search->verdicts = NULL;
   return search;
 }
 
@@ -61,6 +62,7 @@ void
 countdown_search_free (CountdownSearch *search)
 {
   g_clear_pointer (&search->reach, countdown_reach_free);
+  g_clear_pointer (&search->verdicts, g_hash_table_unref);
   g_clear_pointer (&search->sieves, countdown_fraction_sieves_free);
   g_clear_pointer (&search->fractions, countdown_fraction_sets_free);
   g_free (search);
@@ -100,27 +102,6 @@ countdown_search_next_subset (const CountdownSearch *search, CountdownTileSet pr
   CountdownTileSet next = countdown_subsets_next (&search->subsets, size, previous);
 
   return next != 0 ? next : countdown_subsets_next (&search->subsets, size + 1, 0);
-}
-
-static gboolean
-take_any (const CountdownJoin *join, gpointer user_data)
-{
-  return TRUE;
-}
-
-gboolean
-countdown_search_makes (CountdownSearch *search, CountdownGoal goal)
-{
-  if (search->stop.stopped)
-    return FALSE;
-  if (search->fractions == NULL)
-    return countdown_number_is_natural (goal.value) &&
-           countdown_reach_makes (search->reach, goal.tiles, goal.value.numerator);
-
-  /* As with whole numbers, small subsets are listed and larger ones are worked backwards. */
-  if (search->subsets.sizes[goal.tiles] <= MAX (search->subsets.n_tiles / 2, 1))
-    return countdown_fraction_sets_contains (search->fractions, goal.tiles, goal.value);
-  return countdown_search_foreach_join (search, goal, take_any, NULL);
 }
 
 /* 0 × anything is 0, and so is 0 ÷ anything else: neither can be undone. */
@@ -247,6 +228,67 @@ countdown_search_foreach_join (CountdownSearch *search,
       return TRUE;
 
   return FALSE;
+}
+
+static gboolean
+take_any (const CountdownJoin *join, gpointer user_data)
+{
+  return TRUE;
+}
+
+/* One look in the largest sieves covers thousands of values. So where any way will do, the cuts
+ * that leave just so many cards come first. */
+static gboolean
+has_fraction_join (CountdownSearch *search, CountdownGoal goal)
+{
+  const guint8 *cuts = countdown_subsets_get_cuts (&search->subsets, goal.tiles);
+
+  for (const guint8 *cut = cuts; *cut != 0; cut++)
+    if (search->subsets.sizes[goal.tiles ^ *cut] == COUNTDOWN_MAX_SIEVED_CARDS &&
+        foreach_fraction_join_at (search, goal, *cut, take_any, NULL))
+      return TRUE;
+
+  for (const guint8 *cut = cuts; *cut != 0 && !countdown_stop_poll (&search->stop); cut++)
+    if (search->subsets.sizes[goal.tiles ^ *cut] != COUNTDOWN_MAX_SIEVED_CARDS &&
+        foreach_fraction_join_at (search, goal, *cut, take_any, NULL))
+      return TRUE;
+  return FALSE;
+}
+
+/* Cards are taken off a goal in every order, and solving, listing and rating each go over the same
+ * goals. Those that no sieve guards are dear enough to remember. */
+static gboolean
+recall_fraction_join (CountdownSearch *search, CountdownGoal goal)
+{
+  gpointer verdict;
+
+  goal.tiles = search->subsets.canonical[goal.tiles];
+  if (search->verdicts == NULL)
+    search->verdicts = g_hash_table_new_full (countdown_goal_hash, countdown_goal_equal, g_free,
+                                              NULL);
+  if (!g_hash_table_lookup_extended (search->verdicts, &goal, NULL, &verdict))
+    {
+      verdict = GINT_TO_POINTER (has_fraction_join (search, goal));
+      g_hash_table_insert (search->verdicts, g_memdup2 (&goal, sizeof goal), verdict);
+    }
+  return GPOINTER_TO_INT (verdict);
+}
+
+gboolean
+countdown_search_makes (CountdownSearch *search, CountdownGoal goal)
+{
+  if (search->stop.stopped)
+    return FALSE;
+  if (search->fractions == NULL)
+    return countdown_number_is_natural (goal.value) &&
+           countdown_reach_makes (search->reach, goal.tiles, goal.value.numerator);
+
+  /* As with whole numbers, small subsets are listed and larger ones are worked backwards. */
+  if (search->subsets.sizes[goal.tiles] <= MAX (search->subsets.n_tiles / 2, 1))
+    return countdown_fraction_sets_contains (search->fractions, goal.tiles, goal.value);
+  if (search->subsets.sizes[goal.tiles] > COUNTDOWN_MAX_SIEVED_CARDS)
+    return recall_fraction_join (search, goal);
+  return countdown_search_foreach_join (search, goal, take_any, NULL);
 }
 
 static guint

@@ -46,6 +46,7 @@ typedef struct
   CountdownReach *reach;            /* Under whole-number rules, or else NULL. */
   CountdownFractionSets *fractions; /* Under the others, or else NULL. */
   CountdownFractionSieves *sieves;  /* Likewise. */
+  GHashTable *verdicts; /* Whether each large goal of fractions is made. NULL until one is. */
 } CountdownSearch;
 
 guint countdown_goal_hash (gconstpointer key);
