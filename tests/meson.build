@@ -36,11 +36,12 @@ foreach tool : ['Xvfb', 'openbox', 'xdotool', 'dbus-daemon', 'pulseaudio', 'pare
   can_display = can_display and find_program(tool, required: get_option('display_tests')).found()
 endforeach
 if can_display
+  # Any locale but C lets LANGUAGE choose the translation.
   french_locale = custom_target(
     output: 'fr_FR.UTF-8',
     command: ['localedef', '-i', 'fr_FR', '-f', 'UTF-8', '@OUTPUT@'],
   )
-  french_env = {'LANGUAGE': 'fr', 'LC_ALL': 'fr_FR.UTF-8', 'LOCPATH': meson.current_build_dir()}
+  french_env = {'LC_ALL': 'fr_FR.UTF-8', 'LOCPATH': meson.current_build_dir()}
   subdir('ui')
   subdir('e2e')
 endif

@@ -24,13 +24,13 @@ foreach name : ui_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: harness_dep)
   # Layout needs frames, and Broadway draws few without a browser.
   measures = name == 'every-screen'
-  foreach language : measures ? ['en', 'fr'] : ['en']
+  foreach language : measures ? ['en', 'es', 'fr', 'nl', 'zh_CN'] : ['en']
     test(
       language == 'en' ? name : name + '-' + language,
       python,
       args: [with_display, measures ? 'x11' : get_option('widget_display'), program],
       depends: [compiled_schemas, server_module, french_locale, translations],
-      env: test_env + (language == 'fr' ? french_env : {}) + {
+      env: test_env + (language == 'en' ? {} : french_env + {'LANGUAGE': language}) + {
         'MODULES': meson.project_build_root() / 'src/room/server',
         'TRANSLATIONS': meson.project_build_root() / 'po',
       },

@@ -372,8 +372,10 @@ test_tiles_keep_up_with_large_text (void)
 static void
 test_language (void)
 {
-  g_assert_cmpstr (_ ("Rules"), ==,
-                   g_strcmp0 (g_getenv ("LANGUAGE"), "fr") == 0 ? "Règles" : "Rules");
+  const char *language = g_getenv ("LANGUAGE");
+  g_autofree char *tag = g_strdelimit (g_strdup (*language != '\0' ? language : "en"), "_", '-');
+
+  g_assert_cmpstr (C_ ("language tag", "en"), ==, tag);
 }
 
 int

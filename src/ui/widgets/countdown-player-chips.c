@@ -50,7 +50,7 @@ set_renamed (CountdownPlayerChips *self, guint index)
   gtk_editable_set_text (self->entry, adding ? "" : self->plan.contestants[index].name.text);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), prompt);
   countdown_set_accessible_name (self->entry, prompt);
-  gtk_button_set_label (self->button, adding ? _ ("Add") : _ ("Rename"));
+  gtk_button_set_label (self->button, adding ? C_ ("a player", "Add") : _ ("Rename"));
 }
 
 /* Typing the name of someone who has left brings them back. */

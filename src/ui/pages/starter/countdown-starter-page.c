@@ -97,7 +97,8 @@ countdown_starter_page_share_room (CountdownStarterPage *self)
   countdown_set_css_class (self->lesson, "bare", is_bare);
   countdown_label_set_or_hide (self->count, collected && has_methods && !choosing ? NULL : count);
   gtk_widget_set_visible (self->choose, has_answers && has_methods);
-  gtk_button_set_label (GTK_BUTTON (self->choose), choosing ? _ ("Back") : _ ("Answers"));
+  gtk_button_set_label (GTK_BUTTON (self->choose),
+                        choosing ? _ ("Back") : C_ ("from pupils", "Answers"));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "starter.choose",
                                  has_answers && !countdown_starter_has_ended (self->starter));
 }

@@ -70,7 +70,7 @@ countdown_add_television_card (GtkWidget *parent,
   figures = countdown_stat_card_add_figures (card);
   countdown_figure_add (figures, _ ("Rounds"), "%u", totals.rounds);
   countdown_figure_add (figures, _ ("Points"), "%u", totals.points);
-  countdown_figure_add (figures, _ ("Exact"), _ ("%u%%"),
+  countdown_figure_add (figures, C_ ("share of rounds", "Exact"), _ ("%u%%"),
                         countdown_percent (totals.exact, totals.rounds));
   countdown_stat_card_add_row (card, _ ("Failed proofs"), "%u",
                                countdown_store_count_failed_proofs (store, rules));

@@ -56,7 +56,7 @@ show_totals (CountdownStatisticsPage *self, const CountdownTotals *totals)
     { _ ("Points"), totals->points },
     { _ ("Of the points on offer"), countdown_percent (totals->points, totals->points_on_offer),
       TRUE },
-    { _ ("Exact"), countdown_percent (totals->exact, totals->rounds), TRUE },
+    { C_ ("share of rounds", "Exact"), countdown_percent (totals->exact, totals->rounds), TRUE },
     { _ ("Best answers in a row"), totals->streak },
     { _ ("Longest streak"), totals->longest_streak },
   };
