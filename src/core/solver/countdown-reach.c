@@ -6,8 +6,8 @@
  * subset follow from those of its parts, over every way to cut it in two. Each further tile makes
  * such a set ten times larger, so only small ones are listed. A question about more tiles is
  * worked backwards: for each value of the smaller part, each operator leaves just one value that
- * the larger part would have to make. That is looked up if the larger part is small enough, or else
- * asked in the same way.
+ * the larger part would have to make. That is looked up if the larger part is listed, or else asked
+ * in the same way.
  *
  * Nothing is lost, because no legal step is left out, not even × 1. The only work skipped is on
  * subsets and cuts that repeat others because two tiles are equal. Values past 63 bits are dropped:
@@ -21,179 +21,210 @@
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-number.h"
 
-/* A sweep lists larger sets, but to index one costs far more than to ask backwards. */
-#define MAX_INDEXED_TILES 5
+/* A value of the smaller part of a cut, and the larger part. */
+typedef struct
+{
+  guint64 known;
+  CountdownTileSet rest;
+} Lead;
+
+/* What has been worked out about one subset. Each list is NULL until it is needed. */
+typedef struct
+{
+  CountdownValueSet *set;
+  const CountdownValueSet *filtered; /* The same, once it has its filter. */
+  const CountdownValueSet *ordered;
+  const Lead *leads;
+  guint n_leads;
+  guint n_questions;
+} Subset;
 
 struct _CountdownReach
 {
   CountdownSubsets *subsets;
   CountdownStop *stop;
-
-  CountdownValueSet
-      *sets[COUNTDOWN_N_SUBSETS][COUNTDOWN_FORM_ANY]; /* By subset, then by form less one. */
-  GHashTable *shared;                                 /* Owns the sets, if present. */
+  CountdownScratch scratch;
+  Subset known[]; /* Only the canonical ones are used. */
 };
 
-static guint
-hash_key (gconstpointer key)
-{
-  return countdown_value_hash (*(const guint64 *) key, 32);
-}
-
-/* A store in which boards of dealt tiles share the sets of their equal subsets. */
-GHashTable *
-countdown_reach_new_store (void)
-{
-  return g_hash_table_new_full (hash_key, g_int64_equal, g_free,
-                                (GDestroyNotify) countdown_value_set_free);
-}
-
-/* @store may be NULL. The arguments must outlive the result. */
+/* The arguments must outlive the result. */
 CountdownReach *
-countdown_reach_new (CountdownSubsets *subsets, CountdownStop *stop, GHashTable *store)
+countdown_reach_new (CountdownSubsets *subsets, CountdownStop *stop)
 {
-  CountdownReach *reach = g_new0 (CountdownReach, 1);
+  CountdownReach *reach = g_malloc0 (sizeof *reach + (sizeof (Subset) << subsets->n_tiles));
 
   reach->subsets = subsets;
   reach->stop = stop;
-  reach->shared = store;
   return reach;
 }
 
 void
 countdown_reach_free (CountdownReach *reach)
 {
-  if (reach->shared == NULL)
-    for (CountdownTileSet tiles = 1; tiles <= countdown_subsets_get_all (reach->subsets); tiles++)
-      for (guint form = 0; form < COUNTDOWN_FORM_ANY; form++)
-        g_clear_pointer (&reach->sets[tiles][form], countdown_value_set_free);
-
+  countdown_scratch_clear (&reach->scratch);
   g_free (reach);
 }
 
-static CountdownValueSet *
-build_set (CountdownReach *reach, CountdownTileSet tiles, CountdownForm form)
+static inline Subset *
+get_subset (CountdownReach *reach, CountdownTileSet tiles)
 {
-  CountdownValueSet *smalls[COUNTDOWN_N_SUBSETS / 2];
-  CountdownValueSet *larges[COUNTDOWN_N_SUBSETS / 2];
-  guint n_cuts = 0;
+  return &reach->known[reach->subsets->canonical[tiles]];
+}
+
+static CountdownValueSet *
+build_set (CountdownReach *reach, CountdownTileSet tiles)
+{
+  CountdownValuePair pairs[COUNTDOWN_MAX_LISTED_CUTS];
+  guint n_pairs = 0;
 
   if (reach->subsets->sizes[tiles] == 1)
     return countdown_value_set_new_single (
-        reach->subsets->values[g_bit_nth_lsf (tiles, -1)].numerator);
+        &reach->scratch, reach->subsets->values[g_bit_nth_lsf (tiles, -1)].numerator);
 
   for (const guint8 *cut = countdown_subsets_get_cuts (reach->subsets, tiles); *cut != 0; cut++)
-    {
-      smalls[n_cuts] = countdown_reach_list (reach, *cut, COUNTDOWN_FORM_ANY);
-      larges[n_cuts++] = countdown_reach_list (reach, tiles ^ *cut, COUNTDOWN_FORM_ANY);
-    }
-
-  return countdown_value_set_new_combined (smalls, larges, n_cuts, form, reach->stop);
+    pairs[n_pairs++] = (CountdownValuePair){ countdown_reach_list (reach, *cut),
+                                             countdown_reach_list (reach, tiles ^ *cut) };
+  return countdown_value_set_new (&reach->scratch, pairs, n_pairs);
 }
 
-static CountdownValueSet *
-get_shared_set (CountdownReach *reach, CountdownTileSet tiles, CountdownForm form)
+static inline CountdownValueSet *
+get_set (CountdownReach *reach, CountdownTileSet tiles)
 {
-  CountdownValueSet *set;
-  gint64 key = form;
+  Subset *subset = get_subset (reach, tiles);
 
-  for (guint i = 0; i < reach->subsets->n_tiles; i++)
-    if (tiles & (1U << i))
-      key = key * (COUNTDOWN_MAX_TILE + 1) + reach->subsets->values[i].numerator;
+  if (G_UNLIKELY (subset->set == NULL))
+    subset->set = build_set (reach, tiles);
+  return subset->set;
+}
 
-  set = g_hash_table_lookup (reach->shared, &key);
-  if (set == NULL)
-    {
-      set = build_set (reach, tiles, form);
-      g_hash_table_insert (reach->shared, g_memdup2 (&key, sizeof key), set);
-    }
+/* Returns what @tiles make. They are COUNTDOWN_MAX_LISTED_TILES at most. */
+const CountdownValueSet *
+countdown_reach_list (CountdownReach *reach, CountdownTileSet tiles)
+{
+  return get_set (reach, tiles);
+}
 
+const CountdownValueSet *
+countdown_reach_list_sorted (CountdownReach *reach, CountdownTileSet tiles)
+{
+  CountdownValueSet *set = get_set (reach, tiles);
+
+  if (set->sorted == NULL)
+    countdown_value_set_add_sorted (set, &reach->scratch);
   return set;
 }
 
-/* Returns what @tiles make by a last step of this @form. A lone tile has every form. */
-CountdownValueSet *
-countdown_reach_list (CountdownReach *reach, CountdownTileSet tiles, CountdownForm form)
+const CountdownValueSet *
+countdown_reach_list_reals (CountdownReach *reach, CountdownTileSet tiles)
 {
-  CountdownValueSet **set = &reach->sets[reach->subsets->canonical[tiles]][form - 1];
+  CountdownValueSet *set = get_set (reach, tiles);
 
-  if (G_UNLIKELY (*set == NULL))
-    *set = reach->shared != NULL ? get_shared_set (reach, tiles, form)
-                                 : build_set (reach, tiles, form);
-  return *set;
+  if (set->reals.start == NULL)
+    countdown_value_set_add_reals (set, &reach->scratch);
+  return set;
 }
 
-/* Returns each value of @tiles once. Meant for the smaller part of a cut. */
+/* Returns each value of @tiles once, in the order that decides which working is found first. Meant
+ * for the smaller part of a cut. */
 const CountdownValueSet *
 countdown_reach_get_values (CountdownReach *reach, CountdownTileSet tiles)
 {
-  CountdownValueSet *set = reach->sets[reach->subsets->canonical[tiles]][COUNTDOWN_FORM_ANY - 1];
+  Subset *subset = get_subset (reach, tiles);
+  CountdownValuePair pairs[COUNTDOWN_MAX_LISTED_CUTS];
+  guint n_pairs = 0;
 
-  if (G_UNLIKELY (set == NULL))
-    set = countdown_reach_list (reach, tiles, COUNTDOWN_FORM_ANY);
-  if (G_UNLIKELY (set->index == NULL))
-    countdown_value_set_index (set);
+  if (subset->ordered != NULL)
+    return subset->ordered;
+  if (reach->subsets->sizes[tiles] == 1)
+    return subset->ordered = get_set (reach, tiles);
 
-  return set;
+  for (const guint8 *cut = countdown_subsets_get_cuts (reach->subsets, tiles); *cut != 0; cut++)
+    pairs[n_pairs++] = (CountdownValuePair){ countdown_reach_get_values (reach, *cut),
+                                             countdown_reach_get_values (reach, tiles ^ *cut) };
+  return subset->ordered = countdown_value_set_new_ordered (&reach->scratch, pairs, n_pairs);
 }
 
-/* Lists the values that one step with @known turns into @goal. Some may repeat. */
-static inline guint
-list_partners (guint64 known, guint64 goal, guint64 partners[COUNTDOWN_N_OPERATORS])
+/* Lays the cuts of @tiles end to end. One long loop is far better predicted than many short ones.
+ */
+static void
+list_leads (CountdownReach *reach, CountdownTileSet tiles)
 {
-  guint64 high = MAX (known, goal);
-  guint64 low = MIN (known, goal);
-  guint count = 0;
-  partners[count++] = high + low;
-  partners[count] = high - low;
+  const guint8 *cuts = countdown_subsets_get_cuts (reach->subsets, tiles);
+  Subset *subset = get_subset (reach, tiles);
+  Lead *lead;
 
-  count += high != low;
-  partners[count] = high / low;
-  count += high % low == 0;
-  count += g_uint64_checked_mul (&partners[count], high, low);
-  return count;
+  for (const guint8 *cut = cuts; *cut != 0; cut++)
+    subset->n_leads += get_set (reach, *cut)->n_values;
+
+  subset->leads = lead = countdown_scratch_take (&reach->scratch, subset->n_leads * sizeof *lead);
+  for (const guint8 *cut = cuts; *cut != 0; cut++)
+    {
+      const CountdownValueSet *small = get_set (reach, *cut);
+
+      for (guint i = 0; i < small->n_values; i++)
+        *lead++ = (Lead){ small->values[i], reach->subsets->canonical[tiles ^ *cut] };
+    }
+}
+
+/* Whether a step with the value of @lead, and one that its other tiles make, gives @goal. */
+static inline gboolean
+follow (CountdownReach *reach, const Lead *lead, guint64 goal)
+{
+  const CountdownValueSet *set = reach->known[lead->rest].filtered;
+  guint64 high = MAX (lead->known, goal);
+  guint64 low = MIN (lead->known, goal);
+  guint64 quotient = countdown_value_divide (high, low);
+  guint64 product;
+
+  /* Nearly every lead fails, which the filter can tell with a single branch. */
+  if (set != NULL && !(countdown_value_set_may_contain (set, high + low) |
+                       countdown_value_set_may_contain (set, high - low) |
+                       countdown_value_set_may_contain (set, high * low) |
+                       countdown_value_set_may_contain (set, quotient)))
+    return FALSE;
+
+  return countdown_reach_makes (reach, lead->rest, quotient) ||
+         countdown_reach_makes (reach, lead->rest, high - low) ||
+         countdown_reach_makes (reach, lead->rest, high + low) ||
+         (g_uint64_checked_mul (&product, high, low) &&
+          countdown_reach_makes (reach, lead->rest, product));
 }
 
 static gboolean
-search_backwards (CountdownReach *reach, CountdownTileSet tiles, guint64 goal, guint listed_size)
+search_backwards (CountdownReach *reach, CountdownTileSet tiles, guint64 goal)
 {
-  if (goal > G_MAXINT64 || countdown_stop_poll (reach->stop))
+  const Subset *subset = get_subset (reach, tiles);
+
+  if (countdown_stop_poll (reach->stop))
     return FALSE;
+  if (subset->leads == NULL)
+    list_leads (reach, tiles);
 
-  for (const guint8 *cut = countdown_subsets_get_cuts (reach->subsets, tiles); *cut != 0; cut++)
-    {
-      CountdownTileSet rest = tiles ^ *cut;
-      const CountdownValueSet *small = countdown_reach_get_values (reach, *cut);
-      const CountdownValueSet *large = reach->subsets->sizes[rest] <= listed_size
-                                           ? countdown_reach_get_values (reach, rest)
-                                           : NULL;
-
-      for (guint i = 0; i < small->n_values; i++)
-        {
-          guint64 partners[COUNTDOWN_N_OPERATORS];
-          guint n_partners = list_partners (small->values[i], goal, partners);
-
-          for (guint j = 0; j < n_partners; j++)
-            if (large != NULL ? countdown_value_set_contains (large, partners[j])
-                              : search_backwards (reach, rest, partners[j], listed_size))
-              return TRUE;
-        }
-    }
-
+  for (const Lead *lead = subset->leads, *end = lead + subset->n_leads; lead < end; lead++)
+    if (follow (reach, lead, goal))
+      return TRUE;
   return FALSE;
 }
 
 gboolean
 countdown_reach_makes (CountdownReach *reach, CountdownTileSet tiles, guint64 value)
 {
-  /* How large a subset is worth listing, for a question about so many tiles. */
-  static const guint listed_sizes[COUNTDOWN_MAX_TILES + 1] = { 0, 1, 2, 3, 3, 3, 4, 4, 5 };
+  /* A subset is listed once its questions have cost about as much as the list will. */
+  static const guint patience[COUNTDOWN_MAX_LISTED_TILES + 1] = { [4] = 16, [5] = 64 };
+  Subset *subset = get_subset (reach, tiles);
   guint size = reach->subsets->sizes[tiles];
 
-  if (size <= listed_sizes[size] ||
-      (size <= MAX_INDEXED_TILES &&
-       reach->sets[reach->subsets->canonical[tiles]][COUNTDOWN_FORM_ANY - 1] != NULL))
-    return countdown_value_set_contains (countdown_reach_get_values (reach, tiles), value);
+  if (value == 0 || value > G_MAXINT64)
+    return FALSE;
 
-  return search_backwards (reach, tiles, value, listed_sizes[size]);
+  if (subset->filtered == NULL)
+    {
+      if (size > COUNTDOWN_MAX_LISTED_TILES ||
+          (subset->set == NULL && subset->n_questions++ < patience[size]))
+        return search_backwards (reach, tiles, value);
+
+      countdown_value_set_add_filter (get_set (reach, tiles), &reach->scratch);
+      subset->filtered = subset->set;
+    }
+  return countdown_value_set_contains (subset->filtered, value);
 }

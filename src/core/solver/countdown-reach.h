@@ -13,12 +13,12 @@ G_BEGIN_DECLS
 
 typedef struct _CountdownReach CountdownReach;
 
-GHashTable *countdown_reach_new_store (void);
-CountdownReach *
-countdown_reach_new (CountdownSubsets *subsets, CountdownStop *stop, GHashTable *store);
+CountdownReach *countdown_reach_new (CountdownSubsets *subsets, CountdownStop *stop);
 void countdown_reach_free (CountdownReach *reach);
-CountdownValueSet *
-countdown_reach_list (CountdownReach *reach, CountdownTileSet tiles, CountdownForm form);
+const CountdownValueSet *countdown_reach_list (CountdownReach *reach, CountdownTileSet tiles);
+const CountdownValueSet *countdown_reach_list_sorted (CountdownReach *reach,
+                                                      CountdownTileSet tiles);
+const CountdownValueSet *countdown_reach_list_reals (CountdownReach *reach, CountdownTileSet tiles);
 const CountdownValueSet *countdown_reach_get_values (CountdownReach *reach, CountdownTileSet tiles);
 gboolean countdown_reach_makes (CountdownReach *reach, CountdownTileSet tiles, guint64 value);
 

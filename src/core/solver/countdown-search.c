@@ -40,7 +40,7 @@ countdown_search_new (const CountdownWorking *start)
   search->start = *start;
   search->stop = (CountdownStop){ 0 };
   countdown_subsets_init (&search->subsets, start);
-  search->reach = fractions ? NULL : countdown_reach_new (&search->subsets, &search->stop, NULL);
+  search->reach = fractions ? NULL : countdown_reach_new (&search->subsets, &search->stop);
   search->fractions = fractions ? countdown_fraction_sets_new (&search->subsets, &search->stop)
                                 : NULL;
   search->sieves = fractions ? countdown_fraction_sieves_new (search->fractions, &search->subsets)

@@ -16,6 +16,10 @@
 /* Past this, a sweep is dear, unless the tiles make few values. */
 #define CHEAP_SWEEP_TILES 6
 
+/* How far around the target a near miss is looked for. The fourth radius is past any target. */
+#define FIRST_RADIUS 20
+#define RADIUS_GROWTH 8
+
 static gboolean
 take_join (const CountdownJoin *join, gpointer user_data)
 {
@@ -134,33 +138,37 @@ find_miss_by_one (CountdownSearch *search)
   return below != G_MAXUINT ? target - 1 : 0;
 }
 
-/* Sweeps once around the target, and reads outwards from it. Returns 0 if stopped. */
+/* Returns the closest value from @first to @last, which lie around the target, or 0 for none. */
+static guint
+find_closest_within (CountdownSearch *search, guint first, guint last)
+{
+  g_autofree guint8 *steps = sweep (search, COUNTDOWN_MAX_TILES, first, last);
+  guint target = search->start.board.target;
+
+  for (guint distance = 1; target + distance <= last; distance++)
+    {
+      guint8 above = steps[target + distance - first];
+      guint8 below = first + distance <= target ? steps[target - distance - first]
+                                                : COUNTDOWN_UNREACHED;
+
+      if (MIN (above, below) != COUNTDOWN_UNREACHED)
+        return below <= above ? target - distance : target + distance;
+    }
+  return 0;
+}
+
+/* Sweeps ever wider around the target: with many tiles, a sweep costs as much as it finds. It ends
+ * because the sum of the tiles is always legal. Returns 0 if stopped. */
 static guint
 find_near_miss (CountdownSearch *search)
 {
-  const CountdownBoard *board = &search->start.board;
-  g_autofree guint8 *swept = NULL;
-  guint total = 0;
-  guint last;
+  guint target = search->start.board.target;
+  guint miss = 0;
 
-  /* The sum of the tiles is always legal, so nothing further than that can be the closest. */
-  for (guint i = 0; i < board->n_tiles; i++)
-    total += board->tiles[i];
-  last = MAX (total, 2 * board->target);
-  swept = sweep (search, COUNTDOWN_MAX_TILES, 1, last);
-  if (countdown_search_was_stopped (search))
-    return 0;
-
-  for (guint distance = 1;; distance++)
-    {
-      guint above = board->target + distance;
-      guint below = distance < board->target ? board->target - distance : 0;
-      guint8 steps_above = above <= last ? swept[above - 1] : COUNTDOWN_UNREACHED;
-      guint8 steps_below = below > 0 ? swept[below - 1] : COUNTDOWN_UNREACHED;
-
-      if (MIN (steps_above, steps_below) != COUNTDOWN_UNREACHED)
-        return steps_below <= steps_above ? below : above;
-    }
+  for (guint radius = FIRST_RADIUS; miss == 0 && !countdown_search_was_stopped (search);
+       radius *= RADIUS_GROWTH)
+    miss = find_closest_within (search, target > radius ? target - radius : 1, target + radius);
+  return countdown_search_was_stopped (search) ? 0 : miss;
 }
 
 /* Finds the closest value in the fewest steps, and the lower of two that tie. @search must start

@@ -2,15 +2,10 @@
 
 /* Finds the fewest steps for a whole range of values at once.
  *
- * The last step is tried on pairs of values from the two parts of each cut, and its results are
- * ticked off without being stored. Most pairs need no trying, because a chain can be regrouped:
- *
- * - X + (a − b) is also (X + a) − b, which a cut with a smaller part finds. So + and − need only
- * the products and quotients of the smaller part, and of both parts if they are as large.
- * Regrouping fails only where a step would give 0, and then fewer tiles make the value. That is no
- * help when every tile must be used, so those rules go without this shortcut.
- * - X × (a ÷ b) is also (X × a) ÷ b, and X ÷ (a × b) is (X ÷ a) ÷ b. So × and ÷ by the smaller part
- *   need only its sums and differences. Dividing the smaller part itself is always tried.
+ * Subsets of up to four tiles are listed. For five and six, countdown-marks.c tries the last step
+ * on the lists of the two parts of each cut. Where the larger part has five tiles, its marks stand
+ * in for a list. More tiles have too many pairs, and are left to countdown-narrowing.c. So are
+ * tiles whose values are too large for the marks.
  */
 
 #include "config.h"
@@ -20,186 +15,86 @@
 #include <string.h>
 
 #include "core/rules/countdown-working.h"
+#include "core/solver/countdown-marks.h"
+#include "core/solver/countdown-narrowing.h"
 #include "core/solver/countdown-value-set.h"
 
-/* The values from first to last. Whatever falls outside goes to a spare cell at the end. */
+#define MAX_SPARE_CELLS (1 << 20)
+#define MAX_EXACT_REAL (1 << 24)
+
 typedef struct
 {
-  guint64 first;
-  guint64 last;
-  guint8 *cells;
-  guint64 *bits; /* Small values that are still to be ticked. */
-  guint8 steps;  /* What a tick writes. */
-} Range;
+  CountdownReach *reach;
+  CountdownSubsets *subsets;
+  gboolean every_tile;
+  CountdownMarks marks[COUNTDOWN_MAX_TILES + 1]; /* By the number of tiles. */
+  CountdownMarks spare;                          /* For one subset of five at a time. */
+} Sweep;
 
-static inline void
-tick (Range range, guint64 value)
-{
-  range.cells[MIN (value - range.first, range.last - range.first + 1)] = range.steps;
-}
-
-static inline const guint64 *
-small_end (const CountdownValueSet *set)
-{
-  return set->values + set->n_small;
-}
-
-/* Where a loop over the large values ends, if only those up to @limit matter to it. */
-static inline const guint64 *
-large_end (const CountdownValueSet *set, guint64 limit)
-{
-  return set->values + (limit < COUNTDOWN_SMALL_VALUES ? set->n_small : set->n_values);
-}
-
-/* Returns the 64 small values from @start on, a bit each. */
-static inline guint64
-read_bits (const CountdownValueSet *set, int start)
-{
-  int word = start >> 6;
-  guint64 low = word >= 0 ? set->small[word] : 0;
-  guint64 high = word >= -1 && word + 1 < COUNTDOWN_SMALL_WORDS ? set->small[word + 1] : 0;
-
-  return low >> (start & 63) | high << 1 << (~start & 63);
-}
-
-/* Adds and subtracts @known by sliding the bits of @set, 64 values at a time. Returns FALSE if that
- * would not pay, or if large values matter too. */
+/* The largest tiles come first, and make no more than their product if each 1 counts as 2. */
 static gboolean
-slide (Range range, guint64 known, const CountdownValueSet *set)
+fits_marks (const CountdownSubsets *subsets, guint last)
 {
-  if (set->n_small < COUNTDOWN_SMALL_WORDS || known + range.last + 64 >= COUNTDOWN_SMALL_VALUES)
-    return FALSE;
+  gint64 most = 1;
 
-  for (int start = 0; start <= (int) range.last; start += 64)
-    range.bits[start / 64] |= read_bits (set, start - (int) known) |
-                              read_bits (set, start + (int) known);
-  for (const guint64 *at = set->values; at < small_end (set) && *at + range.first <= known; at++)
-    tick (range, known - *at);
-  return TRUE;
+  for (guint i = 0; i < MIN (subsets->n_tiles, COUNTDOWN_MAX_REAL_TILES); i++)
+    most *= MAX (subsets->values[i].numerator, 2);
+  return most < MAX_EXACT_REAL && last * subsets->values[0].numerator < MAX_SPARE_CELLS;
 }
 
+/* Leaves out the cuts whose larger part has no list. */
 static void
-tick_bits (Range range)
+mark_cuts (const Sweep *sweep, CountdownTileSet tiles, CountdownMarks marks)
 {
-  for (guint word = 0; word < COUNTDOWN_SMALL_WORDS; word++)
-    for (; range.bits[word] != 0; range.bits[word] &= range.bits[word] - 1)
-      tick (range, 64 * word + __builtin_ctzll (range.bits[word]));
+  CountdownValuePair pairs[COUNTDOWN_MAX_MARKED_CUTS];
+  guint n_pairs = 0;
+
+  for (const guint8 *cut = countdown_subsets_get_cuts (sweep->subsets, tiles); *cut != 0; cut++)
+    if (sweep->subsets->sizes[tiles ^ *cut] <= COUNTDOWN_MAX_REAL_TILES)
+      pairs[n_pairs++] = (CountdownValuePair){
+        countdown_reach_list_reals (sweep->reach, *cut),
+        countdown_reach_list_reals (sweep->reach, tiles ^ *cut),
+      };
+  countdown_marks_add_cuts (marks, pairs, n_pairs, sweep->every_tile);
 }
 
+/* Marks what five @tiles make, and what a step with each other tile makes of that. */
 static void
-tick_sums (Range range, guint64 known, const CountdownValueSet *set)
+mark_five (Sweep *sweep, CountdownTileSet tiles)
 {
-  const guint64 *large = small_end (set);
-  const guint64 *end = large_end (set, known + range.last);
+  guint previous = 0;
 
-  for (const guint64 *at = set->values; at < large && known + *at <= range.last; at++)
-    tick (range, known + *at);
-  for (const guint64 *at = set->values; at < large && *at <= known + range.last; at++)
-    tick (range, MAX (known, *at) - MIN (known, *at));
-  for (const guint64 *at = large; at < end; at++)
+  countdown_marks_reset (&sweep->spare);
+  mark_cuts (sweep, tiles, sweep->spare);
+  countdown_marks_add_marks (sweep->marks[5], sweep->spare);
+
+  for (guint i = 0; i < sweep->subsets->n_tiles && sweep->marks[6].cells != NULL; i++)
     {
-      tick (range, known + *at);
-      tick (range, MAX (known, *at) - MIN (known, *at));
+      guint tile = sweep->subsets->values[i].numerator;
+
+      if ((tiles & 1U << i) == 0 && tile != previous)
+        {
+          countdown_marks_add_tile (sweep->marks[6], sweep->spare, tile);
+          previous = tile;
+        }
     }
 }
 
+/* Gives @n_steps to each value that is marked, unless it takes fewer. */
 static void
-tick_products (Range range, guint64 known, const CountdownValueSet *set)
+record_steps (guint8 *restrict steps, CountdownMarks marks, guint8 n_steps)
 {
-  guint64 limit = range.last / known;
-  const guint64 *large = small_end (set);
-  const guint64 *end = large_end (set, limit);
-
-  for (const guint64 *at = set->values; at < large && *at <= limit; at++)
-    tick (range, known * *at);
-  for (const guint64 *at = large; at < end; at++)
-    tick (range, known * MIN (*at, limit + 1));
-}
-
-/* Returns the x for which odd × x leaves 1 modulo 2⁶⁴. Each round doubles the right bits. */
-static guint64
-invert (guint64 odd)
-{
-  guint64 inverse = odd;
-
-  for (guint bits = 3; bits < 64; bits *= 2)
-    inverse *= 2 - odd * inverse;
-  return inverse;
-}
-
-/* Divides without dividing: the rotation below is the quotient when that is whole, and is otherwise
- * above 2⁶⁴ ÷ @divisor. A divisor of four dealt tiles has 40 bits, so that is far outside the
- * range. */
-static void
-tick_quotients_by (Range range, guint64 divisor, const CountdownValueSet *set)
-{
-  guint shift = __builtin_ctzll (divisor);
-  guint64 inverse = invert (divisor >> shift);
-  const guint64 *end = set->values + set->n_values;
-
-  for (const guint64 *at = divisor * range.first < COUNTDOWN_SMALL_VALUES ? set->values
-                                                                          : small_end (set);
-       at < end; at++)
-    tick (range, *at * inverse >> shift | *at * inverse << (-shift & 63));
-}
-
-static void
-tick_quotients_of (Range range, guint64 dividend, const CountdownValueSet *set)
-{
-  guint64 limit = dividend / range.first;
-  const guint64 *end = large_end (set, limit);
-
-  for (const guint64 *at = set->values;
-       at < end && (*at <= limit || limit >= COUNTDOWN_SMALL_VALUES); at++)
-    if (dividend % *at == 0)
-      tick (range, dividend / *at);
-}
-
-static void
-sweep_cut (CountdownReach *reach,
-           CountdownTileSet part,
-           CountdownTileSet rest,
-           CountdownForm addends,
-           Range range,
-           CountdownStop *stop)
-{
-  gboolean even = __builtin_popcount (part) == __builtin_popcount (rest);
-  const CountdownValueSet *terms = countdown_reach_list (reach, part, addends);
-  const CountdownValueSet *other_terms = countdown_reach_list (reach, rest,
-                                                               even ? addends : COUNTDOWN_FORM_ANY);
-  const CountdownValueSet *factors = countdown_reach_list (reach, part, COUNTDOWN_FORM_SUM);
-  const CountdownValueSet *dividends = countdown_reach_list (reach, part, COUNTDOWN_FORM_ANY);
-  const CountdownValueSet *others = countdown_reach_list (reach, rest, COUNTDOWN_FORM_ANY);
-
-  for (guint i = 0; i < terms->n_values && !countdown_stop_poll (stop); i++)
-    if (!slide (range, terms->values[i], other_terms))
-      tick_sums (range, terms->values[i], other_terms);
-  for (guint i = 0; i < factors->n_values && !countdown_stop_poll (stop); i++)
+  for (gsize value = marks.first; value <= marks.last; value++, steps++)
     {
-      tick_products (range, factors->values[i], others);
-      if (factors->values[i] > 1)
-        tick_quotients_by (range, factors->values[i], others);
+      guint8 offer = countdown_marks_have (marks, value) ? n_steps : COUNTDOWN_UNREACHED;
+
+      *steps = MIN (*steps, offer);
     }
-  for (guint i = dividends->n_values;
-       i > 0 && (i > dividends->n_small || dividends->values[i - 1] >= range.first) &&
-       !countdown_stop_poll (stop);
-       i--)
-    tick_quotients_of (range, dividends->values[i - 1], others);
-}
-
-static void
-tick_listed (Range range, const CountdownValueSet *set)
-{
-  const guint64 *end = large_end (set, range.last);
-
-  for (guint word = 0; word < COUNTDOWN_SMALL_WORDS; word++)
-    range.bits[word] |= set->small[word];
-  for (const guint64 *at = small_end (set); at < end; at++)
-    tick (range, *at);
 }
 
 /* For each value from @first to @last, finds the fewest steps that make it from @min_tiles to
- * @max_tiles tiles. Returns them in a new array, with COUNTDOWN_UNREACHED for none.
+ * @max_tiles tiles, which must be as dealt. Returns them in a new array, with COUNTDOWN_UNREACHED
+ * for none.
  */
 guint8 *
 countdown_sweep (CountdownReach *reach,
@@ -210,26 +105,37 @@ countdown_sweep (CountdownReach *reach,
                  guint first,
                  guint last)
 {
-  guint64 bits[COUNTDOWN_SMALL_WORDS] = { 0 };
-  Range range = { first, last, g_malloc (last - first + 2), bits };
+  g_auto (CountdownScratch) scratch = { 0 };
+  Sweep sweep = { reach, subsets, min_tiles > 1 };
   guint top = MIN (subsets->n_tiles, max_tiles);
+  guint8 *steps = memset (g_malloc (last - first + 1), COUNTDOWN_UNREACHED, last - first + 1);
+  gboolean forwards = min_tiles <= 6 && fits_marks (subsets, last);
 
-  memset (range.cells, COUNTDOWN_UNREACHED, last - first + 1);
+  for (guint size = 1; size <= top; size++)
+    sweep.marks[size] = countdown_marks_new (&scratch, first, last);
+  if (forwards)
+    sweep.spare = countdown_marks_new_before_tile (&scratch, last, subsets->values[0].numerator);
 
-  /* Shorter workings come later, and overwrite longer ones. Their values are listed anyway. */
-  for (guint size = top; size >= min_tiles; size--)
+  for (CountdownTileSet tiles = 1;
+       tiles <= countdown_subsets_get_all (subsets) && !countdown_stop_poll (stop); tiles++)
     {
-      range.steps = size - 1;
-      for (CountdownTileSet tiles = 0;
-           (tiles = countdown_subsets_next (subsets, size, tiles)) != 0 &&
-           !countdown_stop_poll (stop);)
-        if (size < top || size == 1)
-          tick_listed (range, countdown_reach_list (reach, tiles, COUNTDOWN_FORM_ANY));
-        else
-          for (const guint8 *cut = countdown_subsets_get_cuts (subsets, tiles); *cut != 0; cut++)
-            sweep_cut (reach, *cut, tiles ^ *cut,
-                       min_tiles > 1 ? COUNTDOWN_FORM_ANY : COUNTDOWN_FORM_PRODUCT, range, stop);
-      tick_bits (range);
+      guint size = subsets->sizes[tiles];
+
+      if (subsets->canonical[tiles] != tiles || size > top)
+        continue;
+      if (forwards && size == 5)
+        mark_five (&sweep, tiles);
+      else if (size < min_tiles)
+        continue;
+      else if (forwards && size == 6)
+        mark_cuts (&sweep, tiles, sweep.marks[size]);
+      else if (size <= COUNTDOWN_MAX_LISTED_TILES)
+        countdown_marks_add_set (sweep.marks[size], countdown_reach_list (reach, tiles));
+      else
+        countdown_narrowing_mark (reach, subsets, stop, tiles, sweep.marks[size]);
     }
-  return range.cells;
+
+  for (guint size = min_tiles; size <= top; size++)
+    record_steps (steps, sweep.marks[size], size - 1);
+  return steps;
 }

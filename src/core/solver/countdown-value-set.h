@@ -4,32 +4,60 @@
 
 #include <glib.h>
 
-#include "core/solver/countdown-stop.h"
+#include "core/solver/countdown-scratch.h"
 
 G_BEGIN_DECLS
 
-#define COUNTDOWN_SMALL_VALUES 2048
-#define COUNTDOWN_SMALL_WORDS (COUNTDOWN_SMALL_VALUES / 64)
+/* More tiles make too many values to list. */
+#define COUNTDOWN_MAX_LISTED_TILES 5
+#define COUNTDOWN_MAX_LISTED_CUTS (1 << (COUNTDOWN_MAX_LISTED_TILES - 1))
 
-/* Which operators the last step may have. */
-typedef enum
+/* How many reals a processor may work on at once. */
+#define COUNTDOWN_N_LANES 8
+
+/* Some values in floating point. The lanes after the last are filled with others of their set. */
+typedef struct
 {
-  COUNTDOWN_FORM_SUM = 1 << 0,     /* + or − */
-  COUNTDOWN_FORM_PRODUCT = 1 << 1, /* × or ÷ */
-  COUNTDOWN_FORM_ANY = COUNTDOWN_FORM_SUM | COUNTDOWN_FORM_PRODUCT,
-} CountdownForm;
+  const float *start;
+  const float *end;
+} CountdownReals;
 
-/* The positive whole numbers that some tiles make. Those below COUNTDOWN_SMALL_VALUES come first,
- * in order. A larger one may be listed more than once. */
+/* The positive whole numbers that some tiles make. A few may be listed more than once.
+ *
+ * First come those that a last + or − with a lone tile makes, then those that × or ÷ with one
+ * makes, and then the rest. The other views of the values are NULL until they are asked for. */
 typedef struct
 {
   guint n_values;
-  guint n_small;
-  guint64 *index; /* An open-addressed hash table, made by the first look-up. */
-  guint index_bits;
-  guint64 small[COUNTDOWN_SMALL_WORDS]; /* The small values again, a bit each. */
+  guint n_tile_sums;
+  guint n_tile_products;
+  gboolean is_tile;
+
+  guint filter_bits;
+  guint64 *filter; /* A bit for the hash of each value. */
+  guint64 *sorted;
+  CountdownReals reals;
+  CountdownReals terms;   /* The reals without the tile sums. */
+  CountdownReals factors; /* The reals without the tile products, which follow them. */
   guint64 values[];
 } CountdownValueSet;
+
+/* The values of the two parts of a cut. */
+typedef struct
+{
+  const CountdownValueSet *small;
+  const CountdownValueSet *large;
+} CountdownValuePair;
+
+/* Returns 0 if there is a remainder. Many processors divide 32 bits several times faster than 64.
+ */
+static inline guint64
+countdown_value_divide (guint64 high, guint64 low)
+{
+  if (G_LIKELY (high <= G_MAXUINT32))
+    return (guint32) high / (guint32) low & -(guint32) ((guint32) high % (guint32) low == 0);
+  return high % low == 0 ? high / low : 0;
+}
 
 static inline gsize
 countdown_value_hash (guint64 value, guint bits)
@@ -37,30 +65,25 @@ countdown_value_hash (guint64 value, guint bits)
   return (value * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)) >> (64 - bits);
 }
 
-static inline guint64 *
-countdown_value_set_find_cell (const CountdownValueSet *set, guint64 value)
-{
-  gsize cell = countdown_value_hash (value, set->index_bits);
-
-  while (set->index[cell] != 0 && set->index[cell] != value)
-    cell = (cell + 1) & (((gsize) 1 << set->index_bits) - 1);
-  return &set->index[cell];
-}
-
-/* The set must be indexed. */
+/* Is wrong about one absent value in a hundred, and never about a present one. The set must have
+ * its filter. */
 static inline gboolean
-countdown_value_set_contains (const CountdownValueSet *set, guint64 value)
+countdown_value_set_may_contain (const CountdownValueSet *set, guint64 value)
 {
-  return *countdown_value_set_find_cell (set, value) != 0;
+  gsize bit = countdown_value_hash (value, set->filter_bits);
+
+  return (set->filter[bit / 64] >> bit % 64 & 1) != 0;
 }
 
-CountdownValueSet *countdown_value_set_new_single (guint64 value);
-CountdownValueSet *countdown_value_set_new_combined (CountdownValueSet *const *smalls,
-                                                     CountdownValueSet *const *larges,
-                                                     guint n_pairs,
-                                                     CountdownForm form,
-                                                     CountdownStop *stop);
-void countdown_value_set_free (CountdownValueSet *set);
-void countdown_value_set_index (CountdownValueSet *set);
+CountdownValueSet *countdown_value_set_new_single (CountdownScratch *scratch, guint64 value);
+CountdownValueSet *
+countdown_value_set_new (CountdownScratch *scratch, const CountdownValuePair *pairs, guint n_pairs);
+CountdownValueSet *countdown_value_set_new_ordered (CountdownScratch *scratch,
+                                                    const CountdownValuePair *pairs,
+                                                    guint n_pairs);
+void countdown_value_set_add_filter (CountdownValueSet *set, CountdownScratch *scratch);
+void countdown_value_set_add_sorted (CountdownValueSet *set, CountdownScratch *scratch);
+void countdown_value_set_add_reals (CountdownValueSet *set, CountdownScratch *scratch);
+gboolean countdown_value_set_contains (const CountdownValueSet *set, guint64 value);
 
 G_END_DECLS
