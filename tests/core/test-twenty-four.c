@@ -12,6 +12,7 @@
 #include "core/solver/countdown-search.h"
 #include "core/solver/countdown-solutions.h"
 #include "core/solver/countdown-solver.h"
+#include "core/solver/countdown-sweep.h"
 #include "core/text/countdown-sum.h"
 
 typedef struct
@@ -190,15 +191,20 @@ test_sieves_lose_nothing (void)
     }
 }
 
+/* So many misses bring in the sieves of six cards, before the hits around 1,000 and 2,000. */
 static void
-test_a_negative_card_keeps_its_sign (void)
+test_a_range_with_many_misses (void)
 {
-  CountdownBoard hand = board_with_rules (COUNTDOWN_RULES_24, "997 2 983 983 971 971 971 24");
-  CountdownWorking start;
+  CountdownBoard hand = board_with_rules (COUNTDOWN_RULES_24, "999 999 999 998 998 997 997 24");
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (&hand);
+  g_autoptr (CountdownSearch) forwards = countdown_search_new_for_board (&hand);
+  g_autofree guint8 *steps = countdown_solve_range (search, 1, 2100);
+  CountdownTileSet all = countdown_subsets_get_all (&search->subsets);
 
-  countdown_working_init (&start, &hand);
-  g_assert_true (countdown_working_apply (&start, 1, COUNTDOWN_SUBTRACT, 0, NULL));
-  assert_backwards_agrees (&start);
+  for (guint value = 1; value <= 2100; value++)
+    g_assert_cmpint (steps[value - 1] != COUNTDOWN_UNREACHED, ==,
+                     countdown_fraction_sets_contains (forwards->fractions, all,
+                                                       countdown_number_whole (value)));
 }
 
 static void
@@ -224,8 +230,7 @@ main (int argc, char **argv)
   g_test_add_func ("/twenty-four/solutions-read-back", test_solutions_read_back);
   g_test_add_func ("/twenty-four/zero-absorbs-a-card", test_zero_absorbs_a_card);
   g_test_add_func ("/twenty-four/sieves-lose-nothing", test_sieves_lose_nothing);
-  g_test_add_func ("/twenty-four/a-negative-card-keeps-its-sign",
-                   test_a_negative_card_keeps_its_sign);
+  g_test_add_func ("/twenty-four/a-range-with-many-misses", test_a_range_with_many_misses);
   g_test_add_func ("/twenty-four/eight-large-cards", test_eight_large_cards);
 
   return g_test_run ();

@@ -14,12 +14,22 @@
 
 #include "core/solver/countdown-residue.h"
 
-/* A sieve costs about as much as working backwards from this many values. It is made only once
- * that much has been asked, so a small hand or an easy goal pays for none. */
-#define ASKS_PER_SIEVE 16
+/* Residues of more cards may be 0 by chance, and their parts have too many values to list. */
+#define MAX_SIEVED_CARDS 6
+
+typedef struct
+{
+  /* A sieve costs about as much as working backwards from this many values. It is made only once
+   * that much has been asked, so a small hand or an easy goal pays for none. */
+  guint n_asks;
+  guint bits_per_step;
+} Budget;
 
 /* Lets through about one wrong value in 300. */
-#define BITS_PER_STEP 16
+static const Budget small_budget = { 16, 16 };
+
+/* Only a range of targets asks so much. These sieves are coarser, to keep to a megabyte each. */
+static const Budget large_budget = { 512, 4 };
 
 /* a + b, a − b, a × b, a ÷ b and b ÷ a. With signs ignored, b − a is nothing new. */
 #define STEPS_PER_PAIR 5
@@ -156,7 +166,7 @@ get_residues (CountdownFractionSieves *self, CountdownTileSet tiles)
 }
 
 static Sieve
-make_sieve (CountdownFractionSieves *self, CountdownTileSet tiles)
+make_sieve (CountdownFractionSieves *self, CountdownTileSet tiles, guint bits_per_step)
 {
   const guint8 *cuts = countdown_subsets_get_cuts (self->subsets, tiles);
   guint n_steps = 0;
@@ -165,7 +175,7 @@ make_sieve (CountdownFractionSieves *self, CountdownTileSet tiles)
 
   for (const guint8 *cut = cuts; *cut != 0; cut++)
     n_steps += count_values (self, *cut) * count_values (self, tiles ^ *cut) * STEPS_PER_PAIR;
-  index_bits = g_bit_storage (n_steps * BITS_PER_STEP / 64);
+  index_bits = g_bit_storage (n_steps * bits_per_step / 64);
   sieve = (Sieve){ g_new0 (guint64, (gsize) 1 << index_bits), 64 - index_bits };
 
   if (self->subsets->sizes[tiles] == 1)
@@ -212,10 +222,12 @@ countdown_fraction_sieves_find (CountdownFractionSieves *self,
     return 0;
   if (rest->sieve.words == NULL)
     {
-      if (self->subsets->sizes[tiles ^ part] > COUNTDOWN_MAX_SIEVED_CARDS ||
-          ++rest->n_asks < ASKS_PER_SIEVE)
+      guint size = self->subsets->sizes[tiles ^ part];
+      Budget budget = size <= COUNTDOWN_READILY_SIEVED_CARDS ? small_budget : large_budget;
+
+      if (size > MAX_SIEVED_CARDS || ++rest->n_asks < budget.n_asks)
         return COUNTDOWN_ALL_OPERATORS;
-      rest->sieve = make_sieve (self, tiles ^ part);
+      rest->sieve = make_sieve (self, tiles ^ part, budget.bits_per_step);
     }
 
   knowns = get_residues (self, part);

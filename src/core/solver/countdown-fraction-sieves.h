@@ -7,7 +7,7 @@
 G_BEGIN_DECLS
 
 /* The parts of such a subset have at most 1,170 values, which are cheap to list exactly. */
-#define COUNTDOWN_MAX_SIEVED_CARDS 5
+#define COUNTDOWN_READILY_SIEVED_CARDS 5
 
 /* A set of operators has the bit 1 << op for each. */
 #define COUNTDOWN_ALL_OPERATORS ((1U << COUNTDOWN_N_OPERATORS) - 1)

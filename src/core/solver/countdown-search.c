@@ -236,7 +236,7 @@ take_any (const CountdownJoin *join, gpointer user_data)
   return TRUE;
 }
 
-/* One look in the largest sieves covers thousands of values. So where any way will do, the cuts
+/* One look in a sieve of five cards covers thousands of values. So where any way will do, the cuts
  * that leave just so many cards come first. */
 static gboolean
 has_fraction_join (CountdownSearch *search, CountdownGoal goal)
@@ -244,19 +244,19 @@ has_fraction_join (CountdownSearch *search, CountdownGoal goal)
   const guint8 *cuts = countdown_subsets_get_cuts (&search->subsets, goal.tiles);
 
   for (const guint8 *cut = cuts; *cut != 0; cut++)
-    if (search->subsets.sizes[goal.tiles ^ *cut] == COUNTDOWN_MAX_SIEVED_CARDS &&
+    if (search->subsets.sizes[goal.tiles ^ *cut] == COUNTDOWN_READILY_SIEVED_CARDS &&
         foreach_fraction_join_at (search, goal, *cut, take_any, NULL))
       return TRUE;
 
   for (const guint8 *cut = cuts; *cut != 0 && !countdown_stop_poll (&search->stop); cut++)
-    if (search->subsets.sizes[goal.tiles ^ *cut] != COUNTDOWN_MAX_SIEVED_CARDS &&
+    if (search->subsets.sizes[goal.tiles ^ *cut] != COUNTDOWN_READILY_SIEVED_CARDS &&
         foreach_fraction_join_at (search, goal, *cut, take_any, NULL))
       return TRUE;
   return FALSE;
 }
 
 /* Cards are taken off a goal in every order, and solving, listing and rating each go over the same
- * goals. Those that no sieve guards are dear enough to remember. */
+ * goals. Those that no sieve readily guards are dear enough to remember. */
 static gboolean
 recall_fraction_join (CountdownSearch *search, CountdownGoal goal)
 {
@@ -286,7 +286,7 @@ countdown_search_makes (CountdownSearch *search, CountdownGoal goal)
   /* As with whole numbers, small subsets are listed and larger ones are worked backwards. */
   if (search->subsets.sizes[goal.tiles] <= MAX (search->subsets.n_tiles / 2, 1))
     return countdown_fraction_sets_contains (search->fractions, goal.tiles, goal.value);
-  if (search->subsets.sizes[goal.tiles] > COUNTDOWN_MAX_SIEVED_CARDS)
+  if (search->subsets.sizes[goal.tiles] > COUNTDOWN_READILY_SIEVED_CARDS)
     return recall_fraction_join (search, goal);
   return countdown_search_foreach_join (search, goal, take_any, NULL);
 }
