@@ -37,6 +37,7 @@ core_sources = files(
   'rules/countdown-score.c',
   'rules/countdown-working.c',
   'solver/countdown-census.c',
+  'solver/countdown-filter.c',
   'solver/countdown-fraction-sets.c',
   'solver/countdown-fraction-sieves.c',
   'solver/countdown-marks.c',

@@ -41,11 +41,20 @@ typedef struct
   CountdownBoard board;
   CountdownSubsets subsets;
   Key keys[COUNTDOWN_N_SUBSETS];
+  const CountdownValueSet *found[COUNTDOWN_N_SUBSETS]; /* Spares most look-ups in the table. */
 } Count;
 
 typedef void (*HandfulFunc) (Count *count, CountdownTileSet all);
 
-static const CountdownValueSet *get_set (Count *count, CountdownTileSet tiles);
+static const CountdownValueSet *find_set (Count *count, CountdownTileSet tiles);
+
+static inline const CountdownValueSet *
+get_set (Count *count, CountdownTileSet tiles)
+{
+  if (count->found[tiles] == NULL)
+    count->found[tiles] = find_set (count, tiles);
+  return count->found[tiles];
+}
 
 /* Leaves out the cuts whose larger part is too large to list. Returns how many are left. */
 static guint
@@ -61,7 +70,7 @@ list_cuts (Count *count, CountdownTileSet tiles, CountdownValuePair *pairs)
 }
 
 static const CountdownValueSet *
-get_set (Count *count, CountdownTileSet tiles)
+find_set (Count *count, CountdownTileSet tiles)
 {
   gpointer key = GUINT_TO_POINTER (count->keys[tiles]);
   CountdownValueSet *set = g_hash_table_lookup (count->sets, key);
@@ -171,7 +180,10 @@ foreach_handful (Count *count, guint n_tiles, guint first_kind, HandfulFunc func
         continue;
 
       for (CountdownTileSet rest = 0; rest < next; rest++)
-        count->keys[next | rest] = count->keys[rest] + kind->key;
+        {
+          count->keys[next | rest] = count->keys[rest] + kind->key;
+          count->found[next | rest] = NULL;
+        }
       board->tiles[board->n_tiles++] = kind->tile;
       foreach_handful (count, n_tiles, i, func);
       board->n_tiles--;

@@ -35,6 +35,12 @@ typedef enum
   QUOTIENT,
 } Step;
 
+typedef union
+{
+  float value;
+  gint32 bits;
+} Real;
+
 typedef struct
 {
   CountdownMarks marks;
@@ -85,10 +91,14 @@ flush (Queue *queue)
   queue->length = 0;
 }
 
+/* The bits of positive reals are ordered as the reals are, and take one instruction to compare. */
 INLINED gint32
 find_cell (float value, float beyond)
 {
-  return (gint32) (value < beyond ? value : beyond);
+  gint32 bits = (Real){ value }.bits;
+  gint32 limit = (Real){ beyond }.bits;
+
+  return (gint32) (Real){ .bits = MIN (bits, limit) }.value;
 }
 
 INLINED void
@@ -211,8 +221,10 @@ countdown_marks_add_tile (CountdownMarks marks, CountdownMarks made, guint tile)
     marks.cells[value] |= (value < tile && countdown_marks_have (made, tile - value)) ||
                           (tile % value == 0 && countdown_marks_have (made, tile / value));
 
-  for (gsize factor = (first + tile - 1) / tile; factor * tile <= last; factor++)
+#pragma GCC unroll 4
+  for (gsize factor = (first + tile - 1) / tile; factor <= last / tile; factor++)
     marks.cells[factor * tile] |= countdown_marks_have (made, factor);
+#pragma GCC unroll 8
   for (gsize value = first; value <= last; value++)
     marks.cells[value] |= countdown_marks_have (made, value * tile);
 }

@@ -10,7 +10,7 @@
  * in the same way.
  *
  * Nothing is lost, because no legal step is left out, not even × 1. The only work skipped is on
- * subsets and cuts that repeat others because two tiles are equal. Values past 63 bits are dropped:
+ * subsets, cuts and groupings that repeat others. Values past 63 bits are dropped:
  * they take seven tiles to make, and the one tile left cannot bring them back near a target.
  */
 
@@ -20,30 +20,44 @@
 
 #include "core/rules/countdown-limits.h"
 #include "core/rules/countdown-number.h"
+#include "core/solver/countdown-filter.h"
+
+typedef struct Subset Subset;
 
 /* A value of the smaller part of a cut, and the larger part. */
 typedef struct
 {
   guint64 known;
-  CountdownTileSet rest;
+  const Subset *rest;
 } Lead;
 
-/* What has been worked out about one subset. Each list is NULL until it is needed. */
+/* The cuts of a subset laid end to end: a few long loops are far better predicted than many short
+ * ones. As when values are listed, a tile sum needs no adding, and a tile product is only added or
+ * divided. */
 typedef struct
 {
+  Lead *tile_sums;
+  Lead *others;
+  Lead *tile_products;
+  Lead *end;
+} Leads;
+
+/* What has been worked out about one subset. Each list is NULL until it is needed. */
+struct Subset
+{
+  CountdownFilter filter; /* Open, until values are looked up in the set. */
   CountdownValueSet *set;
-  const CountdownValueSet *filtered; /* The same, once it has its filter. */
   const CountdownValueSet *ordered;
-  const Lead *leads;
-  guint n_leads;
+  Leads leads;
   guint n_questions;
-} Subset;
+};
 
 struct _CountdownReach
 {
   CountdownSubsets *subsets;
   CountdownStop *stop;
   CountdownScratch scratch;
+  CountdownFilterTable tables[COUNTDOWN_MAX_LISTED_TILES + 1]; /* By the number of tiles. */
   Subset known[]; /* Only the canonical ones are used. */
 };
 
@@ -55,6 +69,8 @@ countdown_reach_new (CountdownSubsets *subsets, CountdownStop *stop)
 
   reach->subsets = subsets;
   reach->stop = stop;
+  for (CountdownTileSet tiles = 1; tiles <= countdown_subsets_get_all (subsets); tiles++)
+    reach->known[tiles].filter = countdown_filter_new_open ();
   return reach;
 }
 
@@ -144,64 +160,106 @@ countdown_reach_get_values (CountdownReach *reach, CountdownTileSet tiles)
   return subset->ordered = countdown_value_set_new_ordered (&reach->scratch, pairs, n_pairs);
 }
 
-/* Lays the cuts of @tiles end to end. One long loop is far better predicted than many short ones.
- */
-static void
+static Lead *
+append_leads (Lead *end, const guint64 *values, guint count, const Subset *rest)
+{
+  for (guint i = 0; i < count; i++)
+    *end++ = (Lead){ values[i], rest };
+  return end;
+}
+
+static Leads
 list_leads (CountdownReach *reach, CountdownTileSet tiles)
 {
   const guint8 *cuts = countdown_subsets_get_cuts (reach->subsets, tiles);
-  Subset *subset = get_subset (reach, tiles);
-  Lead *lead;
+  guint n_sums = 0;
+  guint n_products = 0;
+  guint n_leads = 0;
+  Lead *start;
+  Leads leads;
+  Leads next;
 
-  for (const guint8 *cut = cuts; *cut != 0; cut++)
-    subset->n_leads += get_set (reach, *cut)->n_values;
-
-  subset->leads = lead = countdown_scratch_take (&reach->scratch, subset->n_leads * sizeof *lead);
   for (const guint8 *cut = cuts; *cut != 0; cut++)
     {
       const CountdownValueSet *small = get_set (reach, *cut);
 
-      for (guint i = 0; i < small->n_values; i++)
-        *lead++ = (Lead){ small->values[i], reach->subsets->canonical[tiles ^ *cut] };
+      n_sums += small->n_tile_sums;
+      n_products += small->n_tile_products;
+      n_leads += small->n_values;
     }
+
+  start = countdown_scratch_take (&reach->scratch, n_leads * sizeof *start);
+  next = leads = (Leads){ start, start + n_sums, start + n_leads - n_products, start + n_leads };
+  for (const guint8 *cut = cuts; *cut != 0; cut++)
+    {
+      const CountdownValueSet *small = get_set (reach, *cut);
+      const Subset *rest = get_subset (reach, tiles ^ *cut);
+      guint n_by_tile = small->n_tile_sums + small->n_tile_products;
+
+      next.tile_sums = append_leads (next.tile_sums, small->values, small->n_tile_sums, rest);
+      next.tile_products = append_leads (next.tile_products, small->values + small->n_tile_sums,
+                                         small->n_tile_products, rest);
+      next.others = append_leads (next.others, small->values + n_by_tile,
+                                  small->n_values - n_by_tile, rest);
+    }
+  return leads;
 }
 
-/* Whether a step with the value of @lead, and one that its other tiles make, gives @goal. */
 static inline gboolean
-follow (CountdownReach *reach, const Lead *lead, guint64 goal)
+rest_makes (CountdownReach *reach, const Lead *lead, guint64 value)
 {
-  const CountdownValueSet *set = reach->known[lead->rest].filtered;
-  guint64 high = MAX (lead->known, goal);
-  guint64 low = MIN (lead->known, goal);
-  guint64 quotient = countdown_value_divide (high, low);
-  guint64 product;
-
-  /* Nearly every lead fails, which the filter can tell with a single branch. */
-  if (set != NULL && !(countdown_value_set_may_contain (set, high + low) |
-                       countdown_value_set_may_contain (set, high - low) |
-                       countdown_value_set_may_contain (set, high * low) |
-                       countdown_value_set_may_contain (set, quotient)))
-    return FALSE;
-
-  return countdown_reach_makes (reach, lead->rest, quotient) ||
-         countdown_reach_makes (reach, lead->rest, high - low) ||
-         countdown_reach_makes (reach, lead->rest, high + low) ||
-         (g_uint64_checked_mul (&product, high, low) &&
-          countdown_reach_makes (reach, lead->rest, product));
+  return countdown_reach_makes (reach, lead->rest - reach->known, value);
 }
 
-static gboolean
+/* Nearly every lead fails, which its filter can tell with a single branch. */
+static inline gboolean
+follow_term (CountdownReach *reach, const Lead *lead, guint64 goal)
+{
+  guint64 difference = ABS ((gint64) (goal - lead->known));
+
+  return G_UNLIKELY (countdown_filter_passes_either (&lead->rest->filter, difference,
+                                                     goal + lead->known)) &&
+         (rest_makes (reach, lead, difference) || rest_makes (reach, lead, goal + lead->known));
+}
+
+static inline gboolean
+follow_factor (CountdownReach *reach, const Lead *lead, guint64 goal)
+{
+  guint64 quotient = countdown_value_divide (MAX (lead->known, goal), MIN (lead->known, goal));
+  guint64 product = lead->known * goal;
+
+  return G_UNLIKELY (countdown_filter_passes_either (&lead->rest->filter, quotient, product)) &&
+         (rest_makes (reach, lead, quotient) ||
+          (g_uint64_checked_mul (&product, lead->known, goal) &&
+           rest_makes (reach, lead, product)));
+}
+
+static inline gboolean
+follow_dividend (CountdownReach *reach, const Lead *lead, guint64 goal)
+{
+  guint64 divisor = countdown_value_divide (lead->known, goal);
+
+  return G_UNLIKELY (divisor != 0) && rest_makes (reach, lead, divisor);
+}
+
+G_GNUC_NO_INLINE static gboolean
 search_backwards (CountdownReach *reach, CountdownTileSet tiles, guint64 goal)
 {
-  const Subset *subset = get_subset (reach, tiles);
+  Leads *leads = &get_subset (reach, tiles)->leads;
 
   if (countdown_stop_poll (reach->stop))
     return FALSE;
-  if (subset->leads == NULL)
-    list_leads (reach, tiles);
+  if (leads->end == NULL)
+    *leads = list_leads (reach, tiles);
 
-  for (const Lead *lead = subset->leads, *end = lead + subset->n_leads; lead < end; lead++)
-    if (follow (reach, lead, goal))
+  for (const Lead *lead = leads->others; lead < leads->end; lead++)
+    if (follow_term (reach, lead, goal))
+      return TRUE;
+  for (const Lead *lead = leads->tile_sums; lead < leads->tile_products; lead++)
+    if (follow_factor (reach, lead, goal))
+      return TRUE;
+  for (const Lead *lead = leads->tile_products; lead < leads->end; lead++)
+    if (follow_dividend (reach, lead, goal))
       return TRUE;
   return FALSE;
 }
@@ -211,20 +269,23 @@ countdown_reach_makes (CountdownReach *reach, CountdownTileSet tiles, guint64 va
 {
   /* A subset is listed once its questions have cost about as much as the list will. */
   static const guint patience[COUNTDOWN_MAX_LISTED_TILES + 1] = { [4] = 16, [5] = 64 };
+  /* Enough for about one absent value in a hundred to pass. */
+  static const guint filter_bits[COUNTDOWN_MAX_LISTED_TILES + 1] = { 0, 10, 10, 11, 13, 18 };
   Subset *subset = get_subset (reach, tiles);
   guint size = reach->subsets->sizes[tiles];
 
   if (value == 0 || value > G_MAXINT64)
     return FALSE;
 
-  if (subset->filtered == NULL)
+  if (subset->filter.mask == 0)
     {
       if (size > COUNTDOWN_MAX_LISTED_TILES ||
           (subset->set == NULL && subset->n_questions++ < patience[size]))
         return search_backwards (reach, tiles, value);
 
-      countdown_value_set_add_filter (get_set (reach, tiles), &reach->scratch);
-      subset->filtered = subset->set;
+      subset->filter = countdown_filter_new (get_set (reach, tiles), filter_bits[size],
+                                             &reach->tables[size], &reach->scratch);
     }
-  return countdown_value_set_contains (subset->filtered, value);
+  return countdown_filter_passes_either (&subset->filter, value, value) &&
+         countdown_value_set_contains (subset->set, value);
 }

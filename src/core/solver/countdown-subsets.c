@@ -55,38 +55,48 @@ countdown_subsets_init (CountdownSubsets *subsets, const CountdownWorking *worki
                                             (subsets->canonical[rest] + first_equal);
         }
     }
+
+  memset (subsets->first, 0, sizeof subsets->first);
+  for (CountdownTileSet tiles = countdown_subsets_get_all (subsets); tiles != 0; tiles--)
+    {
+      guint8 *first = &subsets->first[subsets->sizes[tiles]];
+
+      subsets->next[tiles] = *first;
+      *first = subsets->canonical[tiles] == tiles ? tiles : *first;
+    }
 }
 
-/* Returns the distinct subset of @size tiles that follows @previous, or 0. Start from 0. */
-CountdownTileSet
-countdown_subsets_next (const CountdownSubsets *subsets, guint size, CountdownTileSet previous)
-{
-  for (CountdownTileSet tiles = previous + 1; tiles <= countdown_subsets_get_all (subsets); tiles++)
-    if (subsets->sizes[tiles] == size && subsets->canonical[tiles] == tiles)
-      return tiles;
-
-  return 0;
-}
-
-/* Returns the smaller part of each distinct cut of @tiles, smallest first, ended by 0. */
+/* Returns the smaller part of each distinct cut of @tiles, smallest first, ended by 0. Parts are
+ * sorted by size and kept or not without branches, which would often be mispredicted. */
 const guint8 *
 countdown_subsets_get_cuts (CountdownSubsets *subsets, CountdownTileSet tiles)
 {
   guint8 *cuts = subsets->cuts[tiles];
+  guint8 parts[COUNTDOWN_MAX_TILES + 1][COUNTDOWN_N_SUBSETS / 2]; /* By size. */
+  guint n_parts[COUNTDOWN_MAX_TILES + 1] = { 0 };
   guint8 seen[COUNTDOWN_N_SUBSETS];
   guint n_cuts = 0;
 
   if (subsets->has_cuts[tiles])
     return cuts;
 
-  memset (seen, 0, sizeof seen);
+  for (CountdownTileSet part = tiles; part != 0; part = (part - 1) & tiles)
+    {
+      guint size = subsets->sizes[part];
+
+      parts[size][n_parts[size]++] = part;
+      seen[subsets->canonical[part]] = FALSE;
+    }
+
   for (guint size = 1; 2 * size <= subsets->sizes[tiles]; size++)
-    for (CountdownTileSet part = tiles; part != 0; part = (part - 1) & tiles)
-      if (subsets->sizes[part] == size && !seen[subsets->canonical[part]])
-        {
-          seen[subsets->canonical[part]] = seen[subsets->canonical[tiles ^ part]] = TRUE;
-          cuts[n_cuts++] = part;
-        }
+    for (guint i = 0; i < n_parts[size]; i++)
+      {
+        CountdownTileSet part = parts[size][i];
+
+        cuts[n_cuts] = part;
+        n_cuts += !seen[subsets->canonical[part]];
+        seen[subsets->canonical[part]] = seen[subsets->canonical[tiles ^ part]] = TRUE;
+      }
 
   cuts[n_cuts] = 0;
   subsets->has_cuts[tiles] = TRUE;

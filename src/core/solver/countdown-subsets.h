@@ -22,6 +22,8 @@ typedef struct
 
   guint8 sizes[COUNTDOWN_N_SUBSETS];
   guint8 canonical[COUNTDOWN_N_SUBSETS]; /* The first subset with the same values. */
+  guint8 first[COUNTDOWN_MAX_TILES + 2]; /* The canonical subsets of each size, as a chain. */
+  guint8 next[COUNTDOWN_N_SUBSETS];
   guint8 cuts[COUNTDOWN_N_SUBSETS][COUNTDOWN_N_SUBSETS / 2];
   gboolean has_cuts[COUNTDOWN_N_SUBSETS];
 } CountdownSubsets;
@@ -32,9 +34,14 @@ countdown_subsets_get_all (const CountdownSubsets *subsets)
   return (1U << subsets->n_tiles) - 1;
 }
 
+/* Returns the distinct subset of @size tiles that follows @previous, or 0. Start from 0. */
+static inline CountdownTileSet
+countdown_subsets_next (const CountdownSubsets *subsets, guint size, CountdownTileSet previous)
+{
+  return previous != 0 ? subsets->next[previous] : subsets->first[size];
+}
+
 void countdown_subsets_init (CountdownSubsets *subsets, const CountdownWorking *working);
-CountdownTileSet
-countdown_subsets_next (const CountdownSubsets *subsets, guint size, CountdownTileSet previous);
 const guint8 *countdown_subsets_get_cuts (CountdownSubsets *subsets, CountdownTileSet tiles);
 
 G_END_DECLS

@@ -1,5 +1,14 @@
 /* SPDX-License-Identifier: MIT */
 
+/* Lists what a last step makes. Where the smaller part of a cut is itself a step with a lone tile,
+ * most steps repeat those of a cut with a still smaller part, and are left out:
+ *
+ * - X − (Y + tile) is also (X − Y) − tile, or (X − tile) − Y, or if both would pass through 0,
+ *   (X + Y) − tile. The other signs go likewise. So + and − need none of its tile sums.
+ * - X × (Y ÷ tile) is also (X × Y) ÷ tile, X ÷ (Y × tile) is (X ÷ Y) ÷ tile, and so on. So its tile
+ *   products are needed only to be divided.
+ */
+
 #include "config.h"
 
 #include "core/solver/countdown-value-set.h"
@@ -12,52 +21,116 @@
 /* An ordered set sorts the values below this. Which working is found first depends on it. */
 #define SORTED_BELOW 2048
 
-/* Repeats are looked for among the last 2¹¹ hashes at most, which fit in the fastest cache. */
+/* Repeats are looked for among 2¹¹ recent values at most, which fit in the fastest cache. */
 #define MAX_RECENT_BITS 11
 
-/* A filter has at least 2⁶ bits for each value. */
-#define FILTER_SPARSENESS 6
-
-/* Each result is written, and then kept or not by moving the end of the list: a branch here would
- * be mispredicted half the time. */
-static inline guint64 *
-append_sums (guint64 *end, guint64 a, guint64 b)
+typedef struct
 {
-  *end = a + b;
-  end += a + b <= G_MAXINT64;
-  *end = ABS ((gint64) (a - b));
-  return end + (a != b);
+  const guint64 *start;
+  const guint64 *end;
+} Values;
+
+/* A list that is being written, and the last value it took with each ending of bits. */
+typedef struct
+{
+  guint64 *end;
+  guint64 *recent;
+  guint64 mask;
+} Writer;
+
+/* Drops 0, and any value that is recent. That misses a few repeats, which cost only time, and needs
+ * no probing. The value is written first and then kept or not, since a branch would be mispredicted
+ * half the time. */
+static inline void
+append (Writer *writer, guint64 value)
+{
+  guint64 *cell = &writer->recent[value & writer->mask];
+
+  *writer->end = value;
+  writer->end += (*cell != value) & (value != 0);
+  *cell = value;
 }
 
-static inline guint64 *
-append_products (guint64 *end, guint64 a, guint64 b)
+/* Like the others below, returns 0 for a step that is illegal or needs more than 63 bits. */
+static inline guint64
+add (guint64 a, guint64 b)
 {
-  guint64 high = MAX (a, b);
-  guint64 low = MIN (a, b);
+  return G_LIKELY (a + b <= G_MAXINT64) ? a + b : 0;
+}
+
+static inline guint64
+subtract (guint64 a, guint64 b)
+{
+  return ABS ((gint64) (a - b));
+}
+
+static inline guint64
+multiply (guint64 a, guint64 b)
+{
   gint64 product;
-  gboolean overflow = __builtin_mul_overflow ((gint64) a, (gint64) b, &product);
 
-  *end = product;
-  end += !overflow;
-  *end = countdown_value_divide (high, low);
-  return end + (*end != 0);
+  return G_UNLIKELY (__builtin_mul_overflow ((gint64) a, (gint64) b, &product)) ? 0 : product;
 }
 
-/* Copies values to @kept, except each that is the last one seen with its hash. That misses a few
- * repeats, which cost only time, and needs no probing. Returns the end of the copy. */
-static guint64 *
-copy_fresh (guint64 *kept, const guint64 *values, const guint64 *end, guint64 *recent, guint bits)
+static inline guint64
+divide (guint64 a, guint64 b)
 {
-  for (; values < end; values++)
-    {
-      guint64 value = *values;
-      guint64 *cell = &recent[countdown_value_hash (value, bits)];
+  return countdown_value_divide (MAX (a, b), MIN (a, b));
+}
 
-      *kept = value;
-      kept += *cell != value;
-      *cell = value;
-    }
-  return kept;
+static inline void
+append_sums (Writer *writer, Values few, Values many)
+{
+  for (const guint64 *known = few.start; known < few.end; known++)
+    for (const guint64 *other = many.start; other < many.end; other++)
+      {
+        guint64 a = *known;
+        guint64 b = *other;
+
+        append (writer, add (a, b));
+        append (writer, subtract (a, b));
+      }
+}
+
+static inline void
+append_products (Writer *writer, Values few, Values many)
+{
+  for (const guint64 *known = few.start; known < few.end; known++)
+    for (const guint64 *other = many.start; other < many.end; other++)
+      {
+        guint64 a = *known;
+        guint64 b = *other;
+
+        append (writer, multiply (a, b));
+        append (writer, divide (a, b));
+      }
+}
+
+static inline void
+append_quotients (Writer *writer, Values few, Values many)
+{
+  for (const guint64 *known = few.start; known < few.end; known++)
+    for (const guint64 *other = many.start; other < many.end; other++)
+      append (writer, countdown_value_divide (*known, *other));
+}
+
+static inline Values
+get_values (const CountdownValueSet *set)
+{
+  return (Values){ set->values, set->values + set->n_values };
+}
+
+static inline void
+append_regrouped (Writer *writer, const CountdownValueSet *small, Values many)
+{
+  Values sums = { small->values, small->values + small->n_tile_sums };
+  Values products = { sums.end, sums.end + small->n_tile_products };
+  Values rest = { products.end, small->values + small->n_values };
+
+  append_sums (writer, (Values){ products.start, rest.end }, many);
+  append_products (writer, sums, many);
+  append_products (writer, rest, many);
+  append_quotients (writer, products, many);
 }
 
 static gsize
@@ -91,60 +164,36 @@ countdown_value_set_new_single (CountdownScratch *scratch, guint64 value)
   return set;
 }
 
-/* Appends each step on the values of @pair, to the lists that end at @sums and at @products. */
-static inline void
-append_steps (guint64 **sums, guint64 **products, const CountdownValuePair *pair)
-{
-  const guint64 *small_end = pair->small->values + pair->small->n_values;
-  const guint64 *large_end = pair->large->values + pair->large->n_values;
-
-  for (const guint64 *known = pair->small->values; known < small_end; known++)
-    for (const guint64 *other = pair->large->values; other < large_end; other++)
-      {
-        guint64 a = *known;
-        guint64 b = *other;
-
-        *sums = append_sums (*sums, a, b);
-        *products = append_products (*products, a, b);
-      }
-}
-
-/* Returns all that one step makes from any of @pairs. Those with a lone tile come first. */
+/* Returns all that one step makes from any of @pairs: every cut of some tiles, smallest first. */
 CountdownValueSet *
 countdown_value_set_new (CountdownScratch *scratch, const CountdownValuePair *pairs, guint n_pairs)
 {
   gsize capacity = COUNTDOWN_N_OPERATORS * count_operands (pairs, n_pairs);
   CountdownValueSet *set = allocate (scratch, capacity);
   guint64 recent[1 << MAX_RECENT_BITS];
-  guint bits = MIN (g_bit_storage (capacity), MAX_RECENT_BITS);
+  guint bits = MIN (g_bit_storage (capacity) + 1, MAX_RECENT_BITS);
+  Writer writer = { set->values, memset (recent, 0, sizeof *recent << bits), (1U << bits) - 1 };
   guint n_lone = 0;
-  guint64 *sums_end = set->values;
-  guint64 *products, *products_end, *rest, *rest_end, *end;
 
-  while (n_lone < n_pairs && pairs[n_lone].small->is_tile)
-    n_lone++;
+  for (; n_lone < n_pairs && pairs[n_lone].small->is_tile; n_lone++)
+    append_sums (&writer, get_values (pairs[n_lone].small), get_values (pairs[n_lone].large));
+  set->n_tile_sums = writer.end - set->values;
 
-  products = products_end = set->values + 2 * count_operands (pairs, n_lone);
   for (guint i = 0; i < n_lone; i++)
-    append_steps (&sums_end, &products_end, &pairs[i]);
-  rest = rest_end = products_end;
+    append_products (&writer, get_values (pairs[i].small), get_values (pairs[i].large));
+  set->n_tile_products = writer.end - set->values - set->n_tile_sums;
+
   for (guint i = n_lone; i < n_pairs; i++)
-    append_steps (&rest_end, &rest_end, &pairs[i]);
+    append_regrouped (&writer, pairs[i].small, get_values (pairs[i].large));
+  set->n_values = writer.end - set->values;
 
-  memset (recent, 0, sizeof *recent << bits);
-  end = copy_fresh (set->values, set->values, sums_end, recent, bits);
-  set->n_tile_sums = end - set->values;
-  end = copy_fresh (end, products, products_end, recent, bits);
-  set->n_tile_products = end - set->values - set->n_tile_sums;
-  end = copy_fresh (end, rest, rest_end, recent, bits);
-  set->n_values = end - set->values;
-
-  countdown_scratch_give_back (scratch, end);
+  countdown_scratch_give_back (scratch, writer.end);
   return set;
 }
 
-static gboolean
-lists (const CountdownValueSet *set, guint64 value)
+/* Reads the whole list, so it is for the few values that pass a filter. */
+gboolean
+countdown_value_set_contains (const CountdownValueSet *set, guint64 value)
 {
   for (guint i = 0; i < set->n_values; i++)
     if (set->values[i] == value)
@@ -157,7 +206,7 @@ insert_in_order (CountdownValueSet *set, guint64 value)
 {
   guint i = set->n_values;
 
-  if (lists (set, value))
+  if (value == 0 || countdown_value_set_contains (set, value))
     return;
 
   for (; value < SORTED_BELOW && i > 0 && set->values[i - 1] > value; i--)
@@ -182,30 +231,13 @@ countdown_value_set_new_ordered (CountdownScratch *scratch,
         {
           guint64 known = pair->small->values[i];
           guint64 other = pair->large->values[j];
-          guint64 made[COUNTDOWN_N_OPERATORS];
-          const guint64 *end = append_products (append_sums (made, known, other), known, other);
 
-          for (const guint64 *at = made; at < end; at++)
-            insert_in_order (set, *at);
+          insert_in_order (set, add (known, other));
+          insert_in_order (set, subtract (known, other));
+          insert_in_order (set, multiply (known, other));
+          insert_in_order (set, divide (known, other));
         }
   return set;
-}
-
-void
-countdown_value_set_add_filter (CountdownValueSet *set, CountdownScratch *scratch)
-{
-  guint bits = g_bit_storage (set->n_values) + FILTER_SPARSENESS;
-  gsize size = ((gsize) 1 << bits) / 8;
-  guint64 *filter = memset (countdown_scratch_take (scratch, size), 0, size);
-
-  for (guint i = 0; i < set->n_values; i++)
-    {
-      gsize bit = countdown_value_hash (set->values[i], bits);
-
-      filter[bit / 64] |= G_GUINT64_CONSTANT (1) << bit % 64;
-    }
-  set->filter = filter;
-  set->filter_bits = bits;
 }
 
 static int
@@ -250,11 +282,4 @@ countdown_value_set_add_reals (CountdownValueSet *set, CountdownScratch *scratch
   set->reals = (CountdownReals){ sums, end };
   set->terms = (CountdownReals){ rest, end };
   set->factors = (CountdownReals){ sums, products };
-}
-
-/* The set must have its filter, which leaves so few look-ups that they can read the whole list. */
-gboolean
-countdown_value_set_contains (const CountdownValueSet *set, guint64 value)
-{
-  return countdown_value_set_may_contain (set, value) && lists (set, value);
 }

@@ -33,8 +33,6 @@ typedef struct
   guint n_tile_products;
   gboolean is_tile;
 
-  guint filter_bits;
-  guint64 *filter; /* A bit for the hash of each value. */
   guint64 *sorted;
   CountdownReals reals;
   CountdownReals terms;   /* The reals without the tile sums. */
@@ -52,27 +50,12 @@ typedef struct
 /* Returns 0 if there is a remainder. Many processors divide 32 bits several times faster than 64.
  */
 static inline guint64
-countdown_value_divide (guint64 high, guint64 low)
+countdown_value_divide (guint64 dividend, guint64 divisor)
 {
-  if (G_LIKELY (high <= G_MAXUINT32))
-    return (guint32) high / (guint32) low & -(guint32) ((guint32) high % (guint32) low == 0);
-  return high % low == 0 ? high / low : 0;
-}
-
-static inline gsize
-countdown_value_hash (guint64 value, guint bits)
-{
-  return (value * G_GUINT64_CONSTANT (0x9e3779b97f4a7c15)) >> (64 - bits);
-}
-
-/* Is wrong about one absent value in a hundred, and never about a present one. The set must have
- * its filter. */
-static inline gboolean
-countdown_value_set_may_contain (const CountdownValueSet *set, guint64 value)
-{
-  gsize bit = countdown_value_hash (value, set->filter_bits);
-
-  return (set->filter[bit / 64] >> bit % 64 & 1) != 0;
+  if (G_LIKELY ((dividend | divisor) <= G_MAXUINT32))
+    return (guint32) dividend / (guint32) divisor &
+           -(guint32) ((guint32) dividend % (guint32) divisor == 0);
+  return dividend % divisor == 0 ? dividend / divisor : 0;
 }
 
 CountdownValueSet *countdown_value_set_new_single (CountdownScratch *scratch, guint64 value);
@@ -81,7 +64,6 @@ countdown_value_set_new (CountdownScratch *scratch, const CountdownValuePair *pa
 CountdownValueSet *countdown_value_set_new_ordered (CountdownScratch *scratch,
                                                     const CountdownValuePair *pairs,
                                                     guint n_pairs);
-void countdown_value_set_add_filter (CountdownValueSet *set, CountdownScratch *scratch);
 void countdown_value_set_add_sorted (CountdownValueSet *set, CountdownScratch *scratch);
 void countdown_value_set_add_reals (CountdownValueSet *set, CountdownScratch *scratch);
 gboolean countdown_value_set_contains (const CountdownValueSet *set, guint64 value);

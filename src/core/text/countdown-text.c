@@ -10,14 +10,18 @@
 #include "core/rules/countdown-error.h"
 #include "core/rules/countdown-limits.h"
 
+/* Batches are nearly all ASCII, and the tables of Unicode would take as long as the solver. */
+#define FIRST_NON_ASCII 0x80
+
 #define EMOJI_SELECTOR 0xFE0F
 #define MAX_SHAFT_LENGTH 3
 
 gboolean
 countdown_text_is_one_of (gunichar character, const char *characters)
 {
-  return character != 0 && g_unichar_validate (character) &&
-         g_utf8_strchr (characters, -1, character) != NULL;
+  if (character < FIRST_NON_ASCII)
+    return character != 0 && strchr (characters, (int) character) != NULL;
+  return g_unichar_validate (character) && g_utf8_strchr (characters, -1, character) != NULL;
 }
 
 static gboolean
@@ -46,9 +50,10 @@ append_folded (GString *normal, const char *text, const char *at)
   gunichar character = g_utf8_get_char (at);
   g_autofree char *folded = NULL;
 
-  if (character < 0x80 || g_unichar_isdigit (character))
+  if (character < FIRST_NON_ASCII || g_unichar_isdigit (character))
     {
-      g_string_append_c (normal, character < 0x80 ? *at : '0' + g_unichar_digit_value (character));
+      g_string_append_c (
+          normal, character < FIRST_NON_ASCII ? *at : '0' + g_unichar_digit_value (character));
       return;
     }
 
@@ -78,6 +83,8 @@ countdown_text_normalize (const char *text, GError **error)
       return NULL;
     }
 
+  if (g_str_is_ascii (text))
+    return g_strdup (text);
   if (!g_utf8_validate (text, -1, NULL))
     {
       g_set_error_literal (error, COUNTDOWN_ERROR, COUNTDOWN_ERROR_UNREADABLE,
@@ -128,6 +135,8 @@ countdown_text_measure_arrow (const char *text)
 gboolean
 countdown_text_is_blank (gunichar character)
 {
+  if (character < FIRST_NON_ASCII)
+    return g_ascii_isspace (character);
   return g_unichar_isspace (character) || g_unichar_type (character) == G_UNICODE_FORMAT ||
          character == EMOJI_SELECTOR;
 }
