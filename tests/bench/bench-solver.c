@@ -85,6 +85,22 @@ make_eight (const Job *job, guint index, GRand *rand)
   return board;
 }
 
+/* Large cards make the most fractions, and close ones miss the most targets. */
+static CountdownBoard
+make_eight_cards (const Job *job, guint index, GRand *rand)
+{
+  static const CountdownBoard hands[] = {
+    { .tiles = { 997, 991, 983, 977, 971, 967, 953, 947 }, .target = 9999 },
+    { .tiles = { 999, 998, 997, 996, 995, 994, 993, 992 }, .target = 9499 },
+    { .tiles = { 999, 999, 998, 997, 996, 995, 994, 993 }, .target = 24 },
+  };
+  CountdownBoard hand = hands[index % G_N_ELEMENTS (hands)];
+
+  hand.rules = countdown_rules_get (COUNTDOWN_RULES_24);
+  hand.n_tiles = COUNTDOWN_MAX_TILES;
+  return hand;
+}
+
 static void
 solve (const CountdownBoard *board)
 {
@@ -204,6 +220,12 @@ static const Job jobs[] = {
   { "A board for a class", make_standard, deal_for_class, 300 },
   { "A daily board", make_standard, deal_daily, 300 },
   { "Eight tiles", make_eight, solve, 200 },
+  { "  all their solutions", make_eight, list, 40 },
+  { "  their difficulty", make_eight, rate, 40 },
+  { "Eight large cards", make_eight_cards, solve, 3 },
+  { "  all the cards' solutions", make_eight_cards, list, 3 },
+  { "  the cards' difficulty", make_eight_cards, rate, 3 },
+  { "  the cards' 900 targets", make_eight_cards, map, 3 },
 };
 
 static void

@@ -11,6 +11,10 @@ benchmark(
   verbose: true,
 )
 
+if python.found()
+  benchmark('batch', python, args: [files('bench-batch.py'), cli_program], verbose: true)
+endif
+
 # Built so that it cannot rot. docs/contributing.md says how to link it with libFuzzer.
 static_library('fuzz-text', '../fuzz/fuzz-text.c', dependencies: core_dep)
 if has_phones

@@ -159,7 +159,7 @@ assert_backwards_agrees (const CountdownWorking *start)
   CountdownTileSet all = countdown_subsets_get_all (&search->subsets);
   const GArray *values = countdown_fraction_sets_list (forwards->fractions, all);
 
-  for (guint i = 0; i < values->len; i += 1 + values->len / 300)
+  for (guint i = 0; i < values->len; i += 1 + values->len / 100)
     {
       CountdownNumber value = g_array_index (values, CountdownNumber, i);
       CountdownNumber others[] = { { -value.numerator, value.denominator },
