@@ -94,6 +94,7 @@ ui_sources = files(
   'shell/countdown-phones-button.c',
   'shell/countdown-shrink-layout.c',
   'shell/countdown-speaker.c',
+  'shell/countdown-toolkit.c',
   'shell/countdown-window.c',
   'widgets/countdown-badge.c',
   'widgets/countdown-board-entry.c',

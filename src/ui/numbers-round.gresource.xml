@@ -17,28 +17,18 @@
     <file>pages/solver/solver.css</file>
     <file>pages/starter/starter.css</file>
     <file>pages/statistics/statistics.css</file>
+    <file>pages.css</file>
     <file>style.css</file>
     <file>styles/base.css</file>
     <file>styles/cards.css</file>
     <file>styles/claim.css</file>
     <file>styles/dial.css</file>
+    <file>styles/glow.png</file>
     <file>styles/outcomes.css</file>
     <file>styles/stage.css</file>
     <file>styles/thoughts.css</file>
     <file>styles/tiles.css</file>
     <file>styles/workbench.css</file>
-    <file alias="icons/scalable/apps/io.github.numbersround.NumbersRound.svg">../../data/icons/io.github.numbersround.NumbersRound.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/arena-emblem.svg">icons/arena-emblem.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/class-emblem.svg">icons/class-emblem.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/crown-symbolic.svg">icons/crown-symbolic.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/daily-emblem.svg">icons/daily-emblem.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/enter-symbolic.svg">icons/enter-symbolic.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/learn-emblem.svg">icons/learn-emblem.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/match-emblem.svg">icons/match-emblem.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/rush-emblem.svg">icons/rush-emblem.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/solver-emblem.svg">icons/solver-emblem.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-emblem.svg">icons/statistics-emblem.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
     <file preprocess="xml-stripblanks" alias="countdown-arena-page.ui">pages/arena/countdown-arena-page.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-champion-view.ui">pages/arena/countdown-champion-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-station.ui">pages/arena/countdown-station.ui</file>
@@ -104,5 +94,20 @@
     <file preprocess="xml-stripblanks" alias="countdown-sum-line.ui">widgets/countdown-sum-line.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-workbench-view.ui">widgets/countdown-workbench-view.ui</file>
     <file preprocess="xml-stripblanks" alias="countdown-working-panel.ui">widgets/countdown-working-panel.ui</file>
+  </gresource>
+  <!-- GTK searches here already. Given another path, it would read the whole icon theme again. -->
+  <gresource prefix="/org/gtk/libgtk">
+    <file alias="icons/scalable/apps/io.github.numbersround.NumbersRound.svg">../../data/icons/io.github.numbersround.NumbersRound.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/arena-emblem.svg">icons/arena-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/class-emblem.svg">icons/class-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/crown-symbolic.svg">icons/crown-symbolic.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/daily-emblem.svg">icons/daily-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/enter-symbolic.svg">icons/enter-symbolic.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/learn-emblem.svg">icons/learn-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/match-emblem.svg">icons/match-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/rush-emblem.svg">icons/rush-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/solver-emblem.svg">icons/solver-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-emblem.svg">icons/statistics-emblem.svg</file>
+    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
   </gresource>
 </gresources>

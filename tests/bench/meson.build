@@ -22,7 +22,7 @@ if has_phones
 endif
 
 if can_display
-  foreach name : ['rush', 'window']
+  foreach name : ['frames', 'rush', 'window']
     benchmark(
       name,
       python,

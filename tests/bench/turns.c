@@ -20,7 +20,7 @@ read_clock (clockid_t clock)
   return (double) now.tv_sec * 1e3 + (double) now.tv_nsec / 1e6;
 }
 
-static Turn
+Turn
 read_clocks (void)
 {
   return (Turn){ read_clock (CLOCK_MONOTONIC), read_clock (CLOCK_THREAD_CPUTIME_ID) };

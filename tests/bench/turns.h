@@ -16,6 +16,7 @@ typedef struct
 
 typedef void (*TurnFunc) (Turn turn);
 
+Turn read_clocks (void);
 void time_turns (TurnFunc func);
 void keep_longest (Turn *longest, Turn turn);
 void run_main_loop (guint milliseconds);

@@ -12,19 +12,14 @@
 #include "ui/shell/countdown-input.h"
 #include "ui/shell/countdown-window.h"
 #include "ui/widgets/countdown-key.h"
+#include "ui/widgets/countdown-style.h"
 
 void
 init_widget_tests (int *argc, char ***argv)
 {
-  g_autoptr (GtkCssProvider) style = NULL;
-
   g_test_init (argc, argv, NULL);
   adw_init ();
-  style = gtk_css_provider_new ();
-  gtk_css_provider_load_from_resource (style, COUNTDOWN_RESOURCE_PATH "/style.css");
-  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
-                                              GTK_STYLE_PROVIDER (style),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  countdown_style_load (COUNTDOWN_STYLE_EVERY_PAGE);
   g_object_set (gtk_settings_get_default (), "gtk-enable-animations", FALSE, NULL);
 }
 

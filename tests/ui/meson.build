@@ -16,6 +16,7 @@ ui_tests = [
   'rush-page',
   'shortcuts',
   'solver-pages',
+  'start',
   'starter-page',
   'worksheet',
 ]

@@ -21,8 +21,9 @@ with tempfile.TemporaryDirectory(prefix="numbers-") as folder:
             time.sleep(0.02)
         os.environ["BROADWAY_DISPLAY"] = ":5"
     else:
-        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0",
-                                   "1920x1080x24"],
+        # A server that resets after its last client refuses, or delays, the next one.
+        server = subprocess.Popen(["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
+                                   "-screen", "0", "1920x1080x24"],
                                   stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         os.environ.update(DISPLAY=":" + server.stdout.readline().strip(), GSK_RENDERER="cairo",
                           GDK_DEBUG="gl-disable", GDK_DISABLE="gl,vulkan")

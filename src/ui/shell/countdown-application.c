@@ -19,8 +19,10 @@
 #include "game/rush/countdown-rush-plan.h"
 #include "ui/shell/countdown-dialogs.h"
 #include "ui/shell/countdown-paths.h"
+#include "ui/shell/countdown-toolkit.h"
 #include "ui/shell/countdown-window.h"
 #include "ui/widgets/countdown-prompts.h"
+#include "ui/widgets/countdown-style.h"
 
 #define EXIT_USAGE 2
 
@@ -258,6 +260,7 @@ countdown_application_handle_local_options (GApplication *application, GVariantD
       return MAX (status, EXIT_FAILURE);
     }
 
+  countdown_toolkit_prepare ();
   if (request.action == NULL)
     return -1;
 
@@ -279,6 +282,14 @@ set_icon (gpointer user_data)
   return G_SOURCE_REMOVE;
 }
 
+/* Spares the first page that is opened from waiting for its style. */
+static gboolean
+load_page_styles (gpointer user_data)
+{
+  countdown_style_load (COUNTDOWN_STYLE_EVERY_PAGE);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 countdown_application_startup (GApplication *application)
 {
@@ -288,11 +299,15 @@ countdown_application_startup (GApplication *application)
   g_autofree char *history = g_build_filename (g_get_user_data_dir (), GETTEXT_PACKAGE,
                                                "history.sqlite", NULL);
 
+  /* With a base path, GTK would drop the icon theme that it has just read. */
+  g_application_set_resource_base_path (application, NULL);
+  countdown_toolkit_start ();
   G_APPLICATION_CLASS (countdown_application_parent_class)->startup (application);
 
   self->profile = countdown_profile_new (settings, history, scheduler);
   countdown_profile_set_seed (self->profile, g_random_int ());
   countdown_recorder_recover (self->profile);
+  g_timeout_add_full (G_PRIORITY_LOW, 300, load_page_styles, NULL, NULL);
   g_timeout_add (500, set_icon, NULL);
   g_action_map_add_action_entries (G_ACTION_MAP (self), actions, G_N_ELEMENTS (actions), self);
 }

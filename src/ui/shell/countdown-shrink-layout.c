@@ -54,12 +54,13 @@ measure (GtkWidget *widget,
   gboolean is_tightest = is_width ? window_has_class (widget, "narrow") &&
                                         gtk_widget_has_css_class (widget, SETTLED)
                                   : window_has_class (widget, "size-100");
-  gboolean fits = is_width || for_size < 0 || get_child_width (widget, for_size) == for_size;
 
-  gtk_widget_measure (gtk_widget_get_first_child (widget), orientation,
-                      is_width || !fits ? -1 : for_size, minimum, natural, NULL, NULL);
-  if (!is_tightest || !fits)
-    *minimum = 0;
+  /* The window keeps a size of its own, so a page is measured only where it may set a limit. */
+  if (is_tightest && (is_width || for_size < 0 || get_child_width (widget, for_size) == for_size))
+    gtk_widget_measure (gtk_widget_get_first_child (widget), orientation, is_width ? -1 : for_size,
+                        minimum, natural, NULL, NULL);
+  else
+    *minimum = *natural = 0;
 }
 
 static void

@@ -32,6 +32,8 @@ struct _CountdownWindow
 {
   AdwApplicationWindow parent_instance;
   GtkWidget *back_button;
+  GtkMenuButton *menu_button;
+  GMenuModel *primary_menu;
   CountdownPhonesButton *phones_button;
   GtkWidget *frame;
   AdwToastOverlay *toasts;
@@ -115,6 +117,8 @@ open_page (CountdownWindow *self, const char *name, GObject *subject)
 
   if (page == NULL)
     {
+      countdown_style_load (self->trail->len == 0 ? COUNTDOWN_STYLE_HOME
+                                                  : COUNTDOWN_STYLE_EVERY_PAGE);
       page = countdown_page_new (countdown_pages_lookup (name), self->profile, self->room);
       gtk_stack_add_named (self->pages, GTK_WIDGET (page), name);
       g_signal_connect_object (page, "open", G_CALLBACK (open_page), self, G_CONNECT_SWAPPED);
@@ -361,6 +365,14 @@ on_toplevels_changed (CountdownWindow *self, guint position, guint removed, guin
     COUNTDOWN_PAGE_CALL (get_front (self), suspend);
 }
 
+/* The first frame need not wait for it. */
+static void
+create_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
 static void
 countdown_window_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
@@ -429,6 +441,8 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class,
                                                COUNTDOWN_RESOURCE_PATH "/countdown-window.ui");
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, back_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, CountdownWindow, primary_menu);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, phones_button);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, frame);
   gtk_widget_class_bind_template_child (widget_class, CountdownWindow, toasts);
@@ -455,6 +469,7 @@ countdown_window_init (CountdownWindow *self)
   self->speaker = countdown_speaker_new ();
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->menu_button, create_menu, self->primary_menu, NULL);
   gtk_widget_set_layout_manager (self->frame, countdown_shrink_layout_new ());
   countdown_shortcuts_add (self, COUNTDOWN_SHORTCUTS_WINDOW);
   countdown_route_input (GTK_WINDOW (self), self->pages);

@@ -34,30 +34,55 @@ update_colors (GtkWidget *window)
   countdown_set_css_class (window, "high-contrast", adw_style_manager_get_high_contrast (manager));
 }
 
+static GtkCssProvider *
+add_provider (void)
+{
+  GtkCssProvider *provider = gtk_css_provider_new ();
+
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  return provider;
+}
+
 /* Phones show the seats' colours too, so the style sheet is given them by name. */
 static void
-define_seat_colors (GdkDisplay *display)
+define_seat_colors (void)
 {
-  static GtkCssProvider *provider;
-  g_autoptr (GString) css = NULL;
+  g_autoptr (GtkCssProvider) provider = add_provider ();
+  g_autoptr (GString) css = g_string_new (NULL);
 
-  if (provider != NULL)
-    return;
-
-  css = g_string_new (NULL);
   for (guint i = 0; i < COUNTDOWN_N_COLORS; i++)
     g_string_append_printf (css, "@define-color neon_%u #%06x;", i,
                             countdown_seat_color_get_rgb (i));
-  provider = gtk_css_provider_new ();
   gtk_css_provider_load_from_data (provider, css->str, -1);
-  gtk_style_context_add_provider_for_display (display, GTK_STYLE_PROVIDER (provider),
-                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}
+
+/* Loads @sheet, unless it or a fuller one is loaded. One provider holds them in turn, because
+ * between two providers the later rule would win however loosely it matched. */
+void
+countdown_style_load (CountdownStyleSheet sheet)
+{
+  static GtkCssProvider *provider;
+  static CountdownStyleSheet loaded;
+
+  if (provider == NULL)
+    {
+      define_seat_colors ();
+      provider = add_provider ();
+    }
+  else if (sheet <= loaded)
+    return;
+
+  loaded = sheet;
+  gtk_css_provider_load_from_resource (provider, sheet == COUNTDOWN_STYLE_HOME
+                                                     ? COUNTDOWN_RESOURCE_PATH "/style.css"
+                                                     : COUNTDOWN_RESOURCE_PATH "/pages.css");
 }
 
 void
 countdown_style_follow_system (GtkWidget *window)
 {
-  define_seat_colors (gtk_widget_get_display (window));
   g_signal_connect_object (adw_style_manager_get_default (), "notify", G_CALLBACK (update_colors),
                            window, G_CONNECT_SWAPPED);
   update_colors (window);
