@@ -9,6 +9,7 @@
 #include <sys/resource.h>
 
 #include "core/coach/countdown-difficulty.h"
+#include "core/coach/countdown-study.h"
 #include "core/coach/countdown-technique.h"
 #include "core/deal/countdown-daily.h"
 #include "core/deal/countdown-dealer.h"
@@ -101,6 +102,26 @@ make_eight_cards (const Job *job, guint index, GRand *rand)
   return hand;
 }
 
+/* Large tiles that lie close together make millions of values, and yet miss many targets. */
+static CountdownBoard
+make_hard (const Job *job, guint index, GRand *rand)
+{
+  static const guint known[][COUNTDOWN_MAX_TILES] = {
+    { 992, 993, 994, 995, 996, 997, 998, 999 },
+    { 994, 993, 995, 990, 996, 992, 985, 986 },
+  };
+  CountdownRulesId rules = index % 2 == 0 ? COUNTDOWN_RULES_CLASSIC : COUNTDOWN_RULES_EVERY_TILE;
+  CountdownBoard board = { countdown_rules_get (rules), COUNTDOWN_MAX_TILES, .target = 9499 };
+  guint tile = COUNTDOWN_MAX_TILE + 1;
+
+  for (guint i = 0; i < COUNTDOWN_MAX_TILES; i++)
+    {
+      tile -= g_rand_int_range (rand, 1, 4);
+      board.tiles[i] = index / 2 < G_N_ELEMENTS (known) ? known[index / 2][i] : tile;
+    }
+  return board;
+}
+
 static void
 solve (const CountdownBoard *board)
 {
@@ -150,6 +171,14 @@ rate (const CountdownBoard *board)
   CountdownAppraisal appraisal;
 
   countdown_appraise_board (board, &appraisal);
+}
+
+static void
+rate_closest (const CountdownBoard *board)
+{
+  g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
+
+  countdown_study (search);
 }
 
 /* The board only seeds the choice of a rating and an idea. */
@@ -220,6 +249,9 @@ static const Job jobs[] = {
   { "A board for a class", make_standard, deal_for_class, 300 },
   { "A daily board", make_standard, deal_daily, 300 },
   { "Eight tiles", make_eight, solve, 200 },
+  { "Eight hard tiles", make_hard, solve, 20 },
+  { "  rated", make_hard, rate_closest, 20 },
+  { "  for all 900 targets", make_hard, map, 20 },
   { "  all their solutions", make_eight, list, 40 },
   { "  their difficulty", make_eight, rate, 40 },
   { "Eight large cards", make_eight_cards, solve, 3 },

@@ -55,13 +55,13 @@ test_standard_boards (void)
 }
 
 static void
-check_free_boards (CountdownRulesId rules)
+check_free_boards (CountdownRulesId rules, int count)
 {
   static const int largest_tiles[] = { 2, 9, 100, 999 };
   static const int largest_targets[] = { 20, 999, 9999 };
   g_autoptr (GRand) rand = g_rand_new_with_seed (2);
 
-  for (int i = 0; i < 240; i++)
+  for (int i = 0; i < count; i++)
     {
       CountdownBoard board = { .rules = countdown_rules_get (rules),
                                .n_tiles = i < 2 ? 7 : 2 + i % 5 };
@@ -76,7 +76,36 @@ check_free_boards (CountdownRulesId rules)
 static void
 test_free_boards (void)
 {
-  check_free_boards (COUNTDOWN_RULES_CLASSIC);
+  check_free_boards (COUNTDOWN_RULES_CLASSIC, 240);
+}
+
+static void
+test_every_tile (void)
+{
+  check_free_boards (COUNTDOWN_RULES_EVERY_TILE, 60);
+}
+
+/* Each board stands at the edge of a shortcut. */
+static void
+test_edges (void)
+{
+  static const char *const boards[] = {
+    "64 64 64 63 5 3 9973",        /* Four tiles make just under 2²⁴. */
+    "65 64 64 64 5 3 9973",        /* And just over. */
+    "999 998 2 2 1 1 7",           /* A tile beyond the targets is divided and subtracted from. */
+    "512 512 256 256 128 64 9999", /* Most values end in the same bits. */
+    "7 7 7 7 7 7 9999",            /* Regrouping passes through 0. */
+    "999 998 997 996 995 9499",    /* Values of more than 32 bits. */
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (boards); i++)
+    {
+      CountdownBoard board = board_from (boards[i]);
+
+      assert_matches_brute_force (&board);
+      board.rules = countdown_rules_get (COUNTDOWN_RULES_EVERY_TILE);
+      assert_matches_brute_force (&board);
+    }
 }
 
 static void
@@ -117,6 +146,7 @@ test_known_boards (void)
     { "999 500 1", 499, 1 },
     { "1 1 1 1 1 1 1 1 9999", 18, 7 },
     { "999 999 999 999 999 999 999 999 1", 1, 1 },
+    { "992 993 994 995 996 997 998 999 9499", 9494, 7 },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
@@ -136,6 +166,8 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/solver/standard-boards", test_standard_boards);
   g_test_add_func ("/solver/free-boards", test_free_boards);
+  g_test_add_func ("/solver/every-tile", test_every_tile);
+  g_test_add_func ("/solver/edges", test_edges);
   g_test_add_func ("/solver/every-working-replays", test_every_working_replays);
   g_test_add_func ("/solver/known-boards", test_known_boards);
   return g_test_run ();

@@ -9,51 +9,66 @@
 
 #include "core/solver/countdown-census.h"
 
+#include <string.h>
+
 #include "core/rules/countdown-board.h"
 #include "core/rules/countdown-working.h"
 #include "core/solver/countdown-marks.h"
 #include "core/solver/countdown-subsets.h"
 
 #define MAX_CLASSIC_TILE 100
+#define MAX_KINDS 14
 
-/* Stands for a handful: two bits count the copies of each of the 14 kinds of tile. */
-typedef guint Key;
+/* Some tiles, whichever set they are part of. */
+typedef struct Handful
+{
+  const CountdownValueSet *set;      /* What they make, if they are few. */
+  CountdownMarks marks;              /* The targets that they make, if they are a whole set. */
+  struct Handful *larger[MAX_KINDS]; /* With one more tile, no larger than the others. */
+} Handful;
 
 typedef struct
 {
   guint tile;
-  guint n_copies;
-  Key key;
+  guint n_left;
 } Kind;
 
 typedef struct
 {
   CountdownCensus *census;
-  Kind kinds[sizeof (Key) * 4];
+  CountdownScratch scratch;
+  CountdownMarks spare;
+  Kind kinds[MAX_KINDS]; /* Largest first, which is the order of the subsets too. */
   guint n_kinds;
 
-  CountdownScratch scratch;
-  GHashTable *sets;  /* The values of each small handful, by its key. */
-  GHashTable *marks; /* The targets that each whole set makes, likewise. */
-  CountdownMarks spare;
-
-  /* The handful in hand. Its tiles fall, so that the subsets have them in the same order. */
+  /* The tiles in hand. */
   CountdownBoard board;
+  guint kinds_in_hand[COUNTDOWN_MAX_TILES];
   CountdownSubsets subsets;
-  Key keys[COUNTDOWN_N_SUBSETS];
-  const CountdownValueSet *found[COUNTDOWN_N_SUBSETS]; /* Spares most look-ups in the table. */
+  Handful *handfuls[COUNTDOWN_N_SUBSETS];
 } Count;
 
-typedef void (*HandfulFunc) (Count *count, CountdownTileSet all);
+typedef void (*HandFunc) (Count *count, CountdownTileSet all);
 
-static const CountdownValueSet *find_set (Count *count, CountdownTileSet tiles);
+static const CountdownValueSet *make_set (Count *count, CountdownTileSet tiles);
 
 static inline const CountdownValueSet *
 get_set (Count *count, CountdownTileSet tiles)
 {
-  if (count->found[tiles] == NULL)
-    count->found[tiles] = find_set (count, tiles);
-  return count->found[tiles];
+  Handful *handful = count->handfuls[tiles];
+
+  if (G_UNLIKELY (handful->set == NULL))
+    handful->set = make_set (count, tiles);
+  return handful->set;
+}
+
+static Handful *
+get_larger (Count *count, Handful *handful, guint kind)
+{
+  if (G_UNLIKELY (handful->larger[kind] == NULL))
+    handful->larger[kind] = memset (countdown_scratch_take (&count->scratch, sizeof *handful), 0,
+                                    sizeof *handful);
+  return handful->larger[kind];
 }
 
 /* Leaves out the cuts whose larger part is too large to list. Returns how many are left. */
@@ -70,37 +85,36 @@ list_cuts (Count *count, CountdownTileSet tiles, CountdownValuePair *pairs)
 }
 
 static const CountdownValueSet *
-find_set (Count *count, CountdownTileSet tiles)
+make_set (Count *count, CountdownTileSet tiles)
 {
-  gpointer key = GUINT_TO_POINTER (count->keys[tiles]);
-  CountdownValueSet *set = g_hash_table_lookup (count->sets, key);
   CountdownValuePair pairs[COUNTDOWN_MAX_LISTED_CUTS];
+  CountdownValueSet *set = count->subsets.sizes[tiles] == 1
+                               ? countdown_value_set_new_single (
+                                     &count->scratch, count->board.tiles[g_bit_nth_lsf (tiles, -1)])
+                               : countdown_value_set_new (&count->scratch, pairs,
+                                                          list_cuts (count, tiles, pairs));
 
-  if (set != NULL)
-    return set;
-
-  set = count->subsets.sizes[tiles] == 1
-            ? countdown_value_set_new_single (&count->scratch,
-                                              count->board.tiles[g_bit_nth_lsf (tiles, -1)])
-            : countdown_value_set_new (&count->scratch, pairs, list_cuts (count, tiles, pairs));
   countdown_value_set_add_reals (set, &count->scratch);
-  g_hash_table_insert (count->sets, key, set);
   return set;
 }
 
+/* Returns the marks of the set that the tiles in hand make with one more of this @kind. */
 static CountdownMarks
-get_marks (Count *count, Key key)
+get_marks_with (Count *count, guint kind)
 {
   const CountdownRules *rules = count->board.rules;
-  CountdownMarks *marks = g_hash_table_lookup (count->marks, GUINT_TO_POINTER (key));
+  guint place = 0;
+  Handful *whole;
 
-  if (marks == NULL)
-    {
-      marks = countdown_scratch_take (&count->scratch, sizeof *marks);
-      *marks = countdown_marks_new (&count->scratch, rules->min_target, rules->max_target);
-      g_hash_table_insert (count->marks, GUINT_TO_POINTER (key), marks);
-    }
-  return *marks;
+  while (place < count->board.n_tiles && count->kinds_in_hand[place] <= kind)
+    place++;
+  whole = get_larger (count, count->handfuls[(1U << place) - 1], kind);
+  for (; place < count->board.n_tiles; place++)
+    whole = get_larger (count, whole, count->kinds_in_hand[place]);
+
+  if (whole->marks.cells == NULL)
+    whole->marks = countdown_marks_new (&count->scratch, rules->min_target, rules->max_target);
+  return whole->marks;
 }
 
 static void
@@ -115,21 +129,19 @@ mark_cuts (Count *count, CountdownTileSet tiles, CountdownMarks marks)
 static void
 hand_out_five (Count *count, CountdownTileSet all)
 {
-  Key key = count->keys[all];
-
   countdown_marks_reset (&count->spare);
   mark_cuts (count, all, count->spare);
   for (CountdownTileSet tiles = 1; tiles < all; tiles++)
     if (count->subsets.canonical[tiles] == tiles)
       countdown_marks_add_set (count->spare, get_set (count, tiles));
 
-  for (const Kind *kind = count->kinds; kind < count->kinds + count->n_kinds; kind++)
-    if (key / kind->key % 4 < kind->n_copies)
+  for (guint kind = 0; kind < count->n_kinds; kind++)
+    if (count->kinds[kind].n_left > 0)
       {
-        CountdownMarks marks = get_marks (count, key + kind->key);
+        CountdownMarks marks = get_marks_with (count, kind);
 
         countdown_marks_add_marks (marks, count->spare);
-        countdown_marks_add_tile (marks, count->spare, kind->tile);
+        countdown_marks_add_tile (marks, count->spare, count->kinds[kind].tile);
       }
 }
 
@@ -137,7 +149,7 @@ static void
 count_six (Count *count, CountdownTileSet all)
 {
   CountdownCensus *census = count->census;
-  CountdownMarks marks = get_marks (count, count->keys[all]);
+  CountdownMarks marks = count->handfuls[all]->marks;
   guint n_large = countdown_board_count_large (&count->board);
   guint n_exact = 0;
 
@@ -157,7 +169,7 @@ count_six (Count *count, CountdownTileSet all)
 
 /* Fills the hand up to @n_tiles in every way, with tiles of @first_kind or later. */
 static void
-foreach_handful (Count *count, guint n_tiles, guint first_kind, HandfulFunc func)
+foreach_hand (Count *count, guint n_tiles, guint first_kind, HandFunc func)
 {
   CountdownBoard *board = &count->board;
   CountdownTileSet next = 1U << board->n_tiles;
@@ -172,44 +184,39 @@ foreach_handful (Count *count, guint n_tiles, guint first_kind, HandfulFunc func
       return;
     }
 
-  for (guint i = first_kind; i < count->n_kinds; i++)
-    {
-      const Kind *kind = &count->kinds[i];
-
-      if (count->keys[next - 1] / kind->key % 4 == kind->n_copies)
-        continue;
-
-      for (CountdownTileSet rest = 0; rest < next; rest++)
-        {
-          count->keys[next | rest] = count->keys[rest] + kind->key;
-          count->found[next | rest] = NULL;
-        }
-      board->tiles[board->n_tiles++] = kind->tile;
-      foreach_handful (count, n_tiles, i, func);
-      board->n_tiles--;
-    }
+  for (guint kind = first_kind; kind < count->n_kinds; kind++)
+    if (count->kinds[kind].n_left > 0)
+      {
+        for (CountdownTileSet rest = 0; rest < next; rest++)
+          count->handfuls[next | rest] = get_larger (count, count->handfuls[rest], kind);
+        count->kinds_in_hand[board->n_tiles] = kind;
+        board->tiles[board->n_tiles++] = count->kinds[kind].tile;
+        count->kinds[kind].n_left--;
+        foreach_hand (count, n_tiles, kind, func);
+        count->kinds[kind].n_left++;
+        board->n_tiles--;
+      }
 }
 
 CountdownCensus *
 countdown_census_take (void)
 {
   const CountdownRules *rules = countdown_rules_get (COUNTDOWN_RULES_CLASSIC);
-  g_autoptr (GHashTable) sets = g_hash_table_new (NULL, NULL);
-  g_autoptr (GHashTable) marks = g_hash_table_new (NULL, NULL);
-  Count count = { g_new0 (CountdownCensus, 1), .sets = sets, .marks = marks, .board = { rules } };
+  Handful empty = { 0 };
+  Count count = { g_new0 (CountdownCensus, 1), .board = { rules }, .handfuls = { &empty } };
 
   for (guint tile = MAX_CLASSIC_TILE; tile > 0; tile--)
     {
-      Kind kind = { tile, countdown_rules_count_copies (rules, tile), 1U << 2 * count.n_kinds };
+      guint n_copies = countdown_rules_count_copies (rules, tile);
 
-      if (kind.n_copies > 0)
-        count.kinds[count.n_kinds++] = kind;
+      if (n_copies > 0)
+        count.kinds[count.n_kinds++] = (Kind){ tile, n_copies };
     }
 
   count.spare = countdown_marks_new_before_tile (&count.scratch, rules->max_target,
                                                  MAX_CLASSIC_TILE);
-  foreach_handful (&count, 5, 0, hand_out_five);
-  foreach_handful (&count, 6, 0, count_six);
+  foreach_hand (&count, 5, 0, hand_out_five);
+  foreach_hand (&count, 6, 0, count_six);
   countdown_scratch_clear (&count.scratch);
   return count.census;
 }

@@ -202,6 +202,40 @@ countdown_marks_add_marks (CountdownMarks marks, CountdownMarks made)
          marks.last - marks.first + 1);
 }
 
+/* Returns a bit for each of 64 @cells, which hold 0 or 1, that is 0. The multiplication brings the
+ * lowest bits of eight bytes together in the top one. */
+INLINED guint64
+find_unmarked (const guint8 *cells)
+{
+  guint64 marked = 0;
+
+  for (guint i = 0; i < 64; i += 8)
+    {
+      guint64 word;
+
+      memcpy (&word, cells + i, sizeof word);
+      marked |= GUINT64_FROM_LE (word) * G_GUINT64_CONSTANT (0x0102040810204080) >> 56 << i;
+    }
+  return ~marked;
+}
+
+/* The dividends lie far apart in memory, so only those of the few unmarked values are looked up. */
+INLINED void
+add_quotients (CountdownMarks marks, CountdownMarks made, gsize tile)
+{
+  gsize start = marks.first;
+
+  for (; start + 63 <= marks.last; start += 64)
+    for (guint64 left = find_unmarked (marks.cells + start); left != 0; left &= left - 1)
+      {
+        gsize value = start + __builtin_ctzll (left);
+
+        marks.cells[value] = countdown_marks_have (made, value * tile);
+      }
+  for (gsize value = start; value <= marks.last; value++)
+    marks.cells[value] |= countdown_marks_have (made, value * tile);
+}
+
 /* Likewise adds what a step with @tile makes of them. @made comes from
  * countdown_marks_new_before_tile(). */
 VECTORIZED void
@@ -224,7 +258,5 @@ countdown_marks_add_tile (CountdownMarks marks, CountdownMarks made, guint tile)
 #pragma GCC unroll 4
   for (gsize factor = (first + tile - 1) / tile; factor <= last / tile; factor++)
     marks.cells[factor * tile] |= countdown_marks_have (made, factor);
-#pragma GCC unroll 8
-  for (gsize value = first; value <= last; value++)
-    marks.cells[value] |= countdown_marks_have (made, value * tile);
+  add_quotients (marks, made, tile);
 }

@@ -22,6 +22,9 @@
 #include "core/rules/countdown-number.h"
 #include "core/solver/countdown-filter.h"
 
+#define MIN_REMEMBERED_TILES 5
+#define N_ANSWERS 128
+
 typedef struct Subset Subset;
 
 /* A value of the smaller part of a cut, and the larger part. */
@@ -40,6 +43,7 @@ typedef struct
   Lead *others;
   Lead *tile_products;
   Lead *end;
+  guint64 most; /* No tile product is larger. */
 } Leads;
 
 /* What has been worked out about one subset. Each list is NULL until it is needed. */
@@ -52,12 +56,21 @@ struct Subset
   guint n_questions;
 };
 
+/* A question about many tiles. It often comes again, as when a working is traced. */
+typedef struct
+{
+  guint64 value;
+  CountdownTileSet tiles;
+  gboolean made;
+} Answer;
+
 struct _CountdownReach
 {
   CountdownSubsets *subsets;
   CountdownStop *stop;
   CountdownScratch scratch;
   CountdownFilterTable tables[COUNTDOWN_MAX_LISTED_TILES + 1]; /* By the number of tiles. */
+  Answer answers[N_ANSWERS];                                   /* The latest, by a hash. */
   Subset known[]; /* Only the canonical ones are used. */
 };
 
@@ -109,7 +122,7 @@ get_set (CountdownReach *reach, CountdownTileSet tiles)
   Subset *subset = get_subset (reach, tiles);
 
   if (G_UNLIKELY (subset->set == NULL))
-    subset->set = build_set (reach, tiles);
+    subset->set = build_set (reach, reach->subsets->canonical[tiles]);
   return subset->set;
 }
 
@@ -202,6 +215,9 @@ list_leads (CountdownReach *reach, CountdownTileSet tiles)
       next.others = append_leads (next.others, small->values + n_by_tile,
                                   small->n_values - n_by_tile, rest);
     }
+
+  for (const Lead *lead = leads.tile_products; lead < leads.end; lead++)
+    leads.most = MAX (leads.most, lead->known);
   return leads;
 }
 
@@ -250,7 +266,7 @@ search_backwards (CountdownReach *reach, CountdownTileSet tiles, guint64 goal)
   if (countdown_stop_poll (reach->stop))
     return FALSE;
   if (leads->end == NULL)
-    *leads = list_leads (reach, tiles);
+    *leads = list_leads (reach, reach->subsets->canonical[tiles]);
 
   for (const Lead *lead = leads->others; lead < leads->end; lead++)
     if (follow_term (reach, lead, goal))
@@ -258,17 +274,31 @@ search_backwards (CountdownReach *reach, CountdownTileSet tiles, guint64 goal)
   for (const Lead *lead = leads->tile_sums; lead < leads->tile_products; lead++)
     if (follow_factor (reach, lead, goal))
       return TRUE;
-  for (const Lead *lead = leads->tile_products; lead < leads->end; lead++)
+  for (const Lead *lead = leads->tile_products; goal <= leads->most && lead < leads->end; lead++)
     if (follow_dividend (reach, lead, goal))
       return TRUE;
   return FALSE;
+}
+
+static gboolean
+recall_or_search (CountdownReach *reach, CountdownTileSet tiles, guint64 goal)
+{
+  Answer *answer = &reach->answers[(goal + (guint64) tiles * 37) % N_ANSWERS];
+
+  if (answer->value != goal || answer->tiles != tiles)
+    {
+      gboolean made = search_backwards (reach, tiles, goal);
+
+      *answer = (Answer){ goal, tiles, made };
+    }
+  return answer->made;
 }
 
 gboolean
 countdown_reach_makes (CountdownReach *reach, CountdownTileSet tiles, guint64 value)
 {
   /* A subset is listed once its questions have cost about as much as the list will. */
-  static const guint patience[COUNTDOWN_MAX_LISTED_TILES + 1] = { [4] = 16, [5] = 64 };
+  static const guint patience[COUNTDOWN_MAX_LISTED_TILES + 1] = { [4] = 24, [5] = 64 };
   /* Enough for about one absent value in a hundred to pass. */
   static const guint filter_bits[COUNTDOWN_MAX_LISTED_TILES + 1] = { 0, 10, 10, 11, 13, 18 };
   Subset *subset = get_subset (reach, tiles);
@@ -281,7 +311,9 @@ countdown_reach_makes (CountdownReach *reach, CountdownTileSet tiles, guint64 va
     {
       if (size > COUNTDOWN_MAX_LISTED_TILES ||
           (subset->set == NULL && subset->n_questions++ < patience[size]))
-        return search_backwards (reach, tiles, value);
+        return size >= MIN_REMEMBERED_TILES
+                   ? recall_or_search (reach, reach->subsets->canonical[tiles], value)
+                   : search_backwards (reach, tiles, value);
 
       subset->filter = countdown_filter_new (get_set (reach, tiles), filter_bits[size],
                                              &reach->tables[size], &reach->scratch);
