@@ -7,6 +7,7 @@
 #include <glib.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <time.h>
 
 #include "core/coach/countdown-difficulty.h"
 #include "core/coach/countdown-study.h"
@@ -260,6 +261,16 @@ static const Job jobs[] = {
   { "  the cards' 900 targets", make_eight_cards, map, 3 },
 };
 
+/* In microseconds. Unlike the wall clock, it leaves out the turns of other programs. */
+static gint64
+get_processor_time (void)
+{
+  struct timespec now;
+
+  clock_gettime (CLOCK_THREAD_CPUTIME_ID, &now);
+  return now.tv_sec * G_USEC_PER_SEC + now.tv_nsec / 1000;
+}
+
 static void
 measure (const Job *job)
 {
@@ -272,11 +283,11 @@ measure (const Job *job)
   for (guint i = 0; i < job->count; i++)
     {
       CountdownBoard board = job->make (job, i, rand);
-      gint64 time = g_get_monotonic_time ();
+      gint64 time = get_processor_time ();
 
       n_allocations = 0;
       job->run (&board);
-      time = g_get_monotonic_time () - time;
+      time = get_processor_time () - time;
       total += time;
       worst = MAX (worst, time);
       allocations += n_allocations;

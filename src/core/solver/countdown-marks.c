@@ -17,8 +17,9 @@
 #include <string.h>
 
 /* Compiles a function twice, for the loader to choose by the processor. The loader does so before
- * the thread sanitizer is ready. */
-#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__)
+ * the thread sanitizer is ready, and Clang 14 hides such a function from other files. */
+#if defined(__x86_64__) && defined(__GLIBC__) && !defined(__SANITIZE_THREAD__) &&                  \
+    !defined(__clang__)
 #define VECTORIZED __attribute__ ((target_clones ("avx2", "default")))
 #else
 #define VECTORIZED
@@ -244,6 +245,7 @@ countdown_marks_add_tile (CountdownMarks marks, CountdownMarks made, guint tile)
   gsize first = marks.first;
   gsize last = marks.last;
   gsize first_sum = MAX (first, tile + 1);
+  gsize last_factor = last / tile;
 
   merge (marks.cells + first, made.cells + first + tile, made.stamp, last - first + 1);
   if (first_sum <= last)
@@ -256,7 +258,7 @@ countdown_marks_add_tile (CountdownMarks marks, CountdownMarks made, guint tile)
                           (tile % value == 0 && countdown_marks_have (made, tile / value));
 
 #pragma GCC unroll 4
-  for (gsize factor = (first + tile - 1) / tile; factor <= last / tile; factor++)
+  for (gsize factor = (first + tile - 1) / tile; factor <= last_factor; factor++)
     marks.cells[factor * tile] |= countdown_marks_have (made, factor);
   add_quotients (marks, made, tile);
 }

@@ -76,10 +76,16 @@ divide_up (guint64 a, guint64 b)
   return (a - 1) / b + 1;
 }
 
-/* Takes each value of @tiles from @least to @most through the steps in @then.
- *
- * No bound overflows. The range starts below 2¹⁵, and grows by the ten bits of each tile that is
- * taken off, which is four at most. */
+/* A bound stops at 63 bits, as the values do. */
+static guint64
+multiply_or_most (guint64 a, guint64 b)
+{
+  guint64 product;
+
+  return g_uint64_checked_mul (&product, a, b) ? MIN (product, G_MAXINT64) : G_MAXINT64;
+}
+
+/* Takes each value of @tiles from @least to @most through the steps in @then. */
 static void
 narrow (const Narrowing *narrowing,
         CountdownTileSet tiles,
@@ -121,7 +127,8 @@ narrow (const Narrowing *narrowing,
           narrow (narrowing, rest, subtract_or_zero (known, most), subtract_or_zero (known, least),
                   &subtract);
           narrow (narrowing, rest, divide_up (least, known), most / known, &multiply);
-          narrow (narrowing, rest, least * known, most * known, &divide);
+          narrow (narrowing, rest, multiply_or_most (least, known), multiply_or_most (most, known),
+                  &divide);
           narrow (narrowing, rest, divide_up (known, most), known / least, &divide);
         }
     }
