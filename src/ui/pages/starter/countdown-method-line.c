@@ -130,11 +130,12 @@ countdown_method_line_take_focus (CountdownMethodLine *self)
 void
 countdown_method_line_type (CountdownMethodLine *self, gunichar character)
 {
-  char text[6];
+  char text[8] = { 0 };
   int position = gtk_editable_get_position (self->entry);
 
   countdown_method_line_take_focus (self);
-  gtk_editable_insert_text (self->entry, text, g_unichar_to_utf8 (character, text), &position);
+  g_unichar_to_utf8 (character, text);
+  gtk_editable_insert_text (self->entry, text, -1, &position);
   gtk_editable_set_position (self->entry, position);
 }
 
