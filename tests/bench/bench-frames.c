@@ -12,6 +12,7 @@
 #include "game/modes/countdown-free-mode.h"
 #include "ui/pages/countdown-page.h"
 #include "ui/shell/countdown-application.h"
+#include "ui/widgets/countdown-confetti.h"
 
 #define SEED 7
 #define ROUND_SECONDS 15
@@ -142,6 +143,16 @@ play (Bench *bench, CountdownRound *round)
 }
 
 static void
+throw_confetti (GtkWidget *widget)
+{
+  if (COUNTDOWN_IS_CONFETTI (widget))
+    countdown_confetti_throw (COUNTDOWN_CONFETTI (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    throw_confetti (child);
+}
+
+static void
 on_activate (GtkApplication *application, Bench *bench)
 {
   g_autoptr (CountdownPage) home = NULL;
@@ -162,6 +173,10 @@ on_activate (GtkApplication *application, Bench *bench)
   mode = countdown_free_mode_new_seeded (countdown_page_get_profile (home), SEED);
   countdown_page_play (home, g_object_ref (mode));
   play (bench, countdown_mode_get_round (mode));
+  /* A new player's first round sets no record. */
+  throw_confetti (GTK_WIDGET (bench->window));
+  run_main_loop (RESULT_MILLISECONDS);
+  report (bench, "Confetti");
   gtk_window_destroy (bench->window);
   g_array_unref (bench->elapsed);
   g_array_unref (bench->processor);
