@@ -76,15 +76,6 @@ divide_up (guint64 a, guint64 b)
   return (a - 1) / b + 1;
 }
 
-/* A bound stops at 63 bits, as the values do. */
-static guint64
-multiply_or_most (guint64 a, guint64 b)
-{
-  guint64 product;
-
-  return g_uint64_checked_mul (&product, a, b) ? MIN (product, G_MAXINT64) : G_MAXINT64;
-}
-
 /* Takes each value of @tiles from @least to @most through the steps in @then. */
 static void
 narrow (const Narrowing *narrowing,
@@ -94,7 +85,7 @@ narrow (const Narrowing *narrowing,
         const Undone *then)
 {
   least = MAX (least, 1);
-  if (least > most)
+  if (least > most || least > countdown_reach_get_greatest (narrowing->reach, tiles))
     return;
 
   if (narrowing->subsets->sizes[tiles] <= COUNTDOWN_MAX_LISTED_TILES)
@@ -127,8 +118,8 @@ narrow (const Narrowing *narrowing,
           narrow (narrowing, rest, subtract_or_zero (known, most), subtract_or_zero (known, least),
                   &subtract);
           narrow (narrowing, rest, divide_up (least, known), most / known, &multiply);
-          narrow (narrowing, rest, multiply_or_most (least, known), multiply_or_most (most, known),
-                  &divide);
+          narrow (narrowing, rest, countdown_value_multiply_capped (least, known),
+                  countdown_value_multiply_capped (most, known), &divide);
           narrow (narrowing, rest, divide_up (known, most), known / least, &divide);
         }
     }

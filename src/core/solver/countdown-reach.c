@@ -53,6 +53,7 @@ struct Subset
   CountdownValueSet *set;
   const CountdownValueSet *ordered;
   Leads leads;
+  guint64 greatest;
   guint n_questions;
 };
 
@@ -171,6 +172,29 @@ countdown_reach_get_values (CountdownReach *reach, CountdownTileSet tiles)
     pairs[n_pairs++] = (CountdownValuePair){ countdown_reach_get_values (reach, *cut),
                                              countdown_reach_get_values (reach, tiles ^ *cut) };
   return subset->ordered = countdown_value_set_new_ordered (&reach->scratch, pairs, n_pairs);
+}
+
+/* Returns the most that @tiles make, which is the sum or product of the most that two parts make.
+ */
+guint64
+countdown_reach_get_greatest (CountdownReach *reach, CountdownTileSet tiles)
+{
+  Subset *subset = get_subset (reach, tiles);
+
+  if (subset->greatest != 0)
+    return subset->greatest;
+  if (reach->subsets->sizes[tiles] == 1)
+    return subset->greatest = get_set (reach, tiles)->values[0];
+
+  for (const guint8 *cut = countdown_subsets_get_cuts (reach->subsets, tiles); *cut != 0; cut++)
+    {
+      guint64 a = countdown_reach_get_greatest (reach, *cut);
+      guint64 b = countdown_reach_get_greatest (reach, tiles ^ *cut);
+      guint64 most = MAX (MIN (a + b, G_MAXINT64), countdown_value_multiply_capped (a, b));
+
+      subset->greatest = MAX (subset->greatest, most);
+    }
+  return subset->greatest;
 }
 
 static Lead *

@@ -20,6 +20,7 @@ const CountdownValueSet *countdown_reach_list_sorted (CountdownReach *reach,
                                                       CountdownTileSet tiles);
 const CountdownValueSet *countdown_reach_list_reals (CountdownReach *reach, CountdownTileSet tiles);
 const CountdownValueSet *countdown_reach_get_values (CountdownReach *reach, CountdownTileSet tiles);
+guint64 countdown_reach_get_greatest (CountdownReach *reach, CountdownTileSet tiles);
 gboolean countdown_reach_makes (CountdownReach *reach, CountdownTileSet tiles, guint64 value);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CountdownReach, countdown_reach_free)

@@ -163,7 +163,9 @@ static guint
 find_near_miss (CountdownSearch *search)
 {
   guint target = search->start.board.target;
-  guint miss = 0;
+  guint64 greatest = countdown_reach_get_greatest (search->reach,
+                                                   countdown_subsets_get_all (&search->subsets));
+  guint miss = greatest < target ? greatest : 0;
 
   for (guint radius = FIRST_RADIUS; miss == 0 && !countdown_search_was_stopped (search);
        radius *= RADIUS_GROWTH)

@@ -58,6 +58,15 @@ countdown_value_divide (guint64 dividend, guint64 divisor)
   return dividend % divisor == 0 ? dividend / divisor : 0;
 }
 
+/* For bounds, which stop at 63 bits as the values do. */
+static inline guint64
+countdown_value_multiply_capped (guint64 a, guint64 b)
+{
+  guint64 product;
+
+  return g_uint64_checked_mul (&product, a, b) ? MIN (product, G_MAXINT64) : G_MAXINT64;
+}
+
 CountdownValueSet *countdown_value_set_new_single (CountdownScratch *scratch, guint64 value);
 CountdownValueSet *
 countdown_value_set_new (CountdownScratch *scratch, const CountdownValuePair *pairs, guint n_pairs);
