@@ -102,7 +102,12 @@ is_worth_going_on (guint n_tiles, gpointer user_data)
   /* On about nine boards in ten, the solutions with so many tiles or more are harder than this. */
   static const double floors[COUNTDOWN_MAX_TILES + 1] = { [5] = 9.5, 10.9, 17, 17 };
   Choice *choice = user_data;
-  double to_come = exp (-floors[n_tiles]);
+  const CountdownSearch *search = choice->search;
+  /* Where every tile must be used there are no shorter solutions to judge by. More tiles than six
+   * have more solutions of each length. */
+  double to_come = n_tiles == countdown_search_get_min_tiles (search)
+                       ? 1
+                       : exp (MAX (search->subsets.n_tiles - 6.0, 0) - floors[n_tiles]);
   CountdownOutlook outlook = { to_difficulty (choice->total + to_come),
                                to_difficulty (choice->total),
                                choice->best > to_come / 2 ? &choice->chosen : NULL };

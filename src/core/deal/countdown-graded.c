@@ -14,11 +14,20 @@
 
 #include "core/coach/countdown-difficulty.h"
 #include "core/deal/countdown-shape.h"
+#include "core/rules/countdown-number.h"
+#include "core/solver/countdown-search.h"
 
-#define N_TRIES 120
 #define MAX_TRIES 2000
+#define MAX_TRIES_IN_VARIANT 60
 #define NEAR_ENOUGH 50
 #define MAX_SHAPES 6
+#define MAX_DEALS_FOR_SHAPE 24
+
+/* No board of some ideas is as hard or as easy as is asked, so the search for a nearer one has a
+ * budget. It counts tries rather than time, to deal alike on every machine. */
+#define BUDGET 280
+#define BUDGET_FOR_IDEA 200
+#define COST_OF_APPRAISAL 6 /* In tries, for one that the sieve lets run to its end. */
 
 static const struct
 {
@@ -35,7 +44,7 @@ static const struct
   [COUNTDOWN_IDEA_FACTOR] = { 0, 1, { "ss*s*", "ss+s*s*", "ss*s+s*", "Ls*s+s*" } },
   [COUNTDOWN_IDEA_SIX_SMALL] = { 0, 0, { "ss*s*s+", "ss*s*s-", "ss+s*s+" } },
   [COUNTDOWN_IDEA_MANY_LARGE] = { 3, 4, { "Ls*LL/+", "Ls*LL/-", "LL+LL/+" } },
-  [COUNTDOWN_IDEA_OVERSHOOT] = { 1, 4, { "Ls*s/", "LL*s/", "Ls*s+s/", "LL*s+s/", "LL*s+L*L/" } },
+  [COUNTDOWN_IDEA_OVERSHOOT] = { 2, 4, { "LL*s+s/", "LL*s-s/", "LL*s/s+", "LL*s/", "LL*s+L*L/" } },
   [COUNTDOWN_IDEA_FRACTIONS] = { 0, 0 },
   [COUNTDOWN_IDEA_ADD_UP] = { 2, 4, { "LL+s+", "LL+s-", "LL+s+s+" } },
   [COUNTDOWN_ANY_IDEA] = { 0, 4 },
@@ -51,12 +60,32 @@ deal_candidate (const CountdownDrill *drill, GRand *rand)
                     : g_rand_int_range (rand, likely_deals[drill->idea].min_large,
                                         likely_deals[drill->idea].max_large + 1);
   CountdownBoard board = countdown_deal (rules, n_large, rand);
-  gint64 target = shape != NULL && rules->easy_steps == 0 ? countdown_shape_play (&board, shape)
-                                                          : 0;
 
-  if (target >= rules->min_target && target <= rules->max_target)
-    board.target = (guint) target;
+  /* A shape that divides fits few sets of tiles, and dealing is far cheaper than rating. */
+  for (guint i = 0; shape != NULL && rules->easy_steps == 0 && i < MAX_DEALS_FOR_SHAPE; i++)
+    {
+      gint64 target = countdown_shape_play (&board, shape);
+
+      if (target >= rules->min_target && target <= rules->max_target)
+        {
+          board.target = (guint) target;
+          break;
+        }
+      board = countdown_deal (rules, n_large, rand);
+    }
   return board;
+}
+
+/* Such a hand is never one for fractions. Only one hand in a hundred is. */
+static gboolean
+is_made_of_wholes (CountdownBoard hand)
+{
+  g_autoptr (CountdownSearch) search = NULL;
+
+  hand.rules = countdown_rules_get (COUNTDOWN_RULES_EVERY_TILE);
+  search = countdown_search_new_for_board (&hand);
+  return countdown_search_makes (search, (CountdownGoal){ countdown_search_next_subset (search, 0),
+                                                          countdown_number_whole (hand.target) });
 }
 
 /* The course's rules have every idea. Others may lack one, and their boards cost more to rate. */
@@ -66,7 +95,7 @@ count_tries_for_idea (const CountdownRules *rules)
   return rules == countdown_rules_get (COUNTDOWN_RULES_CLASSIC) ||
                  rules == countdown_rules_get (COUNTDOWN_RULES_24)
              ? MAX_TRIES
-             : N_TRIES / 2;
+             : MAX_TRIES_IN_VARIANT;
 }
 
 /* What a board must be, to be better than the nearest so far. */
@@ -89,17 +118,13 @@ may_grant (const CountdownOutlook *outlook, gconstpointer user_data)
           countdown_idea_of (outlook->easiest) == wish->idea);
 }
 
-/* Returns whether @board passes @sieve, which has the last word on the finished appraisal too. */
+/* A sieve has the last word on the finished appraisal too. */
 static gboolean
-sift (const CountdownBoard *board,
-      CountdownSieveFunc sieve,
-      gconstpointer wish,
-      CountdownAppraisal *appraisal)
+passes (CountdownSieveFunc sieve, gconstpointer wish, const CountdownAppraisal *appraisal)
 {
-  return countdown_appraise_through_sieve (board, sieve, wish, appraisal) &&
-         sieve (&(CountdownOutlook){ appraisal->difficulty, appraisal->difficulty,
-                                     &appraisal->easiest },
-                wish);
+  return sieve (
+      &(CountdownOutlook){ appraisal->difficulty, appraisal->difficulty, &appraisal->easiest },
+      wish);
 }
 
 /* The board is that of the appraisal. It has the drill's idea, unless none that has it turns up. */
@@ -108,15 +133,22 @@ countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *ran
 {
   Wish wish = { drill->rules, drill->idea, rating, INFINITY };
   CountdownAppraisal nearest = { 0 };
+  guint budget = drill->idea == COUNTDOWN_ANY_IDEA ? BUDGET : BUDGET_FOR_IDEA;
+  guint spent = 0;
 
-  for (guint i = 0; wish.gap > NEAR_ENOUGH && (i < N_TRIES || isinf (wish.gap)); i++)
+  for (guint i = 0; wish.gap > NEAR_ENOUGH && (spent < budget || isinf (wish.gap)); i++, spent++)
     {
       CountdownBoard board = deal_candidate (drill, rand);
       CountdownAppraisal appraisal;
 
       if (i == count_tries_for_idea (drill->rules))
         wish.idea = COUNTDOWN_ANY_IDEA;
-      if (sift (&board, may_grant, &wish, &appraisal))
+      if ((wish.idea == COUNTDOWN_IDEA_FRACTIONS && is_made_of_wholes (board)) ||
+          !countdown_appraise_through_sieve (&board, may_grant, &wish, &appraisal))
+        continue;
+
+      spent += drill->rules->cards ? 0 : COST_OF_APPRAISAL;
+      if (passes (may_grant, &wish, &appraisal))
         {
           nearest = appraisal;
           wish.gap = fabs (countdown_board_rating (drill->rules, appraisal.difficulty) - rating);
@@ -197,7 +229,8 @@ countdown_try_recipe (const CountdownRecipe *recipe, GRand *rand, CountdownAppra
                                                rand)
                              : countdown_deal (rules, COUNTDOWN_ANY_LARGE, rand);
 
-  return sift (&board, may_fit, recipe, appraisal) && easiest->n_steps > 0 &&
+  return countdown_appraise_through_sieve (&board, may_fit, recipe, appraisal) &&
+         passes (may_fit, recipe, appraisal) && easiest->n_steps > 0 &&
          (rules->easy_steps == 0 || easiest->n_steps <= rules->easy_steps) &&
          (recipe->level == COUNTDOWN_MIXED_LEVELS || countdown_grade (appraisal) == recipe->level);
 }
