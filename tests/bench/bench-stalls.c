@@ -177,8 +177,11 @@ tour_television (Harness *h)
 {
   act (h, "win.open-link::numbers-round://round?tiles=75,25,10,9,6,3&target=756&television=1",
        "A television round");
-  run_main_loop (REVEAL_MS);
-  type_keys (h, "7");
+  for (guint i = 0; i < 10 && !GTK_IS_EDITABLE (gtk_window_get_focus (GTK_WINDOW (h->window))); i++)
+    {
+      run_main_loop (REVEAL_MS);
+      type_keys (h, "7");
+    }
   gtk_editable_set_text (GTK_EDITABLE (gtk_window_get_focus (GTK_WINDOW (h->window))), "755");
   step ("  declaring");
   press (h, "Declare", "  proving");
@@ -284,6 +287,9 @@ tour_solver (Harness *h)
   run_main_loop (2000);
   step ("  a thousand solutions");
   scroll (h, "  scrolling");
+  gtk_widget_activate (find (get_page (h), "as_steps"));
+  step ("  as steps");
+  press (h, "Copy All", "  copying them all");
   act (h, "win.back", "  back");
   solve_board (h, LARGE_BOARD);
   run_main_loop (3000);

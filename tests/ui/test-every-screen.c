@@ -101,13 +101,38 @@ await_layout (Harness *h)
     }
 }
 
+static guint
+count_visible (GtkWidget *widget)
+{
+  guint count = 1;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    count += gtk_widget_get_visible (child) ? count_visible (child) : 0;
+  return count;
+}
+
+/* A long page comes in over several frames. */
+static void
+await_whole_page (Harness *h)
+{
+  guint count;
+
+  do
+    {
+      count = count_visible (h->window);
+      await_layout (h);
+    }
+  while (count_visible (h->window) > count);
+}
+
 static void
 check (Harness *h, const char *screen)
 {
   int width;
   int height;
 
-  await_layout (h);
+  await_whole_page (h);
   width = countdown_measure_minimum (GTK_WIDGET (get_page (h)), GTK_ORIENTATION_HORIZONTAL, -1);
   height = countdown_measure_minimum (gtk_window_get_child (GTK_WINDOW (h->window)),
                                       GTK_ORIENTATION_VERTICAL, MAX (width, WIDTH));

@@ -13,6 +13,8 @@
 #include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
+#define ROWS_PER_FRAME 5 /* A long set would stall if it were laid out at once. */
+
 struct _CountdownExerciseList
 {
   GtkBox parent_instance;
@@ -20,6 +22,7 @@ struct _CountdownExerciseList
   CountdownShelf *shelf;
   CountdownExerciseRow *rows[COUNTDOWN_MAX_SET_SIZE];
   guint n_rows;
+  gboolean is_growing;
   guint edited; /* The place of the board that is being typed. */
   char *typed;  /* Its text, until it has been solved. */
 };
@@ -32,17 +35,31 @@ copy_set (gpointer self)
   return countdown_set_copy (countdown_shelf_get_set (COUNTDOWN_EXERCISE_LIST (self)->shelf));
 }
 
+static gboolean
+add_rows (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
+{
+  CountdownExerciseList *self = COUNTDOWN_EXERCISE_LIST (widget);
+  const CountdownSet *set = countdown_shelf_get_set (self->shelf);
+
+  for (guint end = MIN (self->n_rows + ROWS_PER_FRAME, set->n_exercises); self->n_rows < end;
+       self->n_rows++)
+    {
+      self->rows[self->n_rows] = countdown_exercise_row_new (self->n_rows);
+      countdown_exercise_row_show (self->rows[self->n_rows], &set->exercises[self->n_rows]);
+      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->rows[self->n_rows]));
+    }
+  self->is_growing = self->n_rows < set->n_exercises;
+  return self->is_growing;
+}
+
 /* Rows stay in their places and show other boards, so the focus is not lost. */
 static void
 update (CountdownExerciseList *self)
 {
   const CountdownSet *set = countdown_shelf_get_set (self->shelf);
 
-  for (; self->n_rows < set->n_exercises; self->n_rows++)
-    {
-      self->rows[self->n_rows] = countdown_exercise_row_new (self->n_rows);
-      gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->rows[self->n_rows]));
-    }
+  if (!self->is_growing && add_rows (GTK_WIDGET (self), NULL, NULL))
+    gtk_widget_add_tick_callback (GTK_WIDGET (self), add_rows, NULL, NULL);
   while (self->n_rows > set->n_exercises)
     {
       GtkWidget *row = GTK_WIDGET (self->rows[--self->n_rows]);
@@ -97,7 +114,7 @@ on_move (GtkWidget *widget, const char *name, GVariant *index)
   guint to = g_str_equal (name, "board.move-up") ? from - 1 : from + 1;
   CountdownExercise moved = set->exercises[from];
 
-  if (to >= set->n_exercises)
+  if (to >= self->n_rows)
     return;
 
   set->exercises[from] = set->exercises[to];

@@ -12,6 +12,7 @@
 #include "ui/pages/history/countdown-past-row.h"
 #include "ui/pages/history/countdown-round-kinds.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-trickle.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownHistoryPage
@@ -25,17 +26,30 @@ struct _CountdownHistoryPage
   GtkWidget *empty;
   GtkWidget *content;
   GtkWidget *list;
-  GtkNoSelection *selection;
+  GtkSliceListModel *rounds;
 
+  GListModel *listing;
+  GPtrArray *rows;     /* Every one yet made: to destroy and remake a listful would stall. */
   gboolean is_opening; /* The first listing takes the focus. Later ones leave it on the filter. */
 };
 
 G_DEFINE_FINAL_TYPE (CountdownHistoryPage, countdown_history_page, COUNTDOWN_TYPE_PAGE)
 
+static GtkWidget *
+get_spare_row (CountdownHistoryPage *self)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (gtk_widget_get_parent (self->rows->pdata[i]) == NULL)
+      return self->rows->pdata[i];
+
+  g_ptr_array_add (self->rows, g_object_ref_sink (g_object_new (COUNTDOWN_TYPE_PAST_ROW, NULL)));
+  return self->rows->pdata[self->rows->len - 1];
+}
+
 static void
 on_setup (CountdownHistoryPage *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, g_object_new (COUNTDOWN_TYPE_PAST_ROW, NULL));
+  gtk_list_item_set_child (item, get_spare_row (self));
 }
 
 static void
@@ -59,8 +73,9 @@ on_unbind (CountdownHistoryPage *self, GtkListItem *item)
 static void
 on_listed (CountdownHistoryPage *self)
 {
-  guint count = g_list_model_get_n_items (G_LIST_MODEL (self->selection));
+  guint count = g_list_model_get_n_items (self->listing);
 
+  countdown_trickle_rows (self->list, self->rounds, self->listing);
   countdown_label_printf (self->count, ngettext ("%u round", "%u rounds", count), count);
   countdown_stack_show (self->stack, count > 0 ? self->content : self->empty);
   if (self->is_opening)
@@ -74,12 +89,12 @@ list_rounds (CountdownHistoryPage *self)
 {
   CountdownRoundFilter filter =
       countdown_round_kind_get (gtk_drop_down_get_selected (self->kind))->filter;
-  g_autoptr (GListModel) rounds = NULL;
 
   filter.missed = gtk_toggle_button_get_active (self->missed);
-  rounds = countdown_store_list_rounds (countdown_page_get_store (self), &filter);
-  gtk_no_selection_set_model (self->selection, rounds);
-  g_signal_connect_object (rounds, "items-changed", G_CALLBACK (on_listed), self,
+  g_clear_object (&self->listing);
+  self->listing = countdown_store_list_rounds (countdown_page_get_store (self), &filter);
+  gtk_slice_list_model_set_model (self->rounds, NULL);
+  g_signal_connect_object (self->listing, "items-changed", G_CALLBACK (on_listed), self,
                            G_CONNECT_SWAPPED);
 }
 
@@ -87,7 +102,7 @@ static void
 on_filter_changed (CountdownHistoryPage *self)
 {
   self->is_opening = FALSE;
-  if (gtk_no_selection_get_model (self->selection) != NULL)
+  if (self->listing != NULL)
     list_rounds (self);
 }
 
@@ -95,7 +110,7 @@ static void
 on_activate (CountdownHistoryPage *self, guint position)
 {
   g_autoptr (CountdownPastRound)
-      item = g_list_model_get_item (G_LIST_MODEL (self->selection), position);
+      item = g_list_model_get_item (G_LIST_MODEL (self->rounds), position);
   const CountdownRecord *past = item != NULL ? countdown_past_round_get_record (item) : NULL;
   g_autoptr (CountdownMode) mode = NULL;
 
@@ -111,7 +126,7 @@ countdown_history_page_enter (CountdownPage *page)
 {
   CountdownHistoryPage *self = COUNTDOWN_HISTORY_PAGE (page);
 
-  if (gtk_no_selection_get_model (self->selection) == NULL)
+  if (self->listing == NULL)
     {
       self->is_opening = TRUE;
       list_rounds (self);
@@ -126,9 +141,21 @@ countdown_history_page_leave (CountdownPage *page)
 {
   CountdownHistoryPage *self = COUNTDOWN_HISTORY_PAGE (page);
 
-  gtk_no_selection_set_model (self->selection, NULL);
+  gtk_slice_list_model_set_model (self->rounds, NULL);
+  g_clear_object (&self->listing);
   gtk_drop_down_set_selected (self->kind, 0);
   gtk_toggle_button_set_active (self->missed, FALSE);
+}
+
+static void
+countdown_history_page_finalize (GObject *object)
+{
+  CountdownHistoryPage *self = COUNTDOWN_HISTORY_PAGE (object);
+
+  g_clear_object (&self->listing);
+  g_ptr_array_unref (self->rows);
+
+  G_OBJECT_CLASS (countdown_history_page_parent_class)->finalize (object);
 }
 
 static void
@@ -137,6 +164,7 @@ countdown_history_page_class_init (CountdownHistoryPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
   CountdownPageClass *page_class = COUNTDOWN_PAGE_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = countdown_history_page_finalize;
   page_class->enter = countdown_history_page_enter;
   page_class->leave = countdown_history_page_leave;
 
@@ -150,7 +178,7 @@ countdown_history_page_class_init (CountdownHistoryPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, empty);
   gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, content);
   gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, list);
-  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, selection);
+  gtk_widget_class_bind_template_child (widget_class, CountdownHistoryPage, rounds);
   gtk_widget_class_bind_template_callback (widget_class, on_filter_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_setup);
@@ -163,6 +191,7 @@ countdown_history_page_init (CountdownHistoryPage *self)
 {
   g_autoptr (GtkStringList) names = gtk_string_list_new (NULL);
 
+  self->rows = g_ptr_array_new_with_free_func (g_object_unref);
   gtk_widget_init_template (GTK_WIDGET (self));
   for (guint i = 0; countdown_round_kind_get (i) != NULL; i++)
     gtk_string_list_append (names, _ (countdown_round_kind_get (i)->name));

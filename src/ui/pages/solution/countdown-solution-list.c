@@ -12,6 +12,7 @@
 #include "core/coach/countdown-explanation.h"
 #include "core/rules/countdown-working.h"
 #include "core/text/countdown-sum.h"
+#include "ui/widgets/countdown-trickle.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownSolutionList
@@ -20,10 +21,10 @@ struct _CountdownSolutionList
   GtkLabel *title;
   GtkCheckButton *as_steps;
   GtkSingleSelection *selection;
-  GtkStringList *lines;
+  GtkSliceListModel *slice;
   GtkWidget *list;
   CountdownBoard board;
-  GPtrArray *expressions;
+  GtkStringList *expressions;
   gboolean filling;
 };
 
@@ -51,21 +52,37 @@ format_line (CountdownSolutionList *self, const char *expression)
   return countdown_working_to_string (&working, "; ");
 }
 
+static const char *
+get_expression (CountdownSolutionList *self, guint position)
+{
+  return gtk_string_list_get_string (self->expressions, position);
+}
+
+/* Only the rows that exist are written, as a thousand lines would take too long. */
+static void
+on_bind (CountdownSolutionList *self, GtkListItem *item)
+{
+  GtkWidget *label = gtk_list_item_get_child (item);
+  g_autofree char *text = format_line (
+      self, gtk_string_object_get_string (gtk_list_item_get_item (item)));
+
+  gtk_label_set_text (GTK_LABEL (label), text);
+  countdown_set_accessible_name (gtk_widget_get_parent (label), text);
+}
+
+/* Makes the rows afresh, and keeps the selection. */
 static void
 fill (CountdownSolutionList *self)
 {
-  g_autoptr (GPtrArray) lines = g_ptr_array_new_with_free_func (g_free);
   guint selected = gtk_single_selection_get_selected (self->selection);
 
-  for (guint i = 0; i < self->expressions->len; i++)
-    g_ptr_array_add (lines, format_line (self, self->expressions->pdata[i]));
-  g_ptr_array_add (lines, NULL);
-
   self->filling = TRUE;
-  gtk_string_list_splice (self->lines, 0, g_list_model_get_n_items (G_LIST_MODEL (self->lines)),
-                          (const char *const *) lines->pdata);
+  countdown_trickle_rows (self->list, self->slice, G_LIST_MODEL (self->expressions));
+  if (selected != GTK_INVALID_LIST_POSITION &&
+      selected >= gtk_slice_list_model_get_size (self->slice))
+    gtk_slice_list_model_set_size (self->slice, selected + 1);
   gtk_single_selection_set_selected (self->selection,
-                                     selected < self->expressions->len ? selected : 0);
+                                     selected != GTK_INVALID_LIST_POSITION ? selected : 0);
   self->filling = FALSE;
 }
 
@@ -74,8 +91,8 @@ on_selected (CountdownSolutionList *self)
 {
   guint selected = gtk_single_selection_get_selected (self->selection);
 
-  if (!self->filling && selected < self->expressions->len)
-    g_signal_emit (self, signals[CHOSEN], 0, self->expressions->pdata[selected]);
+  if (!self->filling && selected != GTK_INVALID_LIST_POSITION)
+    g_signal_emit (self, signals[CHOSEN], 0, get_expression (self, selected));
 }
 
 static void
@@ -85,21 +102,14 @@ on_setup (CountdownSolutionList *self, GtkListItem *item)
 }
 
 static void
-on_bind (CountdownSolutionList *self, GtkListItem *item)
-{
-  const char *text = gtk_string_object_get_string (gtk_list_item_get_item (item));
-
-  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)), text);
-  countdown_set_accessible_name (gtk_widget_get_parent (gtk_list_item_get_child (item)), text);
-}
-
-static void
 on_copy (CountdownSolutionList *self)
 {
-  GtkStringObject *line = gtk_single_selection_get_selected_item (self->selection);
+  const char *expression = get_expression (self,
+                                           gtk_single_selection_get_selected (self->selection));
+  g_autofree char *line = expression != NULL ? format_line (self, expression) : NULL;
 
   if (line != NULL)
-    countdown_copy (self, gtk_string_object_get_string (line), _ ("Solution copied"));
+    countdown_copy (self, line, _ ("Solution copied"));
 }
 
 static void
@@ -107,8 +117,12 @@ on_copy_all (CountdownSolutionList *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
-  for (guint i = 0; i < self->expressions->len; i++)
-    g_string_append_printf (text, "%s\n", gtk_string_list_get_string (self->lines, i));
+  for (guint i = 0; get_expression (self, i) != NULL; i++)
+    {
+      g_autofree char *line = format_line (self, get_expression (self, i));
+
+      g_string_append_printf (text, "%s\n", line);
+    }
   countdown_copy (self, text->str, _ ("Solutions copied"));
 }
 
@@ -117,7 +131,7 @@ countdown_solution_list_finalize (GObject *object)
 {
   CountdownSolutionList *self = COUNTDOWN_SOLUTION_LIST (object);
 
-  g_ptr_array_unref (self->expressions);
+  g_object_unref (self->expressions);
 
   G_OBJECT_CLASS (countdown_solution_list_parent_class)->finalize (object);
 }
@@ -138,7 +152,7 @@ countdown_solution_list_class_init (CountdownSolutionListClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, title);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, as_steps);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, selection);
-  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, lines);
+  gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, slice);
   gtk_widget_class_bind_template_child (widget_class, CountdownSolutionList, list);
   gtk_widget_class_bind_template_callback (widget_class, fill);
   gtk_widget_class_bind_template_callback (widget_class, on_copy);
@@ -151,7 +165,7 @@ countdown_solution_list_class_init (CountdownSolutionListClass *klass)
 static void
 countdown_solution_list_init (CountdownSolutionList *self)
 {
-  self->expressions = g_ptr_array_new_with_free_func (g_free);
+  self->expressions = gtk_string_list_new (NULL);
   gtk_widget_init_template (GTK_WIDGET (self));
   countdown_tab_over (self->list);
 }
@@ -164,11 +178,12 @@ countdown_solution_list_show (CountdownSolutionList *self,
   guint count = solutions->items->len;
 
   self->board = *board;
-  g_ptr_array_set_size (self->expressions, 0);
-  fill (self);
+  gtk_slice_list_model_set_model (self->slice, NULL);
+  g_object_unref (self->expressions);
+  self->expressions = gtk_string_list_new (NULL);
   for (guint i = 0; i < count; i++)
-    g_ptr_array_add (self->expressions,
-                     g_strdup (g_array_index (solutions->items, CountdownSolution, i).expression));
+    gtk_string_list_append (self->expressions,
+                            g_array_index (solutions->items, CountdownSolution, i).expression);
   fill (self);
   countdown_label_printf (self->title,
                           solutions->has_more
