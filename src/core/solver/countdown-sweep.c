@@ -111,7 +111,7 @@ countdown_sweep (CountdownReach *reach,
   guint8 *steps = memset (g_malloc (last - first + 1), COUNTDOWN_UNREACHED, last - first + 1);
   gboolean forwards = min_tiles <= 6 && fits_marks (subsets, last);
 
-  for (guint size = 1; size <= top; size++)
+  for (guint size = 0; size <= top; size++)
     sweep.marks[size] = countdown_marks_new (&scratch, first, last);
   if (forwards)
     sweep.spare = countdown_marks_new_before_tile (&scratch, last, subsets->values[0].numerator);
