@@ -38,6 +38,7 @@ class Node:
         self.parent = parent
         self.children = []
         self.name = str(item.name)
+        self.description = str(item.description)
         self.role = Atspi.role_get_name(Atspi.Role(item.role))
         self.visible = has(Atspi.StateType.VISIBLE)
         self.focusable = has(Atspi.StateType.FOCUSABLE)

@@ -97,9 +97,12 @@ class Game:
             bus_address(), Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT
             | Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)
         told = []
+        window = wait_for(self.nodes, "the window")[0][1].path
 
         def on_event(bus, sender, path, interface, name, arguments):
-            if name == "Announcement" or arguments[0] == "accessible-description":
+            # Older GTK describes both the focus and the window, of which only one is heard.
+            describes_focus = arguments[0] == "accessible-description" and path != window
+            if (name == "Announcement" or describes_focus) and arguments[3]:
                 told.append(arguments[3].strip())
 
         def heard():

@@ -1,7 +1,7 @@
 import time
 
 from case import GameTest
-from desktop import run
+from desktop import run, wait_for
 from game import APP_ID, link
 
 CONTROLS = {"push button", "button", "toggle button", "check box", "radio button", "switch",
@@ -15,6 +15,8 @@ class AccessTest(GameTest):
         """Every control, and whatever has the focus, has a name that is not its type's."""
         game.see_part(sign)
         for name, node in game.nodes():
+            # Orca fails on a named page whose content is hidden, and then skips the new focus.
+            self.assertNotRegex(name, r"^(\s+|GtkStackPage)$", f"{node}, beside {sign}")
             inert = node.role == "list item" and not node.focusable
             if (node.role in CONTROLS and not inert) or node.focused:
                 # The parts of a drop-down or a spin button are named by the whole.
@@ -41,6 +43,40 @@ class AccessTest(GameTest):
             self.check(game, sign)
         game.press("Return")
         self.check(game, "→")
+
+    def test_nothing_is_said_twice(self):
+        """Orca speaks a description as it changes, and again as it looks at a new focus."""
+        game = self.launch()
+        if game.find("Daily").program.gtk_minor_version() >= 14:
+            self.skipTest("this GTK announces without descriptions")
+        heard = game.listen()
+
+        def hear_once(message):
+            wait_for(lambda: message in heard(), heard)
+            standing = [node.description for _, node in wait_for(game.focused_nodes, "a focus")]
+            self.assertEqual((heard() + standing).count(message), 1)
+
+        game.tab_to("Daily")
+        hear_once("Five boards a day\n5 to go")
+        run(*game.command, link("1 2", 3, seconds=0))
+        hear_once("Target 3. Tiles: 1, 2.")
+        game.type("p")
+        hear_once("Paused")
+        game.tab_to("Back")
+        self.assertEqual(game.find("Back").description, "")
+
+    def test_a_drop_down_says_its_choice(self):
+        game = self.launch()
+        if game.find("Daily").program.gtk_minor_version() >= 14:
+            self.skipTest("this GTK names its drop-downs itself")
+        game.tab_to("No Opponent")
+        game.press("space")
+        game.see("Against the Novice")
+        game.press("Down")
+        game.see_focus("Against the Novice")
+        game.press("Return")
+        game.see_no("No Opponent")
+        game.see_focus("Against the Novice")
 
     def test_dialogs(self):
         game = self.launch(link("1 2", 3, seconds=0))

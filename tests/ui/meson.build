@@ -2,6 +2,7 @@ harness_dep = declare_dependency(
   link_with: static_library(
     'harness',
     'harness.c',
+    'reading-order.c',
     dependencies: [fixtures_dep, gtk_dep, adwaita_dep],
   ),
   dependencies: [fixtures_dep, ui_dep],
@@ -25,13 +26,23 @@ foreach name : ui_tests
   program = executable('test-' + name, 'test-@0@.c'.format(name), dependencies: harness_dep)
   # Layout needs frames, and Broadway draws few without a browser.
   measures = name == 'every-screen'
-  foreach language : measures ? ['en', 'es', 'fr', 'nl', 'zh_CN'] : ['en']
+  runs = {name: {}}
+  if measures
+    foreach language : ['es', 'fr', 'nl', 'zh_CN']
+      runs += {name + '-' + language: {'env': french_env + {'LANGUAGE': language}}}
+    endforeach
+    foreach option : ['large-text', 'right-to-left']
+      runs += {name + '-' + option: {'args': ['--' + option]}}
+    endforeach
+  endif
+  foreach title, run : runs
     test(
-      language == 'en' ? name : name + '-' + language,
+      title,
       python,
-      args: [with_display, measures ? 'x11' : get_option('widget_display'), program],
+      args: [with_display, measures ? 'x11' : get_option('widget_display'), program]
+      + run.get('args', []),
       depends: [compiled_schemas, server_module, french_locale, translations],
-      env: test_env + (language == 'en' ? {} : french_env + {'LANGUAGE': language}) + {
+      env: test_env + run.get('env', {}) + {
         'MODULES': meson.project_build_root() / 'src/room/server',
         'TRANSLATIONS': meson.project_build_root() / 'po',
       },

@@ -1,6 +1,8 @@
 /* SPDX-License-Identifier: MIT */
 
-/* Visits every screen in the smallest window, in the language of the environment. */
+/* Visits every screen in the smallest window, in the language of the environment. With
+ * --large-text it does so at 200% in the usual window, and with --right-to-left in a mirrored
+ * window. */
 
 #include "config.h"
 
@@ -13,13 +15,15 @@
 #include "room/countdown-room.h"
 #include "room/guests.h"
 #include "ui/harness.h"
+#include "ui/reading-order.h"
 #include "ui/widgets/countdown-key.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
-#define WIDTH 360
-#define HEIGHT 600
 #define TOUCH_SIZE 44
+#define DOUBLE_DPI (2 * 96 * 1024)
 #define LONG_NAME "'WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW'"
+
+static GtkRequisition room = { 360, 600 };
 
 static void
 check_controls (GtkWidget *widget, const char *screen)
@@ -135,11 +139,12 @@ check (Harness *h, const char *screen)
   await_whole_page (h);
   width = countdown_measure_minimum (GTK_WIDGET (get_page (h)), GTK_ORIENTATION_HORIZONTAL, -1);
   height = countdown_measure_minimum (gtk_window_get_child (GTK_WINDOW (h->window)),
-                                      GTK_ORIENTATION_VERTICAL, MAX (width, WIDTH));
+                                      GTK_ORIENTATION_VERTICAL, MAX (width, room.width));
   g_test_message ("%s needs %d × %d", screen, width, height);
-  if (width > WIDTH || height > HEIGHT || !gtk_widget_has_css_class (h->window, "narrow"))
+  if (width > room.width || height > room.height || !gtk_widget_has_css_class (h->window, "narrow"))
     g_test_fail_printf ("%s does not fit", screen);
   check_controls (GTK_WIDGET (get_page (h)), screen);
+  check_reading_order (GTK_WIDGET (get_page (h)), screen);
   check_tab_order (GTK_WINDOW (h->window), GTK_DIR_TAB_FORWARD, screen);
   check_tab_order (GTK_WINDOW (h->window), GTK_DIR_TAB_BACKWARD, screen);
 }
@@ -149,7 +154,7 @@ open_small (void)
 {
   Harness h = harness_open ();
 
-  gtk_window_set_default_size (GTK_WINDOW (h.window), WIDTH, HEIGHT);
+  gtk_window_set_default_size (GTK_WINDOW (h.window), room.width, room.height);
   await_layout (&h);
   return h;
 }
@@ -335,6 +340,18 @@ test_match (void)
 }
 
 static void
+test_right_to_left_name (void)
+{
+  Harness h = open_small ();
+
+  set (&h, "match-names", "['שרה', 'ليلى']");
+  visit (&h, "match-setup");
+  click (&h, _ ("Start"));
+  check (&h, "question to a player");
+  harness_close (&h);
+}
+
+static void
 test_arena (void)
 {
   static const guint keycodes[] = { 38, 45, 55, 113 };
@@ -385,7 +402,7 @@ test_tiles_keep_up_with_large_text (void)
 {
   Harness h = harness_open ();
 
-  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", 2 * 96 * 1024, NULL);
+  g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", DOUBLE_DPI, NULL);
   open_link (&h, "75 25 10 9 6 3 756");
   await_layout (&h);
   g_assert_cmpint (gtk_widget_get_height (gtk_window_get_focus (GTK_WINDOW (h.window))), >=,
@@ -411,17 +428,25 @@ main (int argc, char **argv)
   bindtextdomain (GETTEXT_PACKAGE, g_getenv ("TRANSLATIONS"));
   bind_textdomain_codeset (GETTEXT_PACKAGE, "UTF-8");
   textdomain (GETTEXT_PACKAGE);
+  if (g_strcmp0 (argv[1], "--right-to-left") == 0)
+    gtk_widget_set_default_direction (GTK_TEXT_DIR_RTL);
+  if (g_strcmp0 (argv[1], "--large-text") == 0)
+    {
+      g_object_set (gtk_settings_get_default (), "gtk-xft-dpi", DOUBLE_DPI, NULL);
+      room = (GtkRequisition){ 900, 700 };
+    }
   g_test_add_func ("/every-screen/rounds-and-records", test_rounds_and_records);
   g_test_add_func ("/every-screen/boards-without-steps", test_boards_without_steps);
   g_test_add_func ("/every-screen/rush", test_rush);
   g_test_add_func ("/every-screen/television", test_television);
   g_test_add_func ("/every-screen/match", test_match);
+  g_test_add_func ("/every-screen/right-to-left-name", test_right_to_left_name);
   g_test_add_func ("/every-screen/arena", test_arena);
   if (COUNTDOWN_HAS_PHONES)
     g_test_add_func ("/every-screen/invitation", test_invitation);
-  g_test_add_func ("/every-screen/large-text", test_tiles_keep_up_with_large_text);
   g_test_add_func ("/every-screen/language", test_language);
   g_test_add_func ("/every-screen/starter", test_starter);
+  g_test_add_func ("/every-screen/large-text", test_tiles_keep_up_with_large_text);
 
   return g_test_run ();
 }

@@ -432,6 +432,7 @@ countdown_window_class_init (CountdownWindowClass *klass)
   object_class->finalize = countdown_window_finalize;
   object_class->get_property = countdown_window_get_property;
   widget_class->size_allocate = countdown_window_size_allocate;
+  countdown_mend_accessibility ();
 
   properties[PROP_PAGE] = g_param_spec_object ("page", NULL, NULL, COUNTDOWN_TYPE_PAGE,
                                                G_PARAM_READABLE | G_PARAM_STATIC_STRINGS);

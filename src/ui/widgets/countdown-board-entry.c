@@ -232,6 +232,10 @@ static void
 countdown_board_entry_init (CountdownBoardEntry *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (gtk_widget_get_parent (GTK_WIDGET (self->tiles)));
+  countdown_keep_left_to_right (self->target);
+  countdown_keep_left_to_right (self->large);
+  countdown_keep_left_to_right (self->small);
   g_signal_connect_swapped (gtk_editable_get_delegate (self->tiles), "insert-text",
                             G_CALLBACK (on_inserting), self);
   g_signal_connect_swapped (gtk_editable_get_delegate (self->target), "insert-text",

@@ -36,6 +36,7 @@ static void
 countdown_board_strip_init (CountdownBoardStrip *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (self);
 }
 
 /* Returns the rack, so that the caller can show a later step on it. */

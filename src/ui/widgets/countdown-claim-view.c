@@ -21,6 +21,7 @@ struct _CountdownClaimView
   CountdownDial *dial;
   GtkLabel *message;
   GtkEditable *entry;
+  GtkWidget *keypad;
 
   CountdownRound *round;
   gboolean queried; /* What is in the entry. */
@@ -114,6 +115,7 @@ countdown_claim_view_class_init (CountdownClaimViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, CountdownClaimView, dial);
   gtk_widget_class_bind_template_child (widget_class, CountdownClaimView, message);
   gtk_widget_class_bind_template_child (widget_class, CountdownClaimView, entry);
+  gtk_widget_class_bind_template_child (widget_class, CountdownClaimView, keypad);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
   gtk_widget_class_bind_template_callback (widget_class, on_entered);
   gtk_widget_class_set_css_name (widget_class, "claimview");
@@ -126,6 +128,7 @@ static void
 countdown_claim_view_init (CountdownClaimView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (self->keypad);
 }
 
 /* Takes a round that is in its declaring phase, or NULL. */

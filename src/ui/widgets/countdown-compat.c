@@ -22,39 +22,152 @@ countdown_get_color (GtkWidget *widget)
 }
 
 #if !GTK_CHECK_VERSION(4, 14, 0)
-static void
-clear_description (GtkEventController *focus)
-{
-  GtkWidget *widget = gtk_event_controller_get_widget (focus);
+#define DESCRIPTION "countdown-description"
 
-  gtk_accessible_reset_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
+typedef struct
+{
+  GtkRoot *root;
+  char *text;
+} Message;
+
+static void
+message_free (gpointer data)
+{
+  Message *message = data;
+
+  g_clear_weak_pointer (&message->root);
+  g_free (message->text);
+  g_free (message);
 }
 
-/* Older GTK cannot announce, but a screen reader speaks a new description of the focus. */
+/* Older GTK cannot announce, but a screen reader speaks each new description of the focus. It also
+ * reads the description of a widget that has just taken the focus, so none is left standing. */
 static void
-describe_focus (GtkWidget *focus, const char *message)
+flash_description (gpointer widget, const char *text)
 {
-  static gboolean padded;
-  /* Only a change is spoken, so every other message ends in a space. */
-  g_autofree char *text = g_strconcat (message, (padded = !padded) ? " " : "", NULL);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "", -1);
+}
+
+static gboolean
+deliver (gpointer data)
+{
+  Message *message = data;
+  GtkWidget *focus;
+
+  if (message->root == NULL)
+    return G_SOURCE_REMOVE;
 
   /* An entry speaks for the text inside it. */
-  if (GTK_IS_TEXT (focus))
-    focus = gtk_widget_get_parent (focus);
-  if (g_object_get_data (G_OBJECT (focus), "countdown-described") == NULL)
+  focus = gtk_root_get_focus (message->root);
+  if (focus != NULL)
+    flash_description (GTK_IS_TEXT (focus) ? gtk_widget_get_parent (focus) : focus, message->text);
+  /* Until the focus first moves in a window, a screen reader attends to the window instead. */
+  flash_description (message->root, message->text);
+  return G_SOURCE_REMOVE;
+}
+
+/* Whatever is being announced may yet move the focus, so the message waits until it has. */
+static void
+post (GtkRoot *root, const char *text)
+{
+  Message *message = g_new0 (Message, 1);
+
+  g_set_weak_pointer (&message->root, root);
+  message->text = g_strdup (text);
+  g_idle_add_full (G_PRIORITY_HIGH, deliver, message, message_free);
+}
+
+static const char *
+find_shown_text (GtkWidget *widget)
+{
+  const char *text = NULL;
+
+  if (!gtk_widget_get_child_visible (widget))
+    return NULL;
+  if (GTK_IS_LABEL (widget))
+    return gtk_label_get_text (GTK_LABEL (widget));
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL && text == NULL;
+       child = gtk_widget_get_next_sibling (child))
+    text = find_shown_text (child);
+  return text;
+}
+
+static void
+name_by_text (GtkWidget *widget)
+{
+  const char *text = find_shown_text (widget);
+
+  if (text != NULL)
+    gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_LABEL, text,
+                                    -1);
+}
+
+/* The button and the rows of a drop-down would be called by their types, and not by their choice.
+ */
+static void
+name_choice (GtkWidget *part, GtkWidget *drop_down)
+{
+  name_by_text (part);
+  if (gtk_widget_get_parent (part) == drop_down)
     {
-      GtkEventController *controller = gtk_event_controller_focus_new ();
-
-      g_signal_connect (controller, "leave", G_CALLBACK (clear_description), NULL);
-      gtk_widget_add_controller (focus, controller);
-      g_object_set_data (G_OBJECT (focus), "countdown-described", controller);
+      g_signal_handlers_disconnect_by_func (drop_down, name_by_text, part);
+      g_signal_connect_object (drop_down, "notify::selected-item", G_CALLBACK (name_by_text), part,
+                               G_CONNECT_SWAPPED | G_CONNECT_AFTER);
     }
+}
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+/* As a description it would be spoken twice. It is news only beside a label: elsewhere it is the
+ * name. */
+static void
+tell_tooltip (GtkWidget *widget)
+{
+  gtk_accessible_update_property (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, "",
                                   -1);
+  if (GTK_IS_CHECK_BUTTON (widget) ||
+      (GTK_IS_BUTTON (widget) && gtk_button_get_label (GTK_BUTTON (widget)) != NULL))
+    countdown_announce (widget, gtk_widget_get_tooltip_text (widget));
+}
+
+/* A widget's flags change just before a screen reader is told that it has the focus. */
+static gboolean
+on_state_changed (GSignalInvocationHint *hint, guint n_values, const GValue *values, gpointer data)
+{
+  GtkWidget *widget = g_value_get_object (&values[0]);
+  GtkStateFlags gained = gtk_widget_get_state_flags (widget) & ~g_value_get_flags (&values[1]);
+  GtkWidget *drop_down;
+
+  if (!(gained & GTK_STATE_FLAG_FOCUSED))
+    return TRUE;
+
+  /* The name of an icon's button would begin with "GtkImage". */
+  if (GTK_IS_BUTTON (widget) && gtk_button_get_icon_name (GTK_BUTTON (widget)) != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (widget), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  if (gtk_widget_get_tooltip_text (widget) != NULL)
+    tell_tooltip (widget);
+  drop_down = gtk_widget_get_ancestor (widget, GTK_TYPE_DROP_DOWN);
+  if (drop_down != NULL)
+    name_choice (widget, drop_down);
+  return TRUE;
+}
+
+static void
+tell_description (GObject *widget)
+{
+  countdown_announce (widget, g_object_get_data (widget, DESCRIPTION));
 }
 
 #endif
+
+/* Corrects what older GTK tells a screen reader about its own widgets. To be called once. */
+void
+countdown_mend_accessibility (void)
+{
+#if !GTK_CHECK_VERSION(4, 14, 0)
+  g_signal_add_emission_hook (g_signal_lookup ("state-flags-changed", GTK_TYPE_WIDGET), 0,
+                              on_state_changed, NULL, NULL);
+#endif
+}
 
 /* Has a screen reader speak @message. */
 void
@@ -73,8 +186,30 @@ countdown_announce (gpointer widget, const char *message)
     gtk_accessible_announce (GTK_ACCESSIBLE (root), message,
                              GTK_ACCESSIBLE_ANNOUNCEMENT_PRIORITY_MEDIUM);
 #else
-  if (gtk_root_get_focus (root) != NULL)
-    describe_focus (gtk_root_get_focus (root), message);
+  post (root, message);
+#endif
+}
+
+/* Has a screen reader speak @text after the name of @widget. */
+void
+countdown_set_accessible_description (gpointer widget, const char *text)
+{
+#if GTK_CHECK_VERSION(4, 14, 0)
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+#else
+  /* Older GTK reports a description as new when its widget first takes the focus, so that it is
+   * spoken twice. It is announced instead. */
+  if (g_object_get_data (widget, DESCRIPTION) == NULL)
+    {
+      GtkEventController *focus = gtk_event_controller_focus_new ();
+
+      g_signal_connect_swapped (focus, "enter", G_CALLBACK (tell_description), widget);
+      gtk_widget_add_controller (widget, focus);
+    }
+  else if (gtk_widget_get_state_flags (widget) & GTK_STATE_FLAG_FOCUS_WITHIN &&
+           !g_str_equal (text, g_object_get_data (widget, DESCRIPTION)))
+    countdown_announce (widget, text);
+  g_object_set_data_full (widget, DESCRIPTION, g_strdup (text), g_free);
 #endif
 }
 

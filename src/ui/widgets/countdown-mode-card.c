@@ -7,6 +7,7 @@
 
 #include "ui/widgets/countdown-mode-card.h"
 
+#include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-outcomes.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
@@ -77,8 +78,7 @@ describe (CountdownModeCard *self)
     if (*gtk_label_get_text (lines[i]) != '\0')
       g_string_append_printf (text, "%s%s", text->len > 0 ? "\n" : "",
                               gtk_label_get_text (lines[i]));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  text->str, -1);
+  countdown_set_accessible_description (self, text->str);
 }
 
 void

@@ -179,6 +179,7 @@ countdown_numeral_init (CountdownNumeral *self)
 {
   self->text = g_strdup ("");
   self->fill = 0.46;
+  countdown_keep_left_to_right (self);
 }
 
 void

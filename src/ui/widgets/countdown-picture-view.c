@@ -300,6 +300,7 @@ countdown_picture_view_class_init (CountdownPictureViewClass *klass)
 static void
 countdown_picture_view_init (CountdownPictureView *self)
 {
+  countdown_keep_left_to_right (self);
 }
 
 /* The view hides itself if there is no picture. */

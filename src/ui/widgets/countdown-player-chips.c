@@ -53,6 +53,14 @@ set_renamed (CountdownPlayerChips *self, guint index)
   gtk_button_set_label (self->button, adding ? C_ ("a player", "Add") : _ ("Rename"));
 }
 
+static void
+announce_arrival (CountdownPlayerChips *self, const char *name)
+{
+  g_autofree char *message = g_strdup_printf (_ ("%s has joined"), countdown_mention (name).text);
+
+  countdown_announce (self, message);
+}
+
 /* Typing the name of someone who has left brings them back. */
 static gboolean
 take_name (CountdownPlayerChips *self, const char *name, GError **error)
@@ -64,12 +72,15 @@ take_name (CountdownPlayerChips *self, const char *name, GError **error)
     if (self->plan.contestants[i].has_left &&
         g_str_equal (name, self->plan.contestants[i].name.text))
       {
+        announce_arrival (self, name);
         g_signal_emit (self, signals[TOGGLED], 0, i);
         return TRUE;
       }
   if (!countdown_match_plan_check_name (&self->plan, self->renamed, name, error))
     return FALSE;
 
+  if (self->renamed == COUNTDOWN_NOBODY)
+    announce_arrival (self, name);
   g_signal_emit (self, signals[NAMED], 0, self->renamed, name);
   return TRUE;
 }

@@ -339,6 +339,7 @@ countdown_rack_init (CountdownRack *self)
   self->merge = countdown_redraw_animation_new (self, 240, ADW_EASE_OUT_CUBIC);
   self->shake = countdown_redraw_animation_new (self, 380, ADW_LINEAR);
   countdown_set_accessible_name (self, _ ("Tiles"));
+  countdown_keep_left_to_right (self);
 }
 
 static GtkWidget *

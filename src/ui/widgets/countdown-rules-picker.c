@@ -8,6 +8,8 @@
 
 #include <glib/gi18n.h>
 
+#include "ui/widgets/countdown-compat.h"
+
 struct _CountdownRulesPicker
 {
   GtkBox parent_instance;
@@ -33,8 +35,7 @@ on_selected (CountdownRulesPicker *self)
   const char *summary = _ (countdown_rules_picker_get_rules (self)->summary);
 
   gtk_label_set_text (self->summary, summary);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->choices),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, summary, -1);
+  countdown_set_accessible_description (self->choices, summary);
   g_signal_emit (self, signals[CHANGED], 0);
 }
 

@@ -185,6 +185,7 @@ static void
 countdown_sum_line_init (CountdownSumLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (self);
   /* Past the limit, so that the limit is named rather than the text cut. */
   gtk_entry_set_max_length (self->entry, COUNTDOWN_MAX_TEXT_BYTES + 1);
 }

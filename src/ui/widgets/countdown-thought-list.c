@@ -10,6 +10,7 @@
 
 #define MAX_UNBROKEN_SUM 20 /* In characters, to fit the narrowest window. */
 #define SUM_PATTERN "[(\\d][\\d()/ ]*[+−×÷=][\\d()/ +−×÷=]*[\\d)]"
+#define ISOLATED_MATCH "\\x{2066}\\0\\x{2069}"
 
 struct _CountdownThoughtList
 {
@@ -30,11 +31,14 @@ countdown_thought_list_init (CountdownThoughtList *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
 }
 
-/* Shows plain @text, with each sum in it in bold. */
+/* Shows a plain @sentence, with each sum in it in bold, and from left to right. */
 void
-countdown_label_set_with_sums (GtkLabel *label, const char *text)
+countdown_label_set_with_sums (GtkLabel *label, const char *sentence)
 {
   g_autoptr (GRegex) sums = g_regex_new (SUM_PATTERN, 0, 0, NULL);
+  g_autofree char *text = gtk_widget_get_direction (GTK_WIDGET (label)) == GTK_TEXT_DIR_RTL
+                              ? g_regex_replace (sums, sentence, -1, 0, ISOLATED_MATCH, 0, NULL)
+                              : g_strdup (sentence);
   g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
   g_autoptr (GMatchInfo) match = NULL;
   int start;

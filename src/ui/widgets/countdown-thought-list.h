@@ -14,6 +14,6 @@ G_DECLARE_FINAL_TYPE (CountdownThoughtList, countdown_thought_list, COUNTDOWN, T
 void countdown_thought_list_show (CountdownThoughtList *self,
                                   const CountdownExplanation *explanation,
                                   guint n_shown);
-void countdown_label_set_with_sums (GtkLabel *label, const char *text);
+void countdown_label_set_with_sums (GtkLabel *label, const char *sentence);
 
 G_END_DECLS

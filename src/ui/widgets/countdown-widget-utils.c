@@ -106,7 +106,7 @@ countdown_stack_show (GtkStack *stack, gpointer child)
     gtk_root_set_focus (gtk_widget_get_root (focused), NULL);
   gtk_widget_set_visible (child, TRUE);
   /* Without a name of its own, GTK 4.8 has the page read out as "GtkStackPage". */
-  countdown_set_accessible_name (gtk_stack_get_page (stack, child), " ");
+  countdown_set_accessible_name (gtk_stack_get_page (stack, child), "");
   gtk_stack_set_visible_child (stack, child);
   for (GtkWidget *other = gtk_widget_get_first_child (GTK_WIDGET (stack)); other != NULL;
        other = gtk_widget_get_next_sibling (other))
@@ -130,12 +130,17 @@ countdown_measure_minimum (GtkWidget *widget, GtkOrientation orientation, int fo
   return minimum;
 }
 
+/* @x counts from the side at which the parent's text starts. */
 void
 countdown_place (gpointer widget, int x, int y, int width, int height)
 {
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+
   /* GTK wants every child measured before it is placed. */
   width = MAX (width, countdown_measure_minimum (widget, GTK_ORIENTATION_HORIZONTAL, -1));
   height = MAX (height, countdown_measure_minimum (widget, GTK_ORIENTATION_VERTICAL, width));
+  if (gtk_widget_get_direction (parent) == GTK_TEXT_DIR_RTL)
+    x = gtk_widget_get_width (parent) - x - width;
   gtk_widget_size_allocate (widget, &(GtkAllocation){ x, y, width, height }, -1);
 }
 
@@ -197,12 +202,32 @@ countdown_redraw_animation_new (gpointer widget, guint milliseconds, AdwEasing e
   return animation;
 }
 
-/* A label of plain text that starts at the left and wraps anywhere. */
+/* A label of plain text that starts at the margin and wraps anywhere. */
 GtkWidget *
 countdown_wrapping_label_new (const char *text)
 {
   return g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "wrap", TRUE, "wrap-mode",
                        PANGO_WRAP_WORD_CHAR, NULL);
+}
+
+/* Keeps @widget and all that is in it from being mirrored, as sums, boards and keypads read the
+ * same way in every language. A label stays at the margin that it had. Returns @widget. */
+gpointer
+countdown_keep_left_to_right (gpointer widget)
+{
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+    gtk_label_set_xalign (widget, 1 - gtk_label_get_xalign (widget));
+  gtk_widget_set_direction (widget, GTK_TEXT_DIR_LTR);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    countdown_keep_left_to_right (child);
+  return widget;
+}
+
+GtkWidget *
+countdown_sum_label_new (const char *sum)
+{
+  return countdown_keep_left_to_right (countdown_wrapping_label_new (sum));
 }
 
 static gboolean

@@ -33,6 +33,8 @@ void countdown_copy (gpointer widget, const char *text, const char *confirmation
 AdwAnimation *
 countdown_redraw_animation_new (gpointer widget, guint milliseconds, AdwEasing easing);
 GtkWidget *countdown_wrapping_label_new (const char *text);
+gpointer countdown_keep_left_to_right (gpointer widget);
+GtkWidget *countdown_sum_label_new (const char *sum);
 void countdown_tab_over (GtkWidget *list);
 
 G_END_DECLS

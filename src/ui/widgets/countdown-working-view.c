@@ -35,7 +35,7 @@ countdown_working_view_init (CountdownWorkingView *self)
 GtkWidget *
 countdown_working_view_append (CountdownWorkingView *self, const char *text, const char *css_class)
 {
-  GtkWidget *label = countdown_wrapping_label_new (text);
+  GtkWidget *label = countdown_sum_label_new (text);
 
   if (css_class != NULL)
     gtk_widget_add_css_class (label, css_class);
@@ -92,7 +92,7 @@ countdown_working_view_show_marked (CountdownWorkingView *self, const CountdownR
       gtk_widget_add_css_class (mark, review->marks[i] == COUNTDOWN_MARK_ON_TRACK ? "exact"
                                       : review->marks[i] == COUNTDOWN_MARK_LOST   ? "error"
                                                                                   : "muted");
-      gtk_box_append (GTK_BOX (row), countdown_wrapping_label_new (step));
+      gtk_box_append (GTK_BOX (row), countdown_sum_label_new (step));
       gtk_box_append (GTK_BOX (row), mark);
       gtk_box_append (GTK_BOX (self), row);
     }

@@ -23,13 +23,14 @@ add_line (GString *text, char *line)
 }
 
 void
-countdown_herald_phase (gpointer widget, CountdownArena *arena)
+countdown_herald_phase (gpointer widget, CountdownArena *arena, gboolean headline_is_told)
 {
   CountdownArenaPhase phase = countdown_arena_get_phase (arena);
   g_autoptr (GString) text = g_string_new (NULL);
 
   add_line (text, countdown_describe_arena_draw (arena));
-  add_line (text, countdown_describe_arena_headline (arena));
+  if (!headline_is_told)
+    add_line (text, countdown_describe_arena_headline (arena));
   if (countdown_arena_shows_verdict (arena))
     add_line (text, countdown_describe_arena_loss (arena));
 
@@ -42,7 +43,8 @@ countdown_herald_phase (gpointer widget, CountdownArena *arena)
     }
   else if (countdown_arena_shows_cards (arena))
     add_line (text, countdown_describe_board (&countdown_arena_get_table (arena)->hand));
-  countdown_announce (widget, text->str);
+  if (text->len > 0)
+    countdown_announce (widget, text->str);
 }
 
 void

@@ -6,7 +6,7 @@
 
 G_BEGIN_DECLS
 
-void countdown_herald_phase (gpointer widget, CountdownArena *arena);
+void countdown_herald_phase (gpointer widget, CountdownArena *arena, gboolean headline_is_told);
 void countdown_herald_ruling (gpointer widget, CountdownRuling ruling);
 void countdown_herald_buzz (gpointer widget, CountdownArena *arena, guint seat);
 void countdown_herald_false_start (gpointer widget, CountdownArena *arena, guint seat);

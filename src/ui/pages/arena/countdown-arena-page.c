@@ -82,7 +82,7 @@ update_actions (CountdownArenaPage *self)
 }
 
 static void
-update_words (CountdownArenaPage *self)
+show_words (CountdownArenaPage *self)
 {
   g_autofree char *headline = countdown_describe_arena_headline (self->arena);
   g_autofree char *title = countdown_describe_arena_title (self->arena);
@@ -90,10 +90,25 @@ update_words (CountdownArenaPage *self)
 
   gtk_label_set_text (self->headline, headline);
   countdown_label_set_or_hide (self->draw, draw);
-  countdown_set_accessible_name (self->stage, headline);
   countdown_page_set_title (self, title);
   for (guint i = 0; i < COUNTDOWN_MAX_SEATS; i++)
     countdown_station_update (self->seats[i]);
+}
+
+/* A screen reader speaks the stage's new name for as long as that has the focus. */
+static void
+name_stage (CountdownArenaPage *self)
+{
+  countdown_set_accessible_name (self->stage, gtk_label_get_text (self->headline));
+}
+
+static void
+update_words (CountdownArenaPage *self)
+{
+  show_words (self);
+  /* A new phase may yet take the focus elsewhere, and then announces its headline. */
+  if (self->announced == countdown_arena_get_phase (self->arena))
+    name_stage (self);
 }
 
 /* A narrow window has no room for them beside a proof. */
@@ -159,7 +174,7 @@ place_focus (CountdownArenaPage *self)
 static void
 announce_phase (CountdownArenaPage *self)
 {
-  countdown_herald_phase (self, self->arena);
+  countdown_herald_phase (self, self->arena, gtk_widget_is_focus (self->stage));
   if (self->announced == countdown_arena_get_phase (self->arena))
     return;
 
@@ -177,10 +192,11 @@ on_changed (CountdownArenaPage *self)
                                                                 : COUNTDOWN_GRACE_SCREEN;
 
   update_actions (self);
-  update_words (self);
+  show_words (self);
   update_middle (self);
   update_buttons (self);
   place_focus (self);
+  name_stage (self);
   announce_phase (self);
   self->grace = countdown_arena_is_paused (self->arena)
                     ? (CountdownGrace){ 0 }
@@ -499,6 +515,8 @@ countdown_arena_page_init (CountdownArenaPage *self)
       self->seats[i] = g_object_new (COUNTDOWN_TYPE_STATION, NULL);
       gtk_widget_set_parent (GTK_WIDGET (self->seats[i]), self->stations);
     }
+  /* The seats lie as their keys do on the keyboard. */
+  countdown_keep_left_to_right (self->stations);
 
   self->arena_signals = g_signal_group_new (COUNTDOWN_TYPE_ARENA);
   g_signal_group_connect_swapped (self->arena_signals, "changed", G_CALLBACK (on_changed), self);

@@ -84,6 +84,7 @@ static void
 countdown_table_view_init (CountdownTableView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (self->solution);
   self->flip = adw_timed_animation_new (GTK_WIDGET (self), 0, 1, FLIP_MILLISECONDS,
                                         adw_callback_animation_target_new (on_flip, self, NULL));
 }

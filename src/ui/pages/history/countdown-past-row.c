@@ -50,6 +50,13 @@ static void
 countdown_past_row_init (CountdownPastRow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  /* Unlike a label, an inscription does not mirror its alignment. */
+  if (gtk_widget_get_direction (GTK_WIDGET (self)) == GTK_TEXT_DIR_RTL)
+    {
+      gtk_inscription_set_xalign (self->verdict, 1);
+      gtk_inscription_set_xalign (self->context, 1);
+      gtk_inscription_set_xalign (self->time, 0);
+    }
 }
 
 static char *

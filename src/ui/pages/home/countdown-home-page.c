@@ -15,6 +15,7 @@
 #include "ui/pages/home/countdown-house-dialog.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-house-editor.h"
 #include "ui/widgets/countdown-large-picker.h"
 #include "ui/widgets/countdown-prompts.h"
@@ -82,8 +83,7 @@ on_rules_changed (CountdownHomePage *self)
                                           : _ (rules->name));
   gtk_widget_set_visible (GTK_WIDGET (self->picker), countdown_rules_chooses_large (rules));
   gtk_label_set_text (self->explanation, explanation);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->rules), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  explanation, -1);
+  countdown_set_accessible_description (self->rules, explanation);
 }
 
 static void

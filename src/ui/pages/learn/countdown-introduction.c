@@ -28,7 +28,7 @@ fact_new (const CountdownFact *fact, gboolean expands)
   GtkWidget *line = g_object_new (COUNTDOWN_TYPE_COLUMNS, "column-width", 14.0, "spacing", 0.1,
                                   "valign", GTK_ALIGN_CENTER, NULL);
 
-  gtk_widget_set_parent (styled (countdown_wrapping_label_new (fact->sum), "sum"), line);
+  gtk_widget_set_parent (styled (countdown_sum_label_new (fact->sum), "sum"), line);
   gtk_widget_set_parent (countdown_wrapping_label_new (_ (fact->note)), line);
   return styled (g_object_new (ADW_TYPE_BIN, "child", line, "vexpand", expands, NULL), "fact");
 }
@@ -48,7 +48,7 @@ table_new (guint unit)
       countdown_set_css_class (cell, "hundreds", (i + 1) % TABLE_COLUMNS == 0);
       gtk_grid_attach (grid, cell, i % TABLE_COLUMNS, i / TABLE_COLUMNS, 1, 1);
     }
-  return styled (GTK_WIDGET (grid), "times-table");
+  return styled (countdown_keep_left_to_right (grid), "times-table");
 }
 
 static GtkWidget *

@@ -9,6 +9,7 @@
 #include <glib/gi18n.h>
 
 #include "ui/pages/learn/countdown-lesson-marks.h"
+#include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 void
@@ -55,9 +56,8 @@ show_lesson (GtkListBoxRow *row, CountdownIdea idea, CountdownLessonProgress pro
                   : g_strdup_printf (ngettext ("%u stage of %u done", "%u stages of %u done",
                                                progress.stages_done),
                                      progress.stages_done, COUNTDOWN_N_STAGES);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (row), GTK_ACCESSIBLE_PROPERTY_LABEL,
-                                  countdown_idea_get_name (idea),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, standing, -1);
+  countdown_set_accessible_name (row, countdown_idea_get_name (idea));
+  countdown_set_accessible_description (row, standing);
 }
 
 void

@@ -320,6 +320,7 @@ countdown_lesson_view_init (CountdownLessonView *self)
   GtkWidget *chip = NULL;
 
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (self->entry);
   for (guint i = 0; i < COUNTDOWN_N_STAGES; i++)
     chip = add_chip (self, i, chip);
   g_signal_connect_object (gtk_scrolled_window_get_vadjustment (self->scroller), "changed",

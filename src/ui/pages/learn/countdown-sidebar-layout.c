@@ -50,12 +50,11 @@ countdown_sidebar_layout_allocate (
   int rest = width - start;
   gboolean both = rest >= fit_width (content, countdown_ems (widget, CONTENT_EMS)) &&
                   height >= countdown_measure_minimum (content, GTK_ORIENTATION_VERTICAL, rest);
-  gboolean reversed = both && gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL;
 
   gtk_widget_set_child_visible (content, both);
-  countdown_place (sidebar, reversed ? rest : 0, 0, both ? start : width, height);
+  countdown_place (sidebar, 0, 0, both ? start : width, height);
   if (both)
-    countdown_place (content, reversed ? 0 : start, 0, rest, height);
+    countdown_place (content, start, 0, rest, height);
 }
 
 static void

@@ -127,6 +127,8 @@ draw_fill (CountdownScoreBars *self, GtkSnapshot *snapshot, const Bar *bar)
   color.alpha = 0.27f;
   gsk_rounded_rect_init_from_rect (&outline, &box, (float) countdown_ems (bar->widget, 0.7));
   box.size.width *= (float) (mix (self, bar->old_total, bar->total) / MAX (self->bars[0].total, 1));
+  if (gtk_widget_get_direction (bar->widget) == GTK_TEXT_DIR_RTL)
+    box.origin.x += outline.bounds.size.width - box.size.width;
   gtk_snapshot_push_rounded_clip (snapshot, &outline);
   gtk_snapshot_append_color (snapshot, &color, &box);
   gtk_snapshot_pop (snapshot);
@@ -192,7 +194,7 @@ append_figure (GtkWidget *row, const char *sign, guint figure, const char *css_c
 
   countdown_label_printf (label, "%s%u", sign, figure);
   gtk_widget_add_css_class (GTK_WIDGET (label), css_class);
-  gtk_box_append (GTK_BOX (row), GTK_WIDGET (label));
+  gtk_box_append (GTK_BOX (row), countdown_keep_left_to_right (label));
 }
 
 static char *

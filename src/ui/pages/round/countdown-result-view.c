@@ -101,6 +101,7 @@ static void
 countdown_result_view_init (CountdownResultView *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (self->answer);
   gtk_widget_set_layout_manager (self->cards, countdown_split_layout_new ());
   countdown_celebration_set_up (self->celebration, self->headline, self->number_line,
                                 self->confetti);

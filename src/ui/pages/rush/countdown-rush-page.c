@@ -13,6 +13,7 @@
 #include "ui/pages/rush/countdown-rush-words.h"
 #include "ui/widgets/countdown-card.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-shortcuts.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
@@ -62,9 +63,8 @@ update (CountdownRushPage *self)
   gtk_widget_set_visible (self->kinds, !self->plan.is_challenge);
   gtk_widget_set_visible (self->games, !self->plan.is_challenge);
   gtk_label_set_text (self->summary, countdown_describe_rush_rules (self->plan.kind));
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->start_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  countdown_describe_rush_rules (self->plan.kind), -1);
+  countdown_set_accessible_description (self->start_button,
+                                        countdown_describe_rush_rules (self->plan.kind));
   countdown_rush_bests_show (self->bests, &records, self->plan.score_to_beat);
 }
 

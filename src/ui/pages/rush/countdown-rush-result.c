@@ -70,7 +70,7 @@ story_new (const CountdownRushBoard *board, const char *time)
 
   g_object_set (label, "wrap", TRUE, "hexpand", TRUE, NULL);
   gtk_box_append (story, square_new (board->outcome));
-  gtk_box_append (story, label);
+  gtk_box_append (story, countdown_keep_left_to_right (label));
   gtk_box_append (story, label_new (time, "taken", 1));
   gtk_box_append (story, g_object_new (GTK_TYPE_IMAGE, "icon-name", "go-next-symbolic",
                                        "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));

@@ -70,6 +70,7 @@ cell_new (const CountdownMatchState *state, guint round, guint index)
                   label_new (value, row->proof == COUNTDOWN_PROOF_FAILED ? "struck" : "declared"));
   if (points > 0)
     gtk_box_append (GTK_BOX (figures), label_new (gain, "gain"));
+  countdown_keep_left_to_right (figures);
   countdown_set_css_class (cell, "scored", points > 0);
   countdown_set_accessible_name (cell, name);
   if (countdown_match_plan_is_human (&state->plan, index) &&

@@ -98,7 +98,7 @@ on_selected (CountdownSolutionList *self)
 static void
 on_setup (CountdownSolutionList *self, GtkListItem *item)
 {
-  gtk_list_item_set_child (item, countdown_wrapping_label_new (NULL));
+  gtk_list_item_set_child (item, countdown_sum_label_new (NULL));
 }
 
 static void

@@ -38,8 +38,9 @@ show_group (GtkWidget *button, const CountdownGroup *group, gboolean is_up)
                                      NULL);
 
   add_label (box, finders, "count");
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "label", sum, "wrap", TRUE, "xalign",
-                                               0.0F, "hexpand", TRUE, NULL));
+  gtk_box_append (GTK_BOX (box), countdown_keep_left_to_right (
+                                     g_object_new (GTK_TYPE_LABEL, "label", sum, "wrap", TRUE,
+                                                   "xalign", 0.0F, "hexpand", TRUE, NULL)));
   if (!is_exact)
     add_label (box, result, "gap");
   if (is_up)

@@ -63,14 +63,14 @@ static void
 countdown_method_card_init (CountdownMethodCard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (self->steps);
 }
 
 static GtkLabel *
 add_step (CountdownMethodCard *self, const char *text, const char *style)
 {
-  GtkWidget *label = countdown_wrapping_label_new (text);
+  GtkWidget *label = countdown_sum_label_new (text);
 
-  gtk_label_set_wrap_mode (GTK_LABEL (label), PANGO_WRAP_WORD_CHAR);
   gtk_widget_add_css_class (label, style);
   gtk_box_append (self->steps, label);
   return GTK_LABEL (label);

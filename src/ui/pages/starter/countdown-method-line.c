@@ -103,6 +103,7 @@ static void
 countdown_method_line_init (CountdownMethodLine *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (self->entry);
 }
 
 /* Must be called at each change of @slate, which may be NULL. */

@@ -161,6 +161,8 @@ countdown_method_wall_size_allocate (GtkWidget *widget, int width, int height, i
           box.y += box.height + grid.gap;
           box.height = measure_row (self, &grid, i / grid.n_columns, zoom) + spare;
         }
+      if (gtk_widget_get_direction (widget) == GTK_TEXT_DIR_RTL)
+        box.x = width - box.x - box.width;
       place_card (self->cards->pdata[i], box, zoom);
     }
 }

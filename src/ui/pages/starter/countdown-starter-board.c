@@ -204,6 +204,7 @@ static void
 countdown_starter_board_init (CountdownStarterBoard *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  countdown_keep_left_to_right (self);
 }
 
 void

@@ -15,6 +15,7 @@
 #include "ui/pages/statistics/countdown-stat-card.h"
 #include "ui/widgets/countdown-choosers.h"
 #include "ui/widgets/countdown-columns.h"
+#include "ui/widgets/countdown-compat.h"
 #include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-widget-utils.h"
 #include "ui/widgets/countdown-words.h"
@@ -88,9 +89,7 @@ show_advice (CountdownStatisticsPage *self, const CountdownTallies *tallies)
                               tallies->by_technique[weakest].played);
       gtk_label_set_text (self->advice, countdown_technique_get_name (weakest));
     }
-  gtk_accessible_update_property (GTK_ACCESSIBLE (self->practise_button),
-                                  GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
-                                  gtk_label_get_text (self->advice), -1);
+  countdown_set_accessible_description (self->practise_button, gtk_label_get_text (self->advice));
 }
 
 static void
