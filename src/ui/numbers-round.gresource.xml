@@ -108,6 +108,5 @@
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/rush-emblem.svg">icons/rush-emblem.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/solver-emblem.svg">icons/solver-emblem.svg</file>
     <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-emblem.svg">icons/statistics-emblem.svg</file>
-    <file preprocess="xml-stripblanks" alias="icons/scalable/actions/statistics-symbolic.svg">icons/statistics-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -96,3 +96,18 @@ class Desktop:
             except subprocess.TimeoutExpired:
                 process.kill()
         self.scratch.cleanup()
+
+
+class Watched:
+    """Waits for text on a screen. A subclass lists what is there in names()."""
+
+    def see(self, *names, timeout=20):
+        wait_for(lambda: set(names) <= set(self.names()),
+                 lambda: f"{names} among {self.names()}", timeout)
+
+    def see_part(self, part, timeout=20):
+        return wait_for(lambda: next((name for name in self.names() if part in name), None),
+                        lambda: f"{part!r} among {self.names()}", timeout)
+
+    def see_no(self, name):
+        wait_for(lambda: (names := self.names()) and name not in names, f"{name!r} to go")

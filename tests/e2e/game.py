@@ -6,7 +6,7 @@ import tempfile
 import time
 
 from accessible import Screen, bus_address
-from desktop import run, wait_for
+from desktop import Watched, run, wait_for
 
 APP_ID = "io.github.numbersround.NumbersRound"
 # The environment of a game that is pasted into or saves a file. GTK leaks a stream for each read of
@@ -19,7 +19,7 @@ def link(tiles, target, **more):
     return f"numbers-round://round?tiles={tiles.replace(' ', ',')}&target={target}{extra}"
 
 
-class Game:
+class Game(Watched):
     def __init__(self, *arguments, command=None, **environment):
         self.screen = Screen()
         self.clipboard_owners = []
@@ -47,17 +47,6 @@ class Game:
 
     def names(self):
         return [name for name, _ in self.nodes() if name]
-
-    def see(self, *names, timeout=20):
-        wait_for(lambda: set(names) <= set(self.names()),
-                 lambda: f"{names} among {self.names()}", timeout)
-
-    def see_part(self, part, timeout=20):
-        return wait_for(lambda: next((name for name in self.names() if part in name), None),
-                        lambda: f"{part!r} among {self.names()}", timeout)
-
-    def see_no(self, name):
-        wait_for(lambda: (names := self.names()) and name not in names, f"{name!r} to go")
 
     def see_role(self, role, present=True):
         def probe():
@@ -142,6 +131,11 @@ class Game:
 
     def press(self, *keys):
         run("xdotool", "key", "--delay", 20, *keys)
+
+    def press_once_read(self, key):
+        """A new screen ignores Enter and Space for a moment."""
+        time.sleep(0.8)
+        self.press(key)
 
     def type(self, text):
         run("xdotool", "type", "--delay", 20, "--", text.replace("\n", "\r"))

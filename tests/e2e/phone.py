@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from selenium import webdriver
 from selenium.webdriver.chrome.service import Service
 
-from desktop import run, wait_for
+from desktop import Watched, run, wait_for
 
 FLAGS = ("--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update", "--no-proxy-server",
@@ -115,7 +115,7 @@ def take_phone(test, width=390, height=664):
     return Phone(test, browser, width, height)
 
 
-class Phone:
+class Phone(Watched):
     def __init__(self, test, browser, width, height):
         self.test = test
         self.browser = browser
@@ -194,17 +194,6 @@ class Phone:
     def announced(self):
         """All that a screen reader was told since the page was loaded."""
         return self.evaluate("watched.announced")
-
-    def see(self, *names, timeout=20):
-        wait_for(lambda: set(names) <= set(self.names()),
-                 lambda: f"{names} among {self.names()}", timeout)
-
-    def see_part(self, part, timeout=20):
-        return wait_for(lambda: next((name for name in self.names() if part in name), None),
-                        lambda: f"{part!r} among {self.names()}", timeout)
-
-    def see_no(self, name):
-        wait_for(lambda: (names := self.names()) and name not in names, f"{name!r} to go")
 
     def touch(self, finder, what):
         """Taps the element that the script @finder gives, and waits for the game's answer."""

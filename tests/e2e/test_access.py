@@ -1,5 +1,3 @@
-import time
-
 from case import GameTest
 from desktop import run, wait_for
 from game import APP_ID, link
@@ -97,8 +95,7 @@ class AccessTest(GameTest):
         run("gapplication", "action", APP_ID, "match")
         self.check(game, "Who is playing?")
         for sign in "how many large numbers?", "Pens Down", "What did you get?":
-            time.sleep(0.8)
-            game.press("Return")
+            game.press_once_read("Return")
             self.check(game, sign)
         game.type("\n\n")
         self.check(game, "Show the Best Answer")

@@ -1,5 +1,4 @@
 import re
-import time
 
 from case import GameTest, desktop
 from desktop import wait_for
@@ -20,8 +19,7 @@ class CoachTest(GameTest):
 
     def leave_result_by(self, game, button):
         game.tab_to(button)
-        time.sleep(0.8)  # A new result ignores keys that were meant for the round.
-        game.press("Return")
+        game.press_once_read("Return")
         game.see("Pause")
 
     def test_try_again_resumes_at_the_wrong_step(self):

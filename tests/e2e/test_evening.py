@@ -1,17 +1,10 @@
 import csv
-import time
 
 from case import GameTest, desktop
 from desktop import run, wait_for
 from game import APP_ID, GTK_LEAKS
 
 CLUB = ["Ann", "Bea", "Cy", "Dev", "Eve", "Flo", "Gus", "Hal", "Ivy", "=Jo", "Kit"]
-
-
-def press_once_read(game, key):
-    """A new screen ignores Enter and Space for a moment."""
-    time.sleep(0.8)
-    game.press(key)
 
 
 class EveningTest(GameTest):
@@ -26,7 +19,7 @@ class EveningTest(GameTest):
         game.see_focus("Tiles")
         game.type(f"{tiles}\n{target}\n")
         game.see("Pens Down")
-        press_once_read(game, "Return")
+        game.press_once_read("Return")
         game.see_focus("Declaration of Ann")
 
     def test_twelve_players(self):
@@ -65,14 +58,14 @@ class EveningTest(GameTest):
         game.see_focus("Add a player or team")
         game.type("Lou\n\n")
         game.see("Next Round", "Lou")
-        press_once_read(game, "Return")
+        game.press_once_read("Return")
         game.see("Bea, how many large numbers?")
         self.play(game, "100 50 2 10 7 2", 856)
         game.type("\n" * 11 + "856\n")
         game.see("Lou, show how you made 856")
         game.type("(100+7)*(10-2)")
         game.see("Lou leads", "Lou proved 856", "107 × 8 = 856")
-        press_once_read(game, "Return")
+        game.press_once_read("Return")
         game.see("Lou wins")
 
         game.press("F3")
@@ -99,5 +92,5 @@ class EveningTest(GameTest):
         wait_for(lambda: game.active_window() == game.window, "the window")
         game.press("alt+Left")
         game.see_focus("Rematch")
-        press_once_read(game, "Return")
+        game.press_once_read("Return")
         game.see("Bea, how many large numbers?", "Matches won: Ann 1")

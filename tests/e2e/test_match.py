@@ -8,12 +8,6 @@ MARKUP = "<b>A & B</b>"
 NAMES = "Add a player or team"
 
 
-def press_once_read(game, key):
-    """A new screen ignores Enter and Space for a moment."""
-    time.sleep(0.8)
-    game.press(key)
-
-
 class MatchTest(GameTest):
     def test_three_players_by_keyboard_alone(self):
         self.set("match-rounds", "1")
@@ -24,11 +18,11 @@ class MatchTest(GameTest):
         game.type(f"{MARKUP}\nBea\nCy\n\n")
         game.see(f"{MARKUP}, how many large numbers?")
         game.tab_to("Enter a Board by Hand")
-        press_once_read(game, "space")
+        game.press_once_read("space")
         game.see_focus("Tiles")
         game.type("75 25 10 9 6 3\n756\n")
         game.see("Target 756", "Pens Down")
-        press_once_read(game, "Return")
+        game.press_once_read("Return")
         game.see_focus(f"Declaration of {MARKUP}")
         game.type("759\n756\n\n")
         game.see("Bea, show how you made 756")
@@ -42,7 +36,7 @@ class MatchTest(GameTest):
         self.assertNotIn("750 + 6 = 756", game.names())
         game.press("b", "b")
         game.see("756 in 2 steps", "75 × 10 = 750")
-        press_once_read(game, "Return")
+        game.press_once_read("Return")
         game.see(f"{MARKUP} wins", "Rematch")
 
     def test_survives_a_kill_a_quit_and_going_back(self):
@@ -50,7 +44,7 @@ class MatchTest(GameTest):
         self.set("match-names", f"['{MARKUP}', 'Bea']")
         game = self.open_set_up(NAMES)
         game.tab_to("Enter a Board by Hand")
-        press_once_read(game, "space")
+        game.press_once_read("space")
         game.see_focus("Tiles")
         game.type("75 25 10 9 6 3\n756\n")
         game.see("Target 756", "Pens Down")
@@ -59,9 +53,9 @@ class MatchTest(GameTest):
 
         game = self.open_set_up("Resume round 1 of 1")
         game.see_focus("Resume")
-        press_once_read(game, "Return")
+        game.press_once_read("Return")
         game.see("Target 756", "Pens Down")
-        press_once_read(game, "Return")
+        game.press_once_read("Return")
         game.see_focus(f"Declaration of {MARKUP}")
         game.type("759\n756\n")
         game.see("Bea, show how you made 756")
@@ -75,7 +69,7 @@ class MatchTest(GameTest):
         game.click("Resume round 1 of 1")
         game.click("Accept (A)")
         game.see("Bea leads")
-        press_once_read(game, "Return")
+        game.press_once_read("Return")
         game.see("Bea wins")
         game.press("alt+Left")
         game.see_focus(NAMES)

@@ -246,3 +246,17 @@ profile_new (void)
   countdown_store_flush (store);
   return profile;
 }
+
+/* @computer is the setting that has one join in, or NULL. */
+CountdownProfile *
+profile_for_match (guint n_humans, guint n_rounds, const char *computer)
+{
+  CountdownProfile *profile = profile_new ();
+  GSettings *settings = countdown_profile_get_settings (profile);
+
+  g_settings_set_uint (settings, "match-humans", n_humans);
+  g_settings_set_uint (settings, "match-rounds", n_rounds);
+  if (computer != NULL)
+    g_settings_set_boolean (settings, computer, TRUE);
+  return profile;
+}

@@ -23,6 +23,7 @@ CountdownSetup setup_from (const char *link);
 void settle (void);
 void remove_folder (const char *path);
 CountdownProfile *profile_new (void);
+CountdownProfile *profile_for_match (guint n_humans, guint n_rounds, const char *computer);
 CountdownProfile *profile_at (const char *path);
 
 G_END_DECLS

@@ -15,14 +15,9 @@ static CountdownProfile *profile;
 static CountdownMatch *
 start (guint n_humans, guint n_rounds, const char *computer)
 {
-  g_autoptr (CountdownProfile) fresh = profile_new ();
-  GSettings *settings = countdown_profile_get_settings (fresh);
+  g_autoptr (CountdownProfile) fresh = profile_for_match (n_humans, n_rounds, computer);
 
   profile = fresh;
-  g_settings_set_uint (settings, "match-humans", n_humans);
-  g_settings_set_uint (settings, "match-rounds", n_rounds);
-  if (computer != NULL)
-    g_settings_set_boolean (settings, computer, TRUE);
   return countdown_match_start (profile);
 }
 

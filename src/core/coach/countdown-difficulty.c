@@ -21,9 +21,9 @@ typedef struct
 {
   CountdownSearch *search;
   GRand *rand; /* If not NULL, a solution is drawn by its chance, rather than the likeliest. */
-  CountdownSieveFunc sieve; /* May be NULL. */
-  gconstpointer sieve_data;
-  gboolean sifted_out;
+  CountdownWantedFunc is_wanted; /* May be NULL. */
+  gconstpointer user_data;
+  gboolean unwanted;
   double total;
   double best;
   CountdownWorking chosen;
@@ -112,8 +112,8 @@ is_worth_going_on (guint n_tiles, gpointer user_data)
                                to_difficulty (choice->total),
                                choice->best > to_come / 2 ? &choice->chosen : NULL };
 
-  choice->sifted_out = !choice->sieve (&outlook, choice->sieve_data);
-  return !choice->sifted_out;
+  choice->unwanted = !choice->is_wanted (&outlook, choice->user_data);
+  return !choice->unwanted;
 }
 
 static gboolean
@@ -124,9 +124,9 @@ appraise (Choice *choice, guint value, CountdownAppraisal *appraisal)
   if (search->start.board.rules->fractions)
     return countdown_appraise_cards (countdown_weights_get_fitted (), search, value, appraisal);
 
-  countdown_solutions_sample (search, value, choice->sieve != NULL ? is_worth_going_on : NULL,
+  countdown_solutions_sample (search, value, choice->is_wanted != NULL ? is_worth_going_on : NULL,
                               consider, choice);
-  if (choice->total == 0 || choice->sifted_out || countdown_search_was_stopped (search))
+  if (choice->total == 0 || choice->unwanted || countdown_search_was_stopped (search))
     return FALSE;
 
   appraisal->difficulty = to_difficulty (choice->total);
@@ -161,18 +161,18 @@ countdown_appraise_board (const CountdownBoard *board, CountdownAppraisal *appra
   return countdown_appraise (search, board->target, appraisal);
 }
 
-/* As countdown_appraise_board(), but gives up and returns FALSE as soon as @sieve does. That loses
- * a few boards that would have suited, and changes no appraisal that it gives. */
+/* As countdown_appraise_board(), but gives up and returns FALSE as soon as @is_wanted does. That
+ * loses a few boards that would have suited, and changes no appraisal that it gives. */
 gboolean
-countdown_appraise_through_sieve (const CountdownBoard *board,
-                                  CountdownSieveFunc sieve,
-                                  gconstpointer user_data,
-                                  CountdownAppraisal *appraisal)
+countdown_appraise_if_wanted (const CountdownBoard *board,
+                              CountdownWantedFunc is_wanted,
+                              gconstpointer user_data,
+                              CountdownAppraisal *appraisal)
 {
   g_autoptr (CountdownSearch) search = countdown_search_new_for_board (board);
 
-  return appraise (&(Choice){ search, .sieve = sieve, .sieve_data = user_data }, board->target,
-                   appraisal);
+  return appraise (&(Choice){ search, .is_wanted = is_wanted, .user_data = user_data },
+                   board->target, appraisal);
 }
 
 static int

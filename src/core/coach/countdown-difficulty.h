@@ -19,14 +19,14 @@ typedef struct
 } CountdownOutlook;
 
 /* Returns whether a board with this @outlook may be wanted. */
-typedef gboolean (*CountdownSieveFunc) (const CountdownOutlook *outlook, gconstpointer user_data);
+typedef gboolean (*CountdownWantedFunc) (const CountdownOutlook *outlook, gconstpointer user_data);
 
 gboolean countdown_appraise (CountdownSearch *search, guint value, CountdownAppraisal *appraisal);
 gboolean countdown_appraise_board (const CountdownBoard *board, CountdownAppraisal *appraisal);
-gboolean countdown_appraise_through_sieve (const CountdownBoard *board,
-                                           CountdownSieveFunc sieve,
-                                           gconstpointer user_data,
-                                           CountdownAppraisal *appraisal);
+gboolean countdown_appraise_if_wanted (const CountdownBoard *board,
+                                       CountdownWantedFunc is_wanted,
+                                       gconstpointer user_data,
+                                       CountdownAppraisal *appraisal);
 gboolean countdown_appraise_by_chance (CountdownSearch *search,
                                        guint value,
                                        GRand *rand,

@@ -45,12 +45,12 @@ stays_natural (const CountdownNode *node)
           (stays_natural (node->left) && stays_natural (node->right)));
 }
 
-gboolean
-countdown_node_has_fraction (const CountdownNode *node)
+static gboolean
+has_fraction (const CountdownNode *node)
 {
   return node->value.denominator != 1 ||
          (!countdown_node_is_tile (node) &&
-          (countdown_node_has_fraction (node->left) || countdown_node_has_fraction (node->right)));
+          (has_fraction (node->left) || has_fraction (node->right)));
 }
 
 /* Whether a step of @node divides by a large number to get a small one. */
@@ -237,8 +237,7 @@ CountdownIdea
 countdown_plan_get_idea (const CountdownPlan *plan, const CountdownTree *tree)
 {
   if (plan->kind == COUNTDOWN_PLAN_BACKWARDS)
-    return countdown_node_has_fraction (plan->goal) ? COUNTDOWN_IDEA_FRACTIONS
-                                                    : COUNTDOWN_IDEA_MAKE_THE_NUMBER;
+    return has_fraction (plan->goal) ? COUNTDOWN_IDEA_FRACTIONS : COUNTDOWN_IDEA_MAKE_THE_NUMBER;
   if (plan->kind == COUNTDOWN_PLAN_OVERSHOOT)
     return COUNTDOWN_IDEA_OVERSHOOT;
   if (count_large (tree) >= MANY_LARGE && countdown_node_makes_small (plan->goal, tree))

@@ -45,6 +45,5 @@ CountdownTechnique countdown_plan_get_technique (const CountdownPlan *plan,
                                                  const CountdownTree *tree);
 
 gboolean countdown_node_makes_small (const CountdownNode *node, const CountdownTree *tree);
-gboolean countdown_node_has_fraction (const CountdownNode *node);
 
 G_END_DECLS

@@ -27,7 +27,7 @@
  * budget. It counts tries rather than time, to deal alike on every machine. */
 #define BUDGET 280
 #define BUDGET_FOR_IDEA 200
-#define COST_OF_APPRAISAL 6 /* In tries, for one that the sieve lets run to its end. */
+#define COST_OF_APPRAISAL 6 /* In tries, for one that runs to its end. */
 
 static const struct
 {
@@ -118,11 +118,11 @@ may_grant (const CountdownOutlook *outlook, gconstpointer user_data)
           countdown_idea_of (outlook->easiest) == wish->idea);
 }
 
-/* A sieve has the last word on the finished appraisal too. */
+/* A finished appraisal is an outlook with no doubt left. */
 static gboolean
-passes (CountdownSieveFunc sieve, gconstpointer wish, const CountdownAppraisal *appraisal)
+passes (CountdownWantedFunc is_wanted, gconstpointer wish, const CountdownAppraisal *appraisal)
 {
-  return sieve (
+  return is_wanted (
       &(CountdownOutlook){ appraisal->difficulty, appraisal->difficulty, &appraisal->easiest },
       wish);
 }
@@ -144,7 +144,7 @@ countdown_deal_at_rating (const CountdownDrill *drill, double rating, GRand *ran
       if (i == count_tries_for_idea (drill->rules))
         wish.idea = COUNTDOWN_ANY_IDEA;
       if ((wish.idea == COUNTDOWN_IDEA_FRACTIONS && is_made_of_wholes (board)) ||
-          !countdown_appraise_through_sieve (&board, may_grant, &wish, &appraisal))
+          !countdown_appraise_if_wanted (&board, may_grant, &wish, &appraisal))
         continue;
 
       spent += drill->rules->cards ? 0 : COST_OF_APPRAISAL;
@@ -229,7 +229,7 @@ countdown_try_recipe (const CountdownRecipe *recipe, GRand *rand, CountdownAppra
                                                rand)
                              : countdown_deal (rules, COUNTDOWN_ANY_LARGE, rand);
 
-  return countdown_appraise_through_sieve (&board, may_fit, recipe, appraisal) &&
+  return countdown_appraise_if_wanted (&board, may_fit, recipe, appraisal) &&
          passes (may_fit, recipe, appraisal) && easiest->n_steps > 0 &&
          (rules->easy_steps == 0 || easiest->n_steps <= rules->easy_steps) &&
          (recipe->level == COUNTDOWN_MIXED_LEVELS || countdown_grade (appraisal) == recipe->level);

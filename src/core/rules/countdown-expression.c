@@ -71,22 +71,6 @@ countdown_expression_join (const CountdownExpression *left,
   return chain;
 }
 
-/* Returns what the other terms of @sum add to its first, or take from it if they are @taken. */
-CountdownExpression
-countdown_expression_get_rest (const CountdownExpression *sum,
-                               gboolean taken,
-                               CountdownNumber value)
-{
-  CountdownExpression rest = { COUNTDOWN_EXPRESSION_SUM, .value = value };
-
-  if (sum->n_terms == 2)
-    return *sum->terms[1].expression;
-
-  for (guint i = 1; i < sum->n_terms; i++)
-    add_operand (&rest, sum->terms[i].expression, sum->terms[i].inverted != taken);
-  return rest;
-}
-
 CountdownOperator
 countdown_expression_get_operator (const CountdownExpression *chain, gboolean inverted)
 {

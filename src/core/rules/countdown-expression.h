@@ -55,8 +55,5 @@ const CountdownExpression *countdown_expression_from_working (
     CountdownExpression nodes[COUNTDOWN_MAX_TILES + COUNTDOWN_MAX_STEPS]);
 char *countdown_expression_format_working (const CountdownWorking *working, CountdownSigns signs);
 char *countdown_expression_identify_working (const CountdownWorking *working);
-CountdownExpression countdown_expression_get_rest (const CountdownExpression *sum,
-                                                   gboolean taken,
-                                                   CountdownNumber value);
 
 G_END_DECLS

@@ -20,8 +20,8 @@ countdown_move_format (const CountdownMove *move)
 }
 
 /* Returns FALSE if @line is no move on @board. */
-gboolean
-countdown_move_parse (const CountdownBoard *board, const char *line, CountdownMove *move)
+static gboolean
+parse_move (const CountdownBoard *board, const char *line, CountdownMove *move)
 {
   g_auto (GStrv) fields = g_strsplit (line, " ", 3);
   guint64 milliseconds;
@@ -68,7 +68,7 @@ countdown_moves_parse (const CountdownBoard *board, const char *const *lines, gu
   GArray *moves = g_array_new (FALSE, FALSE, sizeof (CountdownMove));
   CountdownMove move;
 
-  for (guint i = 0; i < n_lines && countdown_move_parse (board, lines[i], &move); i++)
+  for (guint i = 0; i < n_lines && parse_move (board, lines[i], &move); i++)
     countdown_moves_add (moves, &move);
   return moves;
 }

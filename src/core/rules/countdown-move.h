@@ -30,7 +30,6 @@ typedef struct
 } CountdownMove;
 
 char *countdown_move_format (const CountdownMove *move);
-gboolean countdown_move_parse (const CountdownBoard *board, const char *line, CountdownMove *move);
 void countdown_moves_add (GArray *moves, const CountdownMove *move);
 char *countdown_moves_format (const GArray *moves);
 GArray *

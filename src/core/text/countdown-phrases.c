@@ -11,8 +11,8 @@
 #include "core/rules/countdown-number.h"
 
 /* Returns "756 in 2 steps". */
-char *
-countdown_describe_answer (const CountdownWorking *working)
+static char *
+describe_answer (const CountdownWorking *working)
 {
   g_autofree char *value = countdown_number_to_string (countdown_working_get_value (working));
 
@@ -29,7 +29,7 @@ countdown_describe_closest (const CountdownWorking *best)
   guint distance = countdown_working_get_distance (best);
 
   if (distance == 0)
-    return countdown_describe_answer (best);
+    return describe_answer (best);
   return g_strdup_printf (
       ngettext ("No exact answer: %u is closest, %u away, in %u step",
                 "No exact answer: %u is closest, %u away, in %u steps", best->n_steps),

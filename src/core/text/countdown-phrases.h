@@ -8,7 +8,6 @@
 
 G_BEGIN_DECLS
 
-char *countdown_describe_answer (const CountdownWorking *working);
 char *countdown_describe_closest (const CountdownWorking *best);
 char *countdown_describe_distance (guint64 distance, guint points);
 char *countdown_describe_reach (guint n_reached);

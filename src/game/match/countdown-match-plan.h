@@ -15,7 +15,6 @@ G_BEGIN_DECLS
 #define COUNTDOWN_MAX_HUMANS 40
 #define COUNTDOWN_MAX_CONTESTANTS 64 /* With the computers, and those who have left. */
 #define COUNTDOWN_NOBODY G_MAXUINT
-#define COUNTDOWN_MAX_MATCH_ROUNDS 15
 #define COUNTDOWN_MATCH_PLAN_SIGNATURE "(suuba(ss))"
 
 typedef struct

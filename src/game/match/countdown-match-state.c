@@ -130,8 +130,8 @@ countdown_match_state_is_leader (const CountdownMatchState *state, guint index)
 }
 
 /* Counts the leaders who are still there. */
-guint
-countdown_match_state_count_leaders (const CountdownMatchState *state)
+static guint
+count_leaders (const CountdownMatchState *state)
 {
   guint count = 0;
 
@@ -145,7 +145,7 @@ gboolean
 countdown_match_state_is_decided (const CountdownMatchState *state)
 {
   return state->phase >= COUNTDOWN_MATCH_SCORED && state->scorecards->len >= state->plan.n_rounds &&
-         countdown_match_state_count_leaders (state) <= 1;
+         count_leaders (state) <= 1;
 }
 
 /* Whether the match is not over, and has a board or a series to lose. */

@@ -56,7 +56,6 @@ void countdown_match_state_settle (CountdownMatchState *state);
 CountdownScorecard *countdown_match_state_get_scorecard (const CountdownMatchState *state);
 guint countdown_match_state_get_total (const CountdownMatchState *state, guint index);
 gboolean countdown_match_state_is_leader (const CountdownMatchState *state, guint index);
-guint countdown_match_state_count_leaders (const CountdownMatchState *state);
 gboolean countdown_match_state_is_decided (const CountdownMatchState *state);
 gboolean countdown_match_state_can_correct (const CountdownMatchState *state);
 gboolean countdown_match_state_is_under_way (const CountdownMatchState *state);

@@ -65,14 +65,6 @@ countdown_stepper_move (CountdownStepper *self, gboolean forwards)
   countdown_announce (self, text);
 }
 
-/* Shows the board after @n_steps, without a sound. */
-void
-countdown_stepper_go_to (CountdownStepper *self, guint n_steps)
-{
-  self->current = MIN (n_steps, self->working.n_steps);
-  update (self);
-}
-
 static void
 on_previous (CountdownStepper *self)
 {

@@ -15,7 +15,6 @@ G_DECLARE_FINAL_TYPE (CountdownStepper, countdown_stepper, COUNTDOWN, STEPPER, G
 void countdown_stepper_move (CountdownStepper *self, gboolean forwards);
 void
 countdown_stepper_show (CountdownStepper *self, const CountdownWorking *working, gboolean secret);
-void countdown_stepper_go_to (CountdownStepper *self, guint n_steps);
 void countdown_stepper_use_strip (CountdownStepper *self, CountdownBoardStrip *strip);
 gboolean countdown_stepper_take_focus (CountdownStepper *self);
 
