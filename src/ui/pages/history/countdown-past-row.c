@@ -26,14 +26,38 @@ struct _CountdownPastRow
   GtkInscription *verdict;
   GtkInscription *context;
   GtkInscription *time;
+
+  int font_size;
 };
 
 G_DEFINE_FINAL_TYPE (CountdownPastRow, countdown_past_row, ADW_TYPE_BIN)
+
+/* On GTK 4.8 an inscription makes room for its styled font, but draws at the default size. */
+static void
+countdown_past_row_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
+{
+  CountdownPastRow *self = COUNTDOWN_PAST_ROW (widget);
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoFontDescription *font;
+
+  GTK_WIDGET_CLASS (countdown_past_row_parent_class)->css_changed (widget, change);
+  font = pango_context_get_font_description (gtk_widget_get_pango_context (widget));
+  if (pango_font_description_get_size (font) == self->font_size)
+    return;
+
+  self->font_size = pango_font_description_get_size (font);
+  pango_attr_list_insert (attributes, pango_attr_size_new_absolute (self->font_size));
+  gtk_inscription_set_attributes (self->verdict, attributes);
+  gtk_inscription_set_attributes (self->context, attributes);
+  gtk_inscription_set_attributes (self->time, attributes);
+}
 
 static void
 countdown_past_row_class_init (CountdownPastRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  widget_class->css_changed = countdown_past_row_css_changed;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
   g_type_ensure (COUNTDOWN_TYPE_MINI_BOARD);
