@@ -53,6 +53,10 @@ class LearnTest(GameTest):
             game.see_focus(button)
         wait_for(lambda: game.click("Finish Lesson") or "Next Lesson" in game.names(), "the stars")
         game.see("3 stars out of 3")
+        game.click("Back")
+        game.see("Next: Come down from above")
+        run("gapplication", "action", APP_ID, "practice")
+        game.see("See an Example")
         game.quit()
 
         game = self.launch()

@@ -220,6 +220,19 @@ countdown_learn_page_enter (CountdownPage *page)
     focus_lesson (self);
 }
 
+/* Home names the next lesson, so a finished one does not wait here. */
+static void
+countdown_learn_page_leave (CountdownPage *page)
+{
+  CountdownLearnPage *self = COUNTDOWN_LEARN_PAGE (page);
+  const CountdownLessonState *state = countdown_tutor_get_state (self->tutor);
+  CountdownIdea next;
+
+  if (state->stage == COUNTDOWN_N_STAGES - 1 && state->phase == COUNTDOWN_LESSON_STAGE_DONE &&
+      countdown_syllabus_find_next (countdown_page_get_store (self), 0, &next))
+    countdown_tutor_open (self->tutor, next);
+}
+
 /* A lesson that has run out of room hands the focus to its row. */
 static gboolean
 refocus (GtkWidget *widget, GdkFrameClock *frame_clock, gpointer user_data)
@@ -253,6 +266,7 @@ countdown_learn_page_class_init (CountdownLearnPageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = countdown_learn_page_dispose;
   page_class->setup = countdown_learn_page_setup;
   page_class->enter = countdown_learn_page_enter;
+  page_class->leave = countdown_learn_page_leave;
 
   g_type_ensure (COUNTDOWN_TYPE_LESSON_VIEW);
   g_type_ensure (COUNTDOWN_TYPE_RATING_CARD);
