@@ -62,6 +62,8 @@ let_in_parts (GtkWidget *parent, GdkFrameClock *frame_clock, gpointer waiting)
         gtk_widget_set_visible (w, TRUE);
       weight += weigh (part);
     }
+  if (g_queue_is_empty (waiting))
+    gtk_widget_set_opacity (parent, 1);
   return !g_queue_is_empty (waiting);
 }
 
@@ -71,14 +73,16 @@ free_waiting (gpointer waiting)
   g_queue_free_full (waiting, g_object_unref);
 }
 
-/* The first @n_fixed_levels of children stay on show, to hold their places. Below those, nothing
- * else may hide a widget, though it may remove one. */
+/* The first @n_fixed_levels of children hold their places, and are not painted until they are full.
+ * Below those, nothing else may hide a widget, though it may remove one. */
 void
 countdown_trickle_content (GtkWidget *parent, guint n_fixed_levels)
 {
   GQueue *waiting = g_queue_new ();
 
   hold_back (parent, n_fixed_levels, waiting);
+  if (n_fixed_levels > 0)
+    gtk_widget_set_opacity (parent, 0);
   /* A new window looks for something to focus before its first frame. */
   if (!gtk_widget_get_realized (GTK_WIDGET (gtk_widget_get_root (parent))))
     let_in_parts (parent, NULL, waiting);
