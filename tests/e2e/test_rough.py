@@ -55,8 +55,11 @@ WAYS = [
 # A critical ends the game, and a sanitizer says where.
 STRICT = {"G_DEBUG": "fatal-criticals",
           "ASAN_OPTIONS": GTK_LEAKS["ASAN_OPTIONS"] + ":handle_sigtrap=1"}
-BATCH = 20
-LONGEST_VISIT = 600
+LONGEST_VISIT = 1000
+# Reading the screen to aim costs more than the events do.
+MOST_LOOKS = 10
+SHORTEST_BATCH = 20
+EVENTS_PER_ACTION = 200
 # A stray click may invite phones and choose an address, so the game gets a network of its own.
 OFFLINE = ["unshare", "--map-root-user", "--net", "sh", "-c", 'ip link set lo up && exec "$@"', "-"]
 
@@ -86,14 +89,16 @@ def follow(game, way):
     game.see_part(way[-1])
 
 
-def random_events(rand, game):
-    """Yields the words of BATCH events for xdotool."""
+def random_events(rand, game, count):
+    """Yields the words of @count events for xdotool."""
     def click(x, y):
-        # Never the header bar, whose buttons would close or hide the window.
-        return ["mousemove", min(x, 880), min(max(y, 70), 690), "click", "--delay", 4, 1]
+        # Never the header bar, whose buttons would close or hide the window. The pointer then
+        # leaves, since GTK 4.8 logs a critical if a dialog closes while its tooltip is due.
+        return ["mousemove", min(x, 880), min(max(y, 70), 690), "click", "--delay", 4, 1,
+                "mousemove", 1900, 1060]
 
     controls = [node for _, node in game.nodes() if node.focusable]
-    for _ in range(BATCH):
+    for _ in range(count):
         chance = rand.random()
         if chance < 0.75:
             yield from ["key", "--delay", 4, rand.choice(KEYS)]
@@ -119,9 +124,10 @@ class RoughTest(GameTest):
                            **STRICT)
         game.resize(900, 700)
         follow(game, way)
-        for _ in range(n_events // BATCH):
-            run("xdotool", *random_events(rand, game))
-            if rand.random() < 0.1:
+        batch = max(SHORTEST_BATCH, n_events // MOST_LOOKS)
+        for _ in range(n_events // batch):
+            run("xdotool", *random_events(rand, game, batch))
+            if rand.random() < batch / EVENTS_PER_ACTION:
                 act(*rand.choice(ACTIONS))
                 time.sleep(0.2)
                 game.press("alt+l")
