@@ -11,6 +11,7 @@ harness_dep = declare_dependency(
 with_display = files('with_display.py')
 
 ui_tests = [
+  'class-page',
   'daily-page',
   'every-screen',
   'round-page',

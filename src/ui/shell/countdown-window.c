@@ -300,14 +300,23 @@ on_invite (GtkWidget *widget, const char *name, GVariant *parameter)
   COUNTDOWN_PAGE_CALL (get_front (COUNTDOWN_WINDOW (widget)), invite);
 }
 
+static void
+on_dismiss_toast (GtkWidget *widget, const char *name, GVariant *parameter)
+{
+  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_clear_weak_pointer (&self->toast);
+}
+
 /* Takes @toast, and shows it in place of the last. */
 static void
 show_toast (CountdownWindow *self, AdwToast *toast, const char *message)
 {
   g_autofree char *markup = g_markup_escape_text (message, -1);
 
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+  on_dismiss_toast (GTK_WIDGET (self), NULL, NULL);
   g_set_weak_pointer (&self->toast, toast);
   adw_toast_set_title (toast, markup);
   adw_toast_overlay_add_toast (self->toasts, toast);
@@ -457,6 +466,7 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.play", "s", on_play);
   gtk_widget_class_install_action (widget_class, "win.invite", NULL, on_invite);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);
+  gtk_widget_class_install_action (widget_class, "win.dismiss-toast", NULL, on_dismiss_toast);
   gtk_widget_class_install_action (widget_class, "win.offer-slots", NULL, on_offer_slots);
   gtk_widget_class_install_action (widget_class, "win.use-slots", NULL, on_use_slots);
   gtk_widget_class_install_action (widget_class, "win.play-sound", "s", on_play_sound);

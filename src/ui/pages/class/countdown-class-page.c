@@ -200,10 +200,11 @@ on_offer_undo (GtkWidget *widget, const char *name, GVariant *parameter)
   CountdownClassPage *self = COUNTDOWN_CLASS_PAGE (widget);
   const char *message = g_variant_get_string (parameter, NULL);
 
+  /* Not by priority: libadwaita aborts if a toast that was put off returns while it still fades. */
+  gtk_widget_activate_action (widget, "win.dismiss-toast", NULL);
   dismiss_toast (self);
-  g_set_weak_pointer (&self->toast,
-                      g_object_new (ADW_TYPE_TOAST, "title", message, "button-label", _ ("_Undo"),
-                                    "priority", ADW_TOAST_PRIORITY_HIGH, NULL));
+  g_set_weak_pointer (&self->toast, g_object_new (ADW_TYPE_TOAST, "title", message, "button-label",
+                                                  _ ("_Undo"), NULL));
   g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (countdown_shelf_undo),
                            self->shelf, G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (
