@@ -26,8 +26,9 @@ class Game(Watched):
         self.expected_status = 0
         self.command = command or [os.environ["NUMBERS_ROUND"]]
         self.log = tempfile.TemporaryFile("w+")
+        # A file dialog saves into the working folder, which must not be the source tree.
         self.process = subprocess.Popen([*self.command, *arguments], stderr=self.log,
-                                        env={**os.environ, **environment})
+                                        cwd=os.environ["HOME"], env={**os.environ, **environment})
         self.window = wait_for(self.find_window, lambda: f"a window: {self.errors()}")
         run("xdotool", "windowactivate", "--sync", self.window)
         wait_for(self.names, "the accessible tree")
