@@ -32,6 +32,14 @@ struct _CountdownPastRow
 
 G_DEFINE_FINAL_TYPE (CountdownPastRow, countdown_past_row, ADW_TYPE_BIN)
 
+static void
+set_text_attributes (CountdownPastRow *self, PangoAttrList *attributes)
+{
+  gtk_inscription_set_attributes (self->verdict, attributes);
+  gtk_inscription_set_attributes (self->context, attributes);
+  gtk_inscription_set_attributes (self->time, attributes);
+}
+
 /* On GTK 4.8 an inscription makes room for its styled font, but draws at the default size. */
 static void
 countdown_past_row_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
@@ -47,9 +55,16 @@ countdown_past_row_css_changed (GtkWidget *widget, GtkCssStyleChange *change)
 
   self->font_size = pango_font_description_get_size (font);
   pango_attr_list_insert (attributes, pango_attr_size_new_absolute (self->font_size));
-  gtk_inscription_set_attributes (self->verdict, attributes);
-  gtk_inscription_set_attributes (self->context, attributes);
-  gtk_inscription_set_attributes (self->time, attributes);
+  set_text_attributes (self, attributes);
+}
+
+/* On GTK 4.8 an inscription never frees its attributes. */
+static void
+countdown_past_row_dispose (GObject *object)
+{
+  if (adw_bin_get_child (ADW_BIN (object)) != NULL)
+    set_text_attributes (COUNTDOWN_PAST_ROW (object), NULL);
+  G_OBJECT_CLASS (countdown_past_row_parent_class)->dispose (object);
 }
 
 static void
@@ -57,6 +72,7 @@ countdown_past_row_class_init (CountdownPastRowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = countdown_past_row_dispose;
   widget_class->css_changed = countdown_past_row_css_changed;
 
   g_type_ensure (COUNTDOWN_TYPE_COLUMNS);
