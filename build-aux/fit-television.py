@@ -13,13 +13,13 @@ import csv
 import subprocess
 import sys
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, sparse, special, stats
 
-Vector = NDArray[Any]
+Vector: TypeAlias = NDArray[Any]
 Round = dict[str, str]
 
 MIDDLE = 12.0  # The difficulty that is solved half the time. It only places the scale.

@@ -58,14 +58,14 @@ test_twins (void)
 {
   static const struct
   {
-    CountdownRulesId rules;
     const char *board;
+    CountdownRulesId rules;
     guint count;
   } cases[] = {
-    { COUNTDOWN_RULES_CLASSIC, "50 7 4 3 51", 4 }, /* 50 + 4 − 3, and three like 50 + (4 + 3) ÷ 7 */
-    { COUNTDOWN_RULES_CLASSIC, "50 6 3 2 51", 2 },   /* 50 + 3 − 2, and 50 + 6 ÷ 3 ÷ 2 */
-    { COUNTDOWN_RULES_EVERY_TILE, "50 1 50", 1 },    /* 50 × 1 */
-    { COUNTDOWN_RULES_24, "997 101 13 114 997", 4 }, /* 997 + 101 + 13 − 114, and three by × */
+    { "50 7 4 3 51", COUNTDOWN_RULES_CLASSIC, 4 }, /* 50 + 4 − 3, and three like 50 + (4 + 3) ÷ 7 */
+    { "50 6 3 2 51", COUNTDOWN_RULES_CLASSIC, 2 },   /* 50 + 3 − 2, and 50 + 6 ÷ 3 ÷ 2 */
+    { "50 1 50", COUNTDOWN_RULES_EVERY_TILE, 1 },    /* 50 × 1 */
+    { "997 101 13 114 997", COUNTDOWN_RULES_24, 4 }, /* 997 + 101 + 13 − 114, and three by × */
   };
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
     {
