@@ -1,1 +1,2 @@
-translations = i18n.gettext(meson.project_name(), preset: 'glib')[0]
+# Line numbers would change every translation with each edit of the source.
+translations = i18n.gettext(meson.project_name(), preset: 'glib', args: '--add-location=file')[0]
