@@ -68,6 +68,7 @@ game_sources = files(
   'starter/countdown-slate.c',
   'starter/countdown-starter.c',
   'starter/countdown-ways.c',
+  'store/countdown-archive.c',
   'store/countdown-balance.c',
   'store/countdown-database.c',
   'store/countdown-export.c',

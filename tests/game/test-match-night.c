@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include <glib/gstdio.h>
+
 #include "core/checker.h"
 #include "game/fixtures.h"
 #include "game/match/countdown-match-csv.h"
@@ -233,6 +235,44 @@ test_a_finished_match_is_neither_rewritten_nor_lost (void)
   g_assert_cmpint (past->len, ==, 1);
 }
 
+/* What a restart would find beside the history at @path. */
+static void
+assert_on_disk (const char *path, guint n_finished, const char *resume_label)
+{
+  g_autoptr (CountdownProfile) restarted = profile_at (path);
+  CountdownStore *store = countdown_profile_get_store (restarted);
+  g_autoptr (GPtrArray) past = countdown_match_archive_list (store, "");
+  g_autofree char *label = countdown_match_describe_saved (store);
+
+  g_assert_cmpuint (past->len, ==, n_finished);
+  g_assert_cmpstr (label, ==, resume_label);
+}
+
+static void
+test_a_finished_match_waits_for_its_folder (void)
+{
+  g_autoptr (CountdownMatch) match = start (2, 1, NULL);
+  CountdownStore *store = countdown_profile_get_store (profile);
+  const char *folder = g_object_get_data (G_OBJECT (store), "folder");
+  g_autofree char *path = g_build_filename (folder, "history.sqlite", NULL);
+  g_autofree char *archive = g_strconcat (path, ".matches", NULL);
+  guint n_messages = 0;
+
+  count_emissions (store, "trouble", &n_messages);
+  g_assert_true (g_file_set_contents (archive, "in the way", -1, NULL));
+  score (match, 756, 0);
+  while (n_messages == 0)
+    g_main_context_iteration (NULL, TRUE);
+  g_assert_null (countdown_match_describe_saved (store));
+  assert_on_disk (path, 0, "Resume round 1 of 1");
+
+  g_assert_no_errno (g_remove (archive));
+  while (!g_file_test (archive, G_FILE_TEST_IS_DIR))
+    g_main_context_iteration (NULL, TRUE);
+  assert_on_disk (path, 1, NULL);
+  g_assert_cmpuint (n_messages, ==, 1);
+}
+
 static void
 test_a_declaration_survives_leaving_and_coming_back (void)
 {
@@ -298,7 +338,8 @@ main (int argc, char **argv)
   g_test_add_func ("/match-night/names-stay-text-in-an-export", test_names_stay_text_in_an_export);
   g_test_add_func ("/match-night/the-roster-fills-unnamed-seats-first",
                    test_the_roster_fills_unnamed_seats_first);
-
+  g_test_add_func ("/match-night/a-finished-match-waits-for-its-folder",
+                   test_a_finished_match_waits_for_its_folder);
   g_test_add_func ("/match-night/a-finished-match-is-neither-rewritten-nor-lost",
                    test_a_finished_match_is_neither_rewritten_nor_lost);
   g_test_add_func ("/match-night/a-declaration-survives-leaving-and-coming-back",

@@ -125,11 +125,11 @@ countdown_event_log_save (CountdownEventLog *self)
     countdown_store_append (self->store, self->journal, self->lines->pdata[self->n_saved]);
 }
 
-/* Ends the journal. The events are kept, so a game that is reopened can be saved again whole. */
-void
-countdown_event_log_unsave (CountdownEventLog *self)
+/* Returns the name of the journal, for the caller to end. The events are kept, so a game that is
+ * reopened can be saved again whole. */
+const char *
+countdown_event_log_release_journal (CountdownEventLog *self)
 {
-  if (self->store != NULL)
-    countdown_store_end_journal (self->store, self->journal);
   self->n_saved = 0;
+  return self->journal;
 }

@@ -29,7 +29,7 @@ gboolean countdown_event_log_read (CountdownEventLog *self, const char *const *l
 const char *const *countdown_event_log_get_lines (CountdownEventLog *self);
 void countdown_event_log_replay (CountdownEventLog *self);
 void countdown_event_log_save (CountdownEventLog *self);
-void countdown_event_log_unsave (CountdownEventLog *self);
+const char *countdown_event_log_release_journal (CountdownEventLog *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (CountdownEventLog, countdown_event_log_free)
 

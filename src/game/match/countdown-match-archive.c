@@ -15,11 +15,13 @@ get_name (const CountdownMatchState *state)
   return g_strdup_printf ("%s-%u", state->series, state->number);
 }
 
-/* The seconds and moves of its rounds are of no use once it is over. */
+/* The seconds and moves of its rounds are of no use once it is over. Ends @journal, unless that is
+ * NULL. */
 void
 countdown_match_archive_keep (CountdownStore *store,
                               const CountdownMatchState *state,
-                              const char *const *lines)
+                              const char *const *lines,
+                              const char *journal)
 {
   g_autoptr (GPtrArray) kept = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_autofree char *name = get_name (state);
@@ -28,8 +30,7 @@ countdown_match_archive_keep (CountdownStore *store,
     if (state->phase != COUNTDOWN_MATCH_OVER ||
         (!g_str_has_prefix (*lines, "clock ") && !g_str_has_prefix (*lines, "move ")))
       g_ptr_array_add (kept, (gpointer) *lines);
-  countdown_journals_set (countdown_store_get_matches (store), name,
-                          (const char *const *) kept->pdata);
+  countdown_store_keep_match (store, name, (const char *const *) kept->pdata, journal);
 }
 
 void

@@ -17,7 +17,8 @@ typedef struct
 
 void countdown_match_archive_keep (CountdownStore *store,
                                    const CountdownMatchState *state,
-                                   const char *const *lines);
+                                   const char *const *lines,
+                                   const char *journal);
 void countdown_match_archive_delete (CountdownStore *store, const CountdownMatchState *state);
 const char *const *countdown_match_archive_get_lines (CountdownStore *store,
                                                       const CountdownMatchState *state);

@@ -38,11 +38,12 @@ countdown_match_save (CountdownMatch *self)
   CountdownStore *store = countdown_profile_get_store (self->profile);
   g_autofree char *other = self->archived ? countdown_match_describe_saved (store) : NULL;
   gboolean is_over = self->state->phase == COUNTDOWN_MATCH_OVER;
+  const char *journal = is_over && !self->archived ? countdown_event_log_release_journal (self->log)
+                                                   : NULL;
 
   if (is_over || countdown_match_archive_get_lines (store, self->state) != NULL)
-    countdown_match_archive_keep (store, self->state, countdown_event_log_get_lines (self->log));
-  if (is_over && !self->archived)
-    countdown_event_log_unsave (self->log);
+    countdown_match_archive_keep (store, self->state, countdown_event_log_get_lines (self->log),
+                                  journal);
   self->archived = is_over || other != NULL;
   if (!self->archived)
     countdown_event_log_save (self->log);

@@ -214,14 +214,19 @@ countdown_journals_forget (CountdownJournals *self, const char *name)
   return file;
 }
 
-/* Tries again to write those that could not be written. */
-void
+/* Tries again to write those that could not be written. Returns whether all now are. */
+gboolean
 countdown_journals_catch_up (CountdownJournals *self)
 {
   GHashTableIter iter;
   Journal *journal;
+  gboolean all_saved = TRUE;
 
   g_hash_table_iter_init (&iter, self->by_name);
   while (g_hash_table_iter_next (&iter, NULL, (gpointer *) &journal))
-    journal->saved = journal->saved || write_whole (self, journal);
+    {
+      journal->saved = journal->saved || write_whole (self, journal);
+      all_saved &= journal->saved;
+    }
+  return all_saved;
 }

@@ -15,6 +15,6 @@ void countdown_journals_append (CountdownJournals *self, const char *name, const
 GStrv countdown_journals_list (CountdownJournals *self);
 void countdown_journals_set (CountdownJournals *self, const char *name, const char *const *lines);
 char *countdown_journals_forget (CountdownJournals *self, const char *name);
-void countdown_journals_catch_up (CountdownJournals *self);
+gboolean countdown_journals_catch_up (CountdownJournals *self);
 
 G_END_DECLS

@@ -10,6 +10,7 @@
 
 #include "game/store/countdown-store.h"
 
+#include "game/store/countdown-archive.h"
 #include "game/store/countdown-export.h"
 #include "game/store/countdown-mirror.h"
 #include "game/store/countdown-round-list.h"
@@ -29,7 +30,7 @@ struct _CountdownStore
   CountdownSummary *summary; /* With the waiting entries added. */
   GPtrArray *waiting;
 
-  CountdownJournals *matches; /* NULL until they are asked for. */
+  CountdownArchive *archive; /* NULL until it is asked for. */
   gint64 last_serial;
   gboolean loaded;
 };
@@ -56,8 +57,7 @@ countdown_store_dispose (GObject *object)
       countdown_store_flush (self);
       g_settings_sync ();
     }
-  if (self->matches != NULL)
-    countdown_journals_catch_up (self->matches);
+  g_clear_pointer (&self->archive, countdown_archive_free);
   g_clear_pointer (&self->worker, countdown_worker_free);
 
   G_OBJECT_CLASS (countdown_store_parent_class)->dispose (object);
@@ -68,7 +68,6 @@ countdown_store_finalize (GObject *object)
 {
   CountdownStore *self = COUNTDOWN_STORE (object);
 
-  g_clear_pointer (&self->matches, countdown_journals_free);
   g_clear_pointer (&self->journals, countdown_journals_free);
   g_clear_pointer (&self->summary, countdown_summary_free);
   g_clear_pointer (&self->waiting, g_ptr_array_unref);
@@ -255,15 +254,40 @@ countdown_store_end_journal (CountdownStore *self, const char *journal)
   countdown_spool_delete (self->spool, file);
 }
 
+static void
+on_archive_trouble (const char *message, gpointer user_data)
+{
+  g_signal_emit (user_data, signals[TROUBLE], 0, message);
+}
+
+static CountdownArchive *
+get_archive (CountdownStore *self)
+{
+  if (self->archive == NULL)
+    self->archive = countdown_archive_load (self->path, on_archive_trouble, self);
+  return self->archive;
+}
+
 /* The journals of the finished matches. */
 CountdownJournals *
 countdown_store_get_matches (CountdownStore *self)
 {
-  g_autofree char *folder = g_strconcat (self->path, ".matches", NULL);
+  return countdown_archive_get_journals (get_archive (self));
+}
 
-  if (self->matches == NULL)
-    self->matches = countdown_journals_load (folder);
-  return self->matches;
+/* Keeps @lines as the finished match @name, and ends @journal, which may be NULL. */
+void
+countdown_store_keep_match (CountdownStore *self,
+                            const char *name,
+                            const char *const *lines,
+                            const char *journal)
+{
+  g_autofree char *file = NULL;
+
+  countdown_store_open (self);
+  if (journal != NULL)
+    file = countdown_journals_forget (self->journals, journal);
+  countdown_archive_keep (get_archive (self), name, lines, file);
 }
 
 static const CountdownSummary *

@@ -32,6 +32,10 @@ void countdown_store_append (CountdownStore *self, const char *journal, const ch
 const char *const *countdown_store_get_journal (CountdownStore *self, const char *journal);
 void countdown_store_end_journal (CountdownStore *self, const char *journal);
 CountdownJournals *countdown_store_get_matches (CountdownStore *self);
+void countdown_store_keep_match (CountdownStore *self,
+                                 const char *name,
+                                 const char *const *lines,
+                                 const char *journal);
 
 /* These answer at once, from memory. "changed" is emitted when they may answer differently. */
 gboolean countdown_store_is_empty (CountdownStore *self);
