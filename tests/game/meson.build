@@ -17,6 +17,7 @@ game_tests = [
   'course',
   'daily',
   'detours',
+  'format-2',
   'history',
   'house',
   'match',

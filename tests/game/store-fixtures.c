@@ -128,15 +128,29 @@ ask (Home *home, const char *sql)
   return answer;
 }
 
+char *
+read_fixture (const char *name)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, name, NULL);
+  char *text = NULL;
+
+  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+  return text;
+}
+
+void
+write_fixture (Home *home, const char *name)
+{
+  g_autofree char *sql = read_fixture (name);
+
+  run_sql (home, sql);
+}
+
 /* It has three rounds. */
 void
 write_format_1 (Home *home)
 {
-  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "history-1.sql", NULL);
-  g_autofree char *sql = NULL;
-
-  g_assert_true (g_file_get_contents (path, &sql, NULL, NULL));
-  run_sql (home, sql);
+  write_fixture (home, "history-1.sql");
 }
 
 /* Both in the store and in the settings. */
