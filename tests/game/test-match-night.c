@@ -235,10 +235,29 @@ test_a_finished_match_is_neither_rewritten_nor_lost (void)
   g_assert_cmpint (past->len, ==, 1);
 }
 
-/* What a restart would find beside the history at @path. */
-static void
-assert_on_disk (const char *path, guint n_finished, const char *resume_label)
+static char *
+get_history_path (const char *suffix)
 {
+  GObject *store = G_OBJECT (countdown_profile_get_store (profile));
+
+  return g_strconcat (g_object_get_data (store, "folder"), "/history.sqlite", suffix, NULL);
+}
+
+/* A file in a folder's place stops even root from writing there. */
+static char *
+block_folder (const char *suffix)
+{
+  char *path = get_history_path (suffix);
+
+  g_assert_true (g_file_set_contents (path, "", 0, NULL));
+  return path;
+}
+
+/* What a restart would find. */
+static void
+assert_on_disk (guint n_finished, const char *resume_label)
+{
+  g_autofree char *path = get_history_path ("");
   g_autoptr (CountdownProfile) restarted = profile_at (path);
   CountdownStore *store = countdown_profile_get_store (restarted);
   g_autoptr (GPtrArray) past = countdown_match_archive_list (store, "");
@@ -249,28 +268,53 @@ assert_on_disk (const char *path, guint n_finished, const char *resume_label)
 }
 
 static void
-test_a_finished_match_waits_for_its_folder (void)
+test_finished_matches_wait_in_the_spool (void)
+{
+  g_autoptr (CountdownMatch) first = start (2, 1, NULL);
+  g_autofree char *archive = block_folder (".matches");
+  g_autofree char *waiting = get_history_path (".spool/matches");
+  g_autoptr (CountdownMatch) second = NULL;
+  g_autoptr (CountdownMatch) third = NULL;
+
+  score (first, 756, 0);
+  second = countdown_match_start_rematch (first);
+  score (second, 0, 756);
+  third = countdown_match_start_rematch (second);
+  score (third, 0, 756);
+  countdown_match_archive_delete (countdown_profile_get_store (profile),
+                                  countdown_match_get_state (second));
+  assert_on_disk (2, NULL);
+
+  g_assert_no_errno (g_remove (archive));
+  assert_on_disk (2, NULL);
+  g_assert_no_errno (g_rmdir (waiting));
+  assert_on_disk (2, NULL);
+}
+
+static void
+test_a_match_with_nowhere_to_go_can_be_resumed (void)
 {
   g_autoptr (CountdownMatch) match = start (2, 1, NULL);
   CountdownStore *store = countdown_profile_get_store (profile);
-  const char *folder = g_object_get_data (G_OBJECT (store), "folder");
-  g_autofree char *path = g_build_filename (folder, "history.sqlite", NULL);
-  g_autofree char *archive = g_strconcat (path, ".matches", NULL);
+  g_autofree char *archive = block_folder (".matches");
+  g_autofree char *waiting = block_folder (".spool/matches");
   guint n_messages = 0;
 
   count_emissions (store, "trouble", &n_messages);
-  g_assert_true (g_file_set_contents (archive, "in the way", -1, NULL));
   score (match, 756, 0);
   while (n_messages == 0)
     g_main_context_iteration (NULL, TRUE);
+  for (guint n_retries = 0; n_retries < 2;)
+    n_retries += g_main_context_iteration (NULL, TRUE);
+  g_assert_cmpuint (n_messages, ==, 1);
   g_assert_null (countdown_match_describe_saved (store));
-  assert_on_disk (path, 0, "Resume round 1 of 1");
+  assert_on_disk (0, "Resume round 1 of 1");
 
   g_assert_no_errno (g_remove (archive));
+  g_assert_no_errno (g_remove (waiting));
   while (!g_file_test (archive, G_FILE_TEST_IS_DIR))
     g_main_context_iteration (NULL, TRUE);
-  assert_on_disk (path, 1, NULL);
-  g_assert_cmpuint (n_messages, ==, 1);
+  assert_on_disk (1, NULL);
 }
 
 static void
@@ -338,8 +382,10 @@ main (int argc, char **argv)
   g_test_add_func ("/match-night/names-stay-text-in-an-export", test_names_stay_text_in_an_export);
   g_test_add_func ("/match-night/the-roster-fills-unnamed-seats-first",
                    test_the_roster_fills_unnamed_seats_first);
-  g_test_add_func ("/match-night/a-finished-match-waits-for-its-folder",
-                   test_a_finished_match_waits_for_its_folder);
+  g_test_add_func ("/match-night/finished-matches-wait-in-the-spool",
+                   test_finished_matches_wait_in_the_spool);
+  g_test_add_func ("/match-night/a-match-with-nowhere-to-go-can-be-resumed",
+                   test_a_match_with_nowhere_to_go_can_be_resumed);
   g_test_add_func ("/match-night/a-finished-match-is-neither-rewritten-nor-lost",
                    test_a_finished_match_is_neither_rewritten_nor_lost);
   g_test_add_func ("/match-night/a-declaration-survives-leaving-and-coming-back",

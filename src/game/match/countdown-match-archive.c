@@ -38,7 +38,7 @@ countdown_match_archive_delete (CountdownStore *store, const CountdownMatchState
 {
   g_autofree char *name = get_name (state);
 
-  countdown_journals_set (countdown_store_get_matches (store), name, NULL);
+  countdown_store_keep_match (store, name, NULL, NULL);
 }
 
 const char *const *

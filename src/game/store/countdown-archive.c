@@ -1,7 +1,7 @@
 /* SPDX-License-Identifier: MIT */
 
-/* The folder of finished matches. One that cannot be written is tried again, and until then its
- * file in the spool stays, so that after a restart it can be resumed at its last step. */
+/* The finished matches. One that their folder cannot take waits in the spool. If that fails too,
+ * as on a full disk, it is tried again, and until then its file as a game in progress stays. */
 
 #include "config.h"
 
@@ -18,32 +18,44 @@ struct _CountdownArchive
   char *folder;
   char *spool;
   CountdownJournals *journals;
-  GPtrArray *superseded; /* Files of the spool, to delete once every match is written. */
+  CountdownJournals *waiting; /* Copies in the spool, while the folder is behind. */
+  GPtrArray *superseded;      /* Files of games in progress, to delete once every match is safe. */
   CountdownTroubleFunc func;
   gpointer user_data;
   guint retry_id;
   gboolean complained;
 };
 
-/* @func is given one message for each spell of failure. */
-CountdownArchive *
-countdown_archive_load (const char *history_path, CountdownTroubleFunc func, gpointer user_data)
+static void
+clear_waiting (CountdownArchive *self)
 {
-  CountdownArchive *self = g_new0 (CountdownArchive, 1);
+  g_auto (GStrv) names = countdown_journals_list (self->waiting);
 
-  self->folder = g_strconcat (history_path, ".matches", NULL);
-  self->spool = countdown_spool_get_folder (history_path);
-  self->journals = countdown_journals_load (self->folder);
-  self->superseded = g_ptr_array_new_with_free_func (g_free);
-  self->func = func;
-  self->user_data = user_data;
-  return self;
+  for (guint i = 0; names[i] != NULL; i++)
+    countdown_journals_set (self->waiting, names[i], NULL);
 }
 
+static void
+take_in_waiting (CountdownArchive *self)
+{
+  g_auto (GStrv) names = countdown_journals_list (self->waiting);
+
+  for (guint i = 0; names[i] != NULL; i++)
+    {
+      const char *const *lines = countdown_journals_get (self->waiting, names[i]);
+
+      if (lines != NULL)
+        countdown_journals_set (self->journals, names[i], lines);
+    }
+}
+
+/* Returns whether every match is on disk, in one place or the other. */
 static gboolean
 catch_up (CountdownArchive *self)
 {
-  if (!countdown_journals_catch_up (self->journals))
+  if (countdown_journals_catch_up (self->journals))
+    clear_waiting (self);
+  else if (!countdown_journals_catch_up (self->waiting))
     return FALSE;
 
   for (guint i = 0; i < self->superseded->len; i++)
@@ -53,12 +65,33 @@ catch_up (CountdownArchive *self)
   return TRUE;
 }
 
+/* @func is given one message for each spell in which a match is not on disk. */
+CountdownArchive *
+countdown_archive_load (const char *history_path, CountdownTroubleFunc func, gpointer user_data)
+{
+  CountdownArchive *self = g_new0 (CountdownArchive, 1);
+  g_autofree char *waiting_folder = NULL;
+
+  self->folder = g_strconcat (history_path, ".matches", NULL);
+  self->spool = countdown_spool_get_folder (history_path);
+  waiting_folder = g_build_filename (self->spool, "matches", NULL);
+  self->journals = countdown_journals_load (self->folder);
+  self->waiting = countdown_journals_load (waiting_folder);
+  self->superseded = g_ptr_array_new_with_free_func (g_free);
+  self->func = func;
+  self->user_data = user_data;
+  take_in_waiting (self);
+  catch_up (self);
+  return self;
+}
+
 void
 countdown_archive_free (CountdownArchive *self)
 {
   catch_up (self);
   g_clear_handle_id (&self->retry_id, g_source_remove);
   g_ptr_array_unref (self->superseded);
+  countdown_journals_free (self->waiting);
   countdown_journals_free (self->journals);
   g_free (self->spool);
   g_free (self->folder);
@@ -99,7 +132,7 @@ on_retry (gpointer user_data)
   return G_SOURCE_CONTINUE;
 }
 
-/* The match takes the place of @spool_file, which may be NULL. */
+/* The match takes the place of @spool_file, which may be NULL. NULL @lines delete it. */
 void
 countdown_archive_keep (CountdownArchive *self,
                         const char *name,
@@ -109,6 +142,8 @@ countdown_archive_keep (CountdownArchive *self,
   if (spool_file != NULL)
     g_ptr_array_add (self->superseded, g_strdup (spool_file));
   countdown_journals_set (self->journals, name, lines);
+  if (!countdown_journals_catch_up (self->journals))
+    countdown_journals_set (self->waiting, name, lines);
   if (!catch_up (self) && self->retry_id == 0)
     self->retry_id = g_timeout_add (RETRY_MILLISECONDS, on_retry, self);
 }

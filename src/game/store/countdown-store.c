@@ -275,7 +275,8 @@ countdown_store_get_matches (CountdownStore *self)
   return countdown_archive_get_journals (get_archive (self));
 }
 
-/* Keeps @lines as the finished match @name, and ends @journal, which may be NULL. */
+/* Keeps @lines as the finished match @name, or deletes it if they are NULL. Ends @journal, which
+ * may be NULL. */
 void
 countdown_store_keep_match (CountdownStore *self,
                             const char *name,
