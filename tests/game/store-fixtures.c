@@ -128,21 +128,13 @@ ask (Home *home, const char *sql)
   return answer;
 }
 
-char *
-read_fixture (const char *name)
+void
+run_sql_file (Home *home, const char *name)
 {
   g_autofree char *path = g_test_build_filename (G_TEST_DIST, name, NULL);
-  char *text = NULL;
+  g_autofree char *sql = NULL;
 
-  g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
-  return text;
-}
-
-void
-write_fixture (Home *home, const char *name)
-{
-  g_autofree char *sql = read_fixture (name);
-
+  g_assert_true (g_file_get_contents (path, &sql, NULL, NULL));
   run_sql (home, sql);
 }
 
@@ -150,7 +142,7 @@ write_fixture (Home *home, const char *name)
 void
 write_format_1 (Home *home)
 {
-  write_fixture (home, "history-1.sql");
+  run_sql_file (home, "history-1.sql");
 }
 
 /* Both in the store and in the settings. */

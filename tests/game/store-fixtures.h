@@ -31,8 +31,7 @@ void add_rounds (Home *home, guint count, CountdownCounts counts, gboolean solve
 sqlite3 *connect_and_run (Home *home, const char *sql);
 void run_sql (Home *home, const char *sql);
 gint64 ask (Home *home, const char *sql);
-char *read_fixture (const char *name);
-void write_fixture (Home *home, const char *name);
+void run_sql_file (Home *home, const char *name);
 void write_format_1 (Home *home);
 void assert_totals (Home *home, guint n_rounds);
 GListModel *list_filtered (Home *home, CountdownRoundFilter filter);

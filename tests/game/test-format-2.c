@@ -7,18 +7,38 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
-#include "game/match/countdown-match-archive.h"
+#include "game/fixtures.h"
+#include "game/match/countdown-match.h"
 #include "game/store-fixtures.h"
 #include "game/store/countdown-past-round.h"
 
 #define LAST_DAY 20261231
-#define N_ROWS 13
-#define MATCH_FILE "0001798711403168802.7ea4f650-57eb-4d42-8ebd-161aa8ce3db6-0.journal"
+#define N_ROWS 16 /* The last is in the spool. */
+
+static void
+copy_folder (Home *home, const char *name)
+{
+  g_autofree char *source = g_test_build_filename (G_TEST_DIST, "format-2", name, NULL);
+  g_autofree char *copy = g_strconcat (home->path, ".", name, NULL);
+  g_autoptr (GDir) dir = g_dir_open (source, 0, NULL);
+
+  g_assert_no_errno (g_mkdir (copy, 0700));
+  for (const char *file; (file = g_dir_read_name (dir)) != NULL;)
+    {
+      g_autoptr (GFile) from = g_file_new_build_filename (source, file, NULL);
+      g_autoptr (GFile) to = g_file_new_build_filename (copy, file, NULL);
+
+      g_assert_true (
+          g_file_copy (from, to, G_FILE_COPY_TARGET_DEFAULT_PERMS, NULL, NULL, NULL, NULL));
+    }
+}
 
 static void
 open_history (Home *home)
 {
-  write_fixture (home, "history-2.sql");
+  run_sql_file (home, "format-2/history.sql");
+  copy_folder (home, "spool");
+  copy_folder (home, "matches");
   restart (home);
   g_assert_cmpuint (home->n_messages, ==, 0);
 }
@@ -42,11 +62,11 @@ test_totals (Home *home, gconstpointer data)
 
   open_history (home);
   totals = countdown_store_get_totals (home->store, CLASSIC);
-  g_assert_cmpuint (totals.points, ==, 300);
-  g_assert_cmpuint (totals.points_on_offer, ==, 310);
-  g_assert_cmpuint (totals.exact, ==, 22);
+  g_assert_cmpuint (totals.points, ==, 310);
+  g_assert_cmpuint (totals.points_on_offer, ==, 320);
+  g_assert_cmpuint (totals.exact, ==, 23);
   g_assert_cmpuint (totals.against[COUNTDOWN_OPPONENT_CONTENDER].lost, ==, 1);
-  assert_totals (home, 42);
+  assert_totals (home, 43);
 
   totals = countdown_store_get_television_totals (home->store, CLASSIC);
   g_assert_cmpuint (totals.against[COUNTDOWN_OPPONENT_CHAMPION].lost, ==, 1);
@@ -65,9 +85,10 @@ test_progress (Home *home, gconstpointer data)
 
   open_history (home);
   store = home->store;
-  g_assert_cmpfloat (countdown_store_get_rating (store, CLASSIC).rating, ==, 1180.5);
-  g_assert_cmpuint (countdown_store_get_tallies (store, CLASSIC).all.played, ==, 7);
-  g_assert_cmpint (countdown_store_get_bests (store, CLASSIC, FALSE).fastest, ==, 2309322);
+  g_assert_cmpfloat_with_epsilon (countdown_store_get_rating (store, CLASSIC).rating, 1304.006,
+                                  0.001);
+  g_assert_cmpuint (countdown_store_get_tallies (store, CLASSIC).all.played, ==, 10);
+  g_assert_cmpint (countdown_store_get_bests (store, CLASSIC, FALSE).fastest, ==, 458937);
   g_assert_cmpuint (
       countdown_store_get_rush (store, CLASSIC, COUNTDOWN_RUSH_SPRINT, LAST_DAY).today, ==, 2);
   g_assert_cmpuint (countdown_store_get_daily (store, LAST_DAY, results), ==, 1);
@@ -85,6 +106,7 @@ test_rounds (Home *home, gconstpointer data)
   g_autoptr (CountdownPastRound) hinted = NULL;
   g_autoptr (CountdownPastRound) timed_out = NULL;
   g_autoptr (CountdownPastRound) unproved = NULL;
+  g_autoptr (CountdownPastRound) house_ruled = NULL;
   const CountdownRecord *record;
 
   open_history (home);
@@ -107,19 +129,19 @@ test_rounds (Home *home, gconstpointer data)
   record = countdown_past_round_get_record (unproved);
   g_assert_true (record->television && !record->declared);
   g_assert_cmpint (record->claimed, ==, 467);
+
+  house_ruled = load_round (rounds, 15);
+  record = countdown_past_round_get_record (house_ruled);
+  g_assert_cmpint (record->setup.house.scoring, ==, COUNTDOWN_SCORING_ANY_DISTANCE);
+  g_assert_cmpuint (record->points, ==, 5);
 }
 
 static void
-test_match (Home *home, gconstpointer data)
+test_finished_match (Home *home, gconstpointer data)
 {
-  g_autofree char *folder = g_strconcat (home->path, ".matches", NULL);
-  g_autofree char *path = g_build_filename (folder, MATCH_FILE, NULL);
-  g_autofree char *journal = read_fixture ("match-2.journal");
   g_autoptr (GPtrArray) matches = NULL;
   const CountdownMatchState *match;
 
-  g_assert_no_errno (g_mkdir (folder, 0700));
-  g_assert_true (g_file_set_contents (path, journal, -1, NULL));
   open_history (home);
   matches = countdown_match_archive_list (home->store, "");
   g_assert_cmpuint (matches->len, ==, 1);
@@ -131,6 +153,25 @@ test_match (Home *home, gconstpointer data)
   g_assert_cmpuint (countdown_match_state_get_total (match, 1), ==, 0);
 }
 
+static void
+test_match_in_progress (Home *home, gconstpointer data)
+{
+  g_autoptr (CountdownProfile) profile = NULL;
+  g_autoptr (CountdownMatch) match = NULL;
+  const CountdownMatchState *state;
+
+  open_history (home);
+  quit (home);
+  profile = profile_at (home->path);
+  match = countdown_match_resume (profile);
+  settle ();
+  state = countdown_match_get_state (match);
+  g_assert_cmpint (state->phase, ==, COUNTDOWN_MATCH_PLAYING);
+  g_assert_cmpint (state->elapsed, ==, 4000991);
+  g_assert_cmpuint (state->moves->len, ==, 2);
+  g_assert_cmpint (countdown_match_get_last_scorecard (match)->rows[1].declared, ==, 756);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -138,6 +179,7 @@ main (int argc, char **argv)
   add_home_test ("/format-2/totals", test_totals);
   add_home_test ("/format-2/progress", test_progress);
   add_home_test ("/format-2/rounds", test_rounds);
-  add_home_test ("/format-2/match", test_match);
+  add_home_test ("/format-2/finished-match", test_finished_match);
+  add_home_test ("/format-2/match-in-progress", test_match_in_progress);
   return g_test_run ();
 }
