@@ -172,6 +172,17 @@ list_rounds (Home *home)
   return list_filtered (home, (CountdownRoundFilter){ 0 });
 }
 
+/* The newest is at position 0. */
+CountdownPastRound *
+load_past_round (GListModel *rounds, guint position)
+{
+  CountdownPastRound *item = g_list_model_get_item (rounds, position);
+
+  while (!countdown_past_round_is_loaded (item))
+    g_main_context_iteration (NULL, TRUE);
+  return item;
+}
+
 static void
 keep_result (GObject *source, GAsyncResult *result, gpointer kept)
 {

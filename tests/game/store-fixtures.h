@@ -2,6 +2,7 @@
 
 #pragma once
 
+#include "game/store/countdown-past-round.h"
 #include "game/store/countdown-sql.h"
 #include "game/store/countdown-store.h"
 
@@ -36,6 +37,7 @@ void write_format_1 (Home *home);
 void assert_totals (Home *home, guint n_rounds);
 GListModel *list_filtered (Home *home, CountdownRoundFilter filter);
 GListModel *list_rounds (Home *home);
+CountdownPastRound *load_past_round (GListModel *rounds, guint position);
 char *export_rounds (Home *home, const char *name, GError **error);
 gboolean has_file (Home *home, const char *suffix);
 

@@ -1,6 +1,6 @@
 /* SPDX-License-Identifier: MIT */
 
-/* What was stored in format 2 opens whole. The figures are those that the window showed. */
+/* What was stored in format 2 opens whole. */
 
 #include "config.h"
 
@@ -10,7 +10,6 @@
 #include "game/fixtures.h"
 #include "game/match/countdown-match.h"
 #include "game/store-fixtures.h"
-#include "game/store/countdown-past-round.h"
 
 #define LAST_DAY 20261231
 #define N_ROWS 16 /* The last is in the spool. */
@@ -41,16 +40,6 @@ open_history (Home *home)
   copy_folder (home, "matches");
   restart (home);
   g_assert_cmpuint (home->n_messages, ==, 0);
-}
-
-static CountdownPastRound *
-load_round (GListModel *rounds, guint id)
-{
-  CountdownPastRound *item = g_list_model_get_item (rounds, N_ROWS - id);
-
-  while (!countdown_past_round_is_loaded (item))
-    g_main_context_iteration (NULL, TRUE);
-  return item;
 }
 
 static void
@@ -113,24 +102,24 @@ test_rounds (Home *home, gconstpointer data)
   rounds = list_rounds (home);
   g_assert_cmpuint (g_list_model_get_n_items (rounds), ==, N_ROWS);
 
-  hinted = load_round (rounds, 5);
+  hinted = load_past_round (rounds, N_ROWS - 5);
   record = countdown_past_round_get_record (hinted);
   g_assert_true (record->hinted && countdown_working_is_exact (&record->played));
   g_assert_cmpint (record->opponent_value, ==, 343);
   g_assert_nonnull (strstr (record->moves, "1488 play 1*2 2\n1603 undo 1\n2331 hint 1\n"));
 
-  timed_out = load_round (rounds, 6);
+  timed_out = load_past_round (rounds, N_ROWS - 6);
   record = countdown_past_round_get_record (timed_out);
   g_assert_true (record->timed_out);
   g_assert_cmpuint (record->setup.seed, ==, 3656251101);
   g_assert_cmpuint (record->opponent_points, ==, 10);
 
-  unproved = load_round (rounds, 7);
+  unproved = load_past_round (rounds, N_ROWS - 7);
   record = countdown_past_round_get_record (unproved);
   g_assert_true (record->television && !record->declared);
   g_assert_cmpint (record->claimed, ==, 467);
 
-  house_ruled = load_round (rounds, 15);
+  house_ruled = load_past_round (rounds, N_ROWS - 15);
   record = countdown_past_round_get_record (house_ruled);
   g_assert_cmpint (record->setup.house.scoring, ==, COUNTDOWN_SCORING_ANY_DISTANCE);
   g_assert_cmpuint (record->points, ==, 5);

@@ -7,7 +7,6 @@
 #include <string.h>
 
 #include "game/store-fixtures.h"
-#include "game/store/countdown-past-round.h"
 
 static guint
 count_due (Home *home, CountdownDay today)
@@ -53,9 +52,7 @@ test_a_record_comes_back_whole (Home *home, gconstpointer data)
   restart (home);
 
   rounds = list_rounds (home);
-  item = g_list_model_get_item (rounds, 0);
-  while (!countdown_past_round_is_loaded (item))
-    g_main_context_iteration (NULL, TRUE);
+  item = load_past_round (rounds, 0);
   past = countdown_past_round_get_record (item);
   g_assert_cmpstr (past->moves, ==, record.moves);
   g_assert_cmpuint (past->setup.seed, ==, G_MAXUINT32);
