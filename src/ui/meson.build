@@ -132,6 +132,7 @@ ui_sources = files(
   'widgets/countdown-suit.c',
   'widgets/countdown-sum-line.c',
   'widgets/countdown-thought-list.c',
+  'widgets/countdown-toasts.c',
   'widgets/countdown-trickle.c',
   'widgets/countdown-widget-utils.c',
   'widgets/countdown-words.c',

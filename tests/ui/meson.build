@@ -20,6 +20,7 @@ ui_tests = [
   'solver-pages',
   'start',
   'starter-page',
+  'toasts',
   'worksheet',
 ]
 

@@ -26,6 +26,7 @@
 #include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-shortcuts.h"
 #include "ui/widgets/countdown-style.h"
+#include "ui/widgets/countdown-toasts.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownWindow
@@ -42,7 +43,6 @@ struct _CountdownWindow
   CountdownRoom *room;
   CountdownSpeaker *speaker;
   GPtrArray *trail; /* The open pages, from Home to the front. */
-  AdwToast *toast;
 
   /* The action that waits for the player to agree to lose a game. */
   char *pending_action;
@@ -300,26 +300,14 @@ on_invite (GtkWidget *widget, const char *name, GVariant *parameter)
   COUNTDOWN_PAGE_CALL (get_front (COUNTDOWN_WINDOW (widget)), invite);
 }
 
-static void
-on_dismiss_toast (GtkWidget *widget, const char *name, GVariant *parameter)
-{
-  CountdownWindow *self = COUNTDOWN_WINDOW (widget);
-
-  if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
-  g_clear_weak_pointer (&self->toast);
-}
-
 /* Takes @toast, and shows it in place of the last. */
 static void
 show_toast (CountdownWindow *self, AdwToast *toast, const char *message)
 {
   g_autofree char *markup = g_markup_escape_text (message, -1);
 
-  on_dismiss_toast (GTK_WIDGET (self), NULL, NULL);
-  g_set_weak_pointer (&self->toast, toast);
   adw_toast_set_title (toast, markup);
-  adw_toast_overlay_add_toast (self->toasts, toast);
+  countdown_toasts_show (self->toasts, toast);
   countdown_announce (self, message);
 }
 
@@ -412,7 +400,6 @@ countdown_window_dispose (GObject *object)
   if (self->trail != NULL)
     close_pages (self, 0);
   g_clear_pointer (&self->trail, g_ptr_array_unref);
-  g_clear_weak_pointer (&self->toast);
 
   G_OBJECT_CLASS (countdown_window_parent_class)->dispose (object);
 }
@@ -466,7 +453,6 @@ countdown_window_class_init (CountdownWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.play", "s", on_play);
   gtk_widget_class_install_action (widget_class, "win.invite", NULL, on_invite);
   gtk_widget_class_install_action (widget_class, "win.toast", "s", on_toast);
-  gtk_widget_class_install_action (widget_class, "win.dismiss-toast", NULL, on_dismiss_toast);
   gtk_widget_class_install_action (widget_class, "win.offer-slots", NULL, on_offer_slots);
   gtk_widget_class_install_action (widget_class, "win.use-slots", NULL, on_use_slots);
   gtk_widget_class_install_action (widget_class, "win.play-sound", "s", on_play_sound);

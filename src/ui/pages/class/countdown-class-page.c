@@ -24,6 +24,7 @@
 #include "ui/widgets/countdown-invite-button.h"
 #include "ui/widgets/countdown-prompts.h"
 #include "ui/widgets/countdown-shortcuts.h"
+#include "ui/widgets/countdown-toasts.h"
 #include "ui/widgets/countdown-widget-utils.h"
 
 struct _CountdownClassPage
@@ -183,7 +184,7 @@ static void
 dismiss_toast (CountdownClassPage *self)
 {
   if (self->toast != NULL)
-    adw_toast_dismiss (self->toast);
+    countdown_toasts_withdraw (self, self->toast);
   g_clear_weak_pointer (&self->toast);
 }
 
@@ -200,15 +201,11 @@ on_offer_undo (GtkWidget *widget, const char *name, GVariant *parameter)
   CountdownClassPage *self = COUNTDOWN_CLASS_PAGE (widget);
   const char *message = g_variant_get_string (parameter, NULL);
 
-  /* Not by priority: libadwaita aborts if a toast that was put off returns while it still fades. */
-  gtk_widget_activate_action (widget, "win.dismiss-toast", NULL);
-  dismiss_toast (self);
   g_set_weak_pointer (&self->toast, g_object_new (ADW_TYPE_TOAST, "title", message, "button-label",
                                                   _ ("_Undo"), NULL));
   g_signal_connect_object (self->toast, "button-clicked", G_CALLBACK (countdown_shelf_undo),
                            self->shelf, G_CONNECT_SWAPPED);
-  adw_toast_overlay_add_toast (
-      ADW_TOAST_OVERLAY (gtk_widget_get_ancestor (widget, ADW_TYPE_TOAST_OVERLAY)), self->toast);
+  countdown_toasts_show (self, self->toast);
   countdown_announce (self, message);
 }
 
